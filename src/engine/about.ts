@@ -1,0 +1,70 @@
+/** How a game describes itself, and how its results are ordered and written. */
+
+import { TICKS_PER_SECOND } from "./rules.ts";
+
+/** What a board sorts by. With `time` the score is the ticks survived. */
+export type Ranking = "points" | "points-then-time" | "time";
+
+export interface ModeAbout {
+  /** The mode's word in addresses and replays. */
+  readonly id: string;
+  readonly title: string;
+  /** One line on what makes this mode different. */
+  readonly blurb: string;
+  readonly players: 1 | 2;
+  /** Left out for a mode with no board. */
+  readonly ranking?: Ranking;
+}
+
+/** A small picture of a game, as SVG markup in a 120 by 120 box. */
+export interface Poster {
+  /** What never moves. */
+  readonly scene: string;
+  /** The actors, animated with SMIL. */
+  readonly moving: string;
+  /** The actors at rest, for reduced motion and for link previews. */
+  readonly still: string;
+}
+
+export interface About {
+  /** The game's word in addresses and replays. */
+  readonly id: string;
+  readonly title: string;
+  readonly blurb: string;
+  /** The first mode is the default one, and the daily challenge. */
+  readonly modes: readonly ModeAbout[];
+  /** What each `Outcome.badge` means. */
+  readonly badges?: Readonly<Record<string, string>>;
+  readonly poster: Poster;
+}
+
+export interface Result {
+  readonly score: number;
+  readonly ticks: number;
+}
+
+/** Negative when `a` ranks above `b`, and zero when only their order of arrival parts them. */
+export function compareResults(ranking: Ranking, a: Result, b: Result): number {
+  return b.score - a.score || (ranking === "points-then-time" ? a.ticks - b.ticks : 0);
+}
+
+/** Ticks as seconds to the hundredth, such as `12.35`. */
+export function formatSeconds(ticks: number): string {
+  return (Math.round(ticks * 100 / TICKS_PER_SECOND) / 100).toFixed(2);
+}
+
+/** A score in digits alone: points, or seconds to the hundredth. */
+export function scoreDigits(ranking: Ranking | undefined, score: number): string {
+  return ranking === "time" ? formatSeconds(score) : String(score);
+}
+
+/** A score with its unit, such as `784 points` or `61.25 s`. */
+export function formatScore(ranking: Ranking | undefined, score: number): string {
+  const unit = ranking === "time" ? "s" : Math.abs(score) === 1 ? "point" : "points";
+  return `${scoreDigits(ranking, score)} ${unit}`;
+}
+
+/** A mode's name away from its game: `Snake: Just Eat`, or `Snake` for the first mode. */
+export function fullTitle(game: About, mode: ModeAbout): string {
+  return mode.id === game.modes[0].id ? game.title : `${game.title}: ${mode.title}`;
+}

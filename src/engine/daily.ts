@@ -1,0 +1,19 @@
+/** The daily challenge: one seed for each game on each UTC day. */
+
+import { scramble } from "./random.ts";
+
+/** Whether the text is a real date, written `YYYY-MM-DD`. */
+export function isDay(text: string): boolean {
+  if (!/^\d{4}-\d\d-\d\d$/.test(text)) return false;
+  const [year, month, day] = text.split("-").map(Number);
+  const leap = year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
+  const lengths = [31, leap ? 29 : 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
+  return day >= 1 && day <= (lengths[month - 1] ?? 0);
+}
+
+/** The seed that everyone plays on that day. It needs no server, so anyone can work it out. */
+export function dailySeed(game: string, day: string): number {
+  let seed = 0;
+  for (const letter of `${game} ${day}`) seed = scramble(seed + letter.charCodeAt(0));
+  return seed;
+}

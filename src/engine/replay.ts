@@ -1,0 +1,69 @@
+/** A run written down as one URL-safe string. docs/replays.md gives the format. */
+
+import { dailySeed, isDay } from "./daily.ts";
+import { decodeTrack, encodeTrack, ReplayError, type Track, trackTicks } from "./track.ts";
+
+const FORMAT = "1";
+const MAX_SEED = 0xffffffff;
+const MAX_PLAYERS = 2;
+const WORD = /^[a-z][a-z0-9-]{0,39}$/;
+const INTEGER = /^(0|[1-9]\d{0,9})$/;
+
+/** Where a run's seed came from. Only fresh runs rank on the main boards. */
+export type Origin =
+  | { readonly kind: "fresh" }
+  | { readonly kind: "race" }
+  | { readonly kind: "daily"; readonly day: string };
+
+/** All that is settled before a run's first tick. */
+export interface Setup {
+  readonly game: string;
+  readonly mode: string;
+  readonly revision: number;
+  readonly seed: number;
+  readonly origin: Origin;
+}
+
+export interface Replay extends Setup {
+  /** One for each player, all of one length in ticks. */
+  readonly tracks: readonly Track[];
+}
+
+/** Equal replays give equal text, however the text they were read from was spelled. */
+export function encodeReplay({ game, mode, revision, seed, origin, tracks }: Replay): string {
+  const from = origin.kind === "daily" ? origin.day : origin.kind;
+  return [FORMAT, game, mode, revision, seed, from, ...tracks.map(encodeTrack)].join(".");
+}
+
+function decodeOrigin(text: string, game: string, seed: number): Origin {
+  if (text === "fresh" || text === "race") return { kind: text };
+  if (!isDay(text)) throw new ReplayError("The replay's origin is not fresh, race or a date.");
+  if (seed !== dailySeed(game, text)) {
+    throw new ReplayError(`The replay's seed is not that of the challenge of ${text}.`);
+  }
+  return { kind: "daily", day: text };
+}
+
+/** Reads a replay without playing it, or throws a `ReplayError`. Space around it is ignored. */
+export function decodeReplay(text: string): Replay {
+  const [format, game, mode, revision, seed, origin, ...inputs] = text.trim()
+    .split(".", 7 + MAX_PLAYERS);
+  if (!INTEGER.test(format) || game === undefined) throw new ReplayError("This is not a replay.");
+  if (format !== FORMAT) {
+    throw new ReplayError(`The replay is in format ${format}; this version reads ${FORMAT}.`);
+  }
+  if (inputs.length === 0) throw new ReplayError("The replay is cut short before its inputs.");
+  if (inputs.length > MAX_PLAYERS) throw new ReplayError("The replay has too many parts.");
+  if (!WORD.test(game) || !WORD.test(mode) || !INTEGER.test(revision)) {
+    throw new ReplayError("The replay's game, mode or revision is damaged.");
+  }
+  if (!INTEGER.test(seed) || Number(seed) > MAX_SEED) {
+    throw new ReplayError(`The replay's seed is not a whole number from 0 to ${MAX_SEED}.`);
+  }
+  const from = decodeOrigin(origin, game, Number(seed));
+  const tracks = inputs.map(decodeTrack);
+  if (tracks.some((track) => trackTicks(track) !== trackTicks(tracks[0]))) {
+    throw new ReplayError("The replay's players have inputs of different lengths.");
+  }
+  return { game, mode, revision: Number(revision), seed: Number(seed), origin: from, tracks };
+}

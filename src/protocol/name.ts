@@ -1,0 +1,28 @@
+/** What may be a player's or a group's name. */
+
+export const MAX_NAME_GRAPHEMES = 20;
+export const MAX_NAME_BYTES = 256;
+
+/** These would turn the text after a name around. Direction marks, which do not, stay. */
+const DIRECTION_OVERRIDES = /[\u202a-\u202e\u2066-\u2069]/g;
+const CONTROL = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/u;
+const VISIBLE = /(?![\p{Default_Ignorable_Code_Point}\u2800])[\p{L}\p{N}\p{P}\p{S}]/u;
+
+/** The form in which a name is checked, kept and shown. */
+export function normalizeName(text: string): string {
+  return text.replace(DIRECTION_OVERRIDES, "").normalize("NFC").replace(/\p{Zs}+/gu, " ")
+    .replace(/^ | $/g, "");
+}
+
+/** Why a normalised name is refused, or nothing if it is good. */
+export function nameProblem(name: string): string | undefined {
+  if (new TextEncoder().encode(name).length > MAX_NAME_BYTES) {
+    return `A name is at most ${MAX_NAME_BYTES} bytes.`;
+  }
+  if (CONTROL.test(name)) return "A name cannot hold control characters or line breaks.";
+  if (!VISIBLE.test(name)) return "A name needs at least one visible character.";
+  if ([...new Intl.Segmenter().segment(name)].length > MAX_NAME_GRAPHEMES) {
+    return `A name is at most ${MAX_NAME_GRAPHEMES} characters.`;
+  }
+  return undefined;
+}

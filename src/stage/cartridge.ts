@@ -1,0 +1,95 @@
+/** What a game plugs into the stage: all it shows, sounds and hears, as data and functions. */
+
+import type { ComponentChildren } from "preact";
+import type { About } from "../engine/about.ts";
+import type { Outcome, Revisions } from "../engine/rules.ts";
+import type { Controls, Direction, Words } from "./commands.ts";
+import type { Effects } from "./effects.ts";
+import type { Song } from "./song.ts";
+import type { View } from "./view.ts";
+
+export type Tone = "plain" | "good" | "warn" | "bad";
+
+/** A number on the top bar. The client adds the player's best. */
+export interface Figure {
+  /** Its `data-hud` name: `score`, `lives`, `level`, `time` (seconds), `length`, or another. */
+  readonly key: string;
+  readonly label: string;
+  /** Digits alone. */
+  readonly value: string;
+  readonly tone?: Tone;
+}
+
+/** A strip beside the field, with a bar. */
+export interface Meter {
+  readonly title: string;
+  readonly detail: string;
+  /** From 0 to 1. */
+  readonly fill: number;
+  readonly tone: Tone;
+}
+
+/** One player's corner in a two-player mode, turned to face them. */
+export interface SeatReadout {
+  /** Short, such as `Blue` or `P1 · brown car`. */
+  readonly name: string;
+  /** As `#rrggbb`. */
+  readonly color: string;
+  readonly score: number;
+}
+
+/** The text around the field. It is read every frame, and the page changes only when it does. */
+export interface Readout {
+  /** At most four. */
+  readonly figures: readonly Figure[];
+  /** Shown large and see-through in the middle of the field, with its label below. */
+  readonly centre?: Figure;
+  /** A mode gives one always or never, so the layout holds still. */
+  readonly meter?: Meter;
+  readonly seats?: readonly SeatReadout[];
+}
+
+/** One short line of teaching, about 45 characters at most. */
+export interface Tip {
+  readonly text: string;
+  /** Shows an arrow sweeping this way. */
+  readonly direction?: Direction;
+}
+
+/** The end screen's headline, and one line on why. */
+export interface Ending {
+  readonly title: string;
+  readonly detail?: string;
+}
+
+/** The screen parts of one mode. None of them changes the state. */
+export interface Screen<State = unknown, Event = unknown> {
+  readonly view: View<State>;
+  readonly controls: Controls<State>;
+  readonly music: Song;
+  /** How fast the music runs now: 1 is as written. */
+  tempo?(state: State): number;
+  readout(state: State): Readout;
+  /** Answers an event with sound, motion and vibration. The state is the one after its tick. */
+  react(event: Event, state: State, effects: Effects): void;
+  /**
+   * What to tell this seat's player now, if anything; asked every frame. It always has a tip while
+   * the game waits for that player. `novice` holds in a player's first three games of the mode.
+   */
+  coach(state: State, words: Words, novice: boolean, seat: number): Tip | undefined;
+  /** Not asked about a run that the engine ended at its time limit. */
+  ending(state: State, outcome: Outcome): Ending;
+  /** The rules, as `h3`, `p` and `ul`. The client adds the table of keys and gestures. */
+  help(words: Words): ComponentChildren;
+}
+
+/** The default export of a game's `cartridge.ts`. */
+export interface Cartridge<State = unknown, Event = unknown> {
+  readonly revisions: Revisions<State, Event>;
+  screen(mode: string): Screen<State, Event>;
+}
+
+export interface CatalogEntry {
+  readonly about: About;
+  load(): Promise<{ default: Cartridge }>;
+}

@@ -1,0 +1,57 @@
+/** How a game draws: sprites painted once with the 2D canvas, then placed every frame. */
+
+export interface Sprite {
+  /** In the view's units. Nothing outside this box is kept. */
+  readonly width: number;
+  readonly height: number;
+  /** Paints in the view's units, with the origin at the box's centre. */
+  paint(pen: CanvasRenderingContext2D): void;
+}
+
+export interface Placement {
+  /** Degrees, clockwise. */
+  readonly angle?: number;
+  readonly scale?: number;
+  /** Stretches the sprite to this size, before `scale`. */
+  readonly width?: number;
+  readonly height?: number;
+  readonly opacity?: number;
+  /** Multiplies the sprite's colours by this `#rrggbb`. */
+  readonly tint?: string;
+}
+
+/** A frame has time for about 100 calls on a slow phone; what stands still goes in the backdrop. */
+export interface Painter {
+  /** Places one of the view's `sprites` with its centre at x, y. */
+  sprite(sprite: Sprite, x: number, y: number, placement?: Placement): void;
+  /** Fills a rectangle from its top left corner, in a `#rrggbb`. */
+  rect(x: number, y: number, width: number, height: number, color: string, opacity?: number): void;
+}
+
+export interface Moment {
+  /**
+   * How far the screen is from the state before the last tick (0) to the present one (1). It stays
+   * at 1 while the game waits, is paused or is over.
+   */
+  readonly blend: number;
+  /** Seconds for idle animation. It stands still for a player who asks for reduced motion. */
+  readonly seconds: number;
+}
+
+/** Draws a square field, y downward. Text belongs in the DOM, not here. */
+export interface View<State = unknown> {
+  /** The field's side, in units of the view's choosing. */
+  readonly size: number;
+  /** Every sprite that `draw` places. Their areas add up to less than the field's. */
+  readonly sprites: readonly Sprite[];
+  /** Paints what stands still, once for each run, over the whole field. */
+  backdrop(pen: CanvasRenderingContext2D, state: State): void;
+  /**
+   * A backdrop that holds things which change now and then gives a number that changes with them,
+   * and is painted again. That costs several frames' time on a slow phone.
+   */
+  backdropVersion?(state: State): number;
+  draw(painter: Painter, state: State, moment: Moment): void;
+  /** Draws only the player of another run. The painter makes it see-through. */
+  drawGhost(painter: Painter, state: State, moment: Moment): void;
+}
