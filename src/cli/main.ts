@@ -1,0 +1,38 @@
+/** `deno task swerve`: picks the command, runs it, and reports how it went. */
+
+import { type Command, CommandError, readArguments, synopsis, UsageError } from "./command.ts";
+import { replayCommands } from "./replays.ts";
+
+const commands: readonly Command[] = [...replayCommands];
+
+function describe(command: Command): string {
+  return `  ${synopsis(command)}\n      ${command.summary}`;
+}
+
+function usage(shown: readonly Command[]): string {
+  return `Usage: deno task swerve COMMAND\n\n${shown.map(describe).join("\n")}`;
+}
+
+/** Gives the exit status. */
+async function main([name = "help", ...args]: string[]): Promise<number> {
+  const command = commands.find((command) => command.name === name);
+  if ([name, args[0]].some((word) => word === "--help" || word === "-h") || name === "help") {
+    console.log(usage(command ? [command] : commands));
+    return 0;
+  }
+  try {
+    if (!command) throw new UsageError(`There is no command "${name}".`);
+    console.log(await command.run(...readArguments(command, args)));
+    return 0;
+  } catch (error) {
+    if (error instanceof UsageError) {
+      console.error(`${error.message}\n\n${usage(command ? [command] : commands)}`);
+      return 2;
+    }
+    if (!(error instanceof CommandError)) throw error;
+    console.error(error.message);
+    return 1;
+  }
+}
+
+Deno.exitCode = await main(Deno.args);
