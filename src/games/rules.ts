@@ -1,5 +1,6 @@
 /** Every game's description, rules and autoplay, with no screen: for the server and the tools. */
 
 import type { Game } from "../engine/rules.ts";
+import { meteorEvader } from "./meteor_evader/game.ts";
 
-export const games: readonly Game[] = [];
+export const games: readonly Game[] = [meteorEvader];

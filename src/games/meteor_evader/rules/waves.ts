@@ -1,0 +1,39 @@
+/** When the meteors come, and how many. */
+
+import { below, type Random } from "../../../engine/random.ts";
+import { TICKS_PER_SECOND } from "../../../engine/rules.ts";
+import { createMeteor, type Meteor } from "./meteor.ts";
+
+export const WAVE_TICKS = 5 * TICKS_PER_SECOND;
+
+/** How long a marker on the edge shows a meteor before it enters. */
+export const WARNING_TICKS = 45;
+
+/** Each wave takes this much longer to enter than the last, until it fills its five seconds. */
+const SPREAD_TICKS = TICKS_PER_SECOND / 2;
+
+/** The wave under way at that tick, from 1. */
+export function waveAt(tick: number): number {
+  return Math.floor(tick / WAVE_TICKS) + 1;
+}
+
+export function waveSize(wave: number): number {
+  return wave + 2;
+}
+
+/**
+ * A wave's meteors, in order of entry. Each enters in the first half of a slot of its own, so
+ * that no two come at one moment and each is heard.
+ */
+export function createWave(random: Random, wave: number): Meteor[] {
+  const first = (wave - 1) * WAVE_TICKS + 1;
+  const count = waveSize(wave);
+  const spread = Math.min(wave * SPREAD_TICKS, WAVE_TICKS);
+  const leeway = Math.floor(spread / count / 2) + 1;
+  const meteors: Meteor[] = [];
+  for (let slot = 0; slot < count; slot++) {
+    const enters = first + Math.floor(slot * spread / count) + below(random, leeway);
+    meteors.push(createMeteor(random, enters));
+  }
+  return meteors;
+}
