@@ -2,5 +2,6 @@
 
 import type { Game } from "../engine/rules.ts";
 import { meteorEvader } from "./meteor_evader/game.ts";
+import { snake } from "./snake/game.ts";
 
-export const games: readonly Game[] = [meteorEvader];
+export const games: readonly Game[] = [snake, meteorEvader];

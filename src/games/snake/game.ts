@@ -1,0 +1,13 @@
+/** Snake without its screen. */
+
+import type { Game } from "../../engine/rules.ts";
+import { about } from "./about.ts";
+import { autoplayer } from "./autoplay.ts";
+import { revisions } from "./rules/revisions.ts";
+import type { Event, State } from "./rules/state.ts";
+
+export const snake: Game<State, Event> = {
+  about,
+  revisions,
+  autoplay: (mode, seat) => autoplayer(seat, mode === "entertainment"),
+};

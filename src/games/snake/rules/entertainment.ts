@@ -1,0 +1,84 @@
+/** Rounds of growing and then shrinking, in which nothing kills but the wrong length. */
+
+import { restock, servings, takeFood } from "./food.ts";
+import type { Mode } from "./mode.ts";
+import { slither } from "./movement.ts";
+import { single } from "./single.ts";
+import type { Event, Snake, State } from "./state.ts";
+
+/** A round is a Scoring State and then a Penalty State, each of so many moves. */
+export const STATE_MOVES = 100;
+
+/** The least length that leaves the Scoring State, and the most that leaves the Penalty State. */
+export const PASS_LENGTH = 15;
+export const MAX_LENGTH = 30;
+
+export const BONUS_FOODS = 20;
+export const BONUS_FACTOR = 3;
+
+/** `H` gives so many moves at double speed, of which so many count toward the round. */
+export const HASTE_MOVES = 8;
+export const COUNTED_HASTE_MOVES = 2;
+
+const FIRST_MOVE_TICKS = 9;
+const FASTEST_MOVE_TICKS = 2;
+const COUNTDOWN_MOVES = [20, 15, 10, 5];
+
+function hasten(snake: Snake, events: Event[]): void {
+  if (snake.boost > 0) return;
+  snake.boost = HASTE_MOVES;
+  events.push({ kind: "haste", snake });
+}
+
+function eat(state: State, snake: Snake, events: Event[]): void {
+  const { round } = state;
+  const food = takeFood(state, snake.trail[0]);
+  if (!food) return;
+  const sign = round.penalty ? -1 : 1;
+  snake.length += sign;
+  snake.points += sign * food.points;
+  events.push({ kind: "eat", snake, food, points: sign * food.points });
+  if (!round.penalty) round.scored += food.points;
+  else if (++round.shed === BONUS_FOODS) {
+    snake.points += BONUS_FACTOR * round.scored;
+    events.push({ kind: "bonus", points: BONUS_FACTOR * round.scored });
+  }
+  if (snake.length === 0) state.ending = "vanished";
+  else if (snake.length > MAX_LENGTH) state.ending = "burst";
+  else restock(state);
+}
+
+/** Whether a snake of this length would live through the next change of state. */
+export function passes(penalty: boolean, length: number): boolean {
+  return penalty ? length <= PASS_LENGTH : length >= PASS_LENGTH;
+}
+
+function countMove(state: State, snake: Snake, events: Event[]): void {
+  const { round } = state;
+  const left = STATE_MOVES - ++round.moves;
+  if (COUNTDOWN_MOVES.includes(left)) events.push({ kind: "countdown", left });
+  if (left > 0) return;
+  if (!passes(round.penalty, snake.length)) {
+    state.ending = round.penalty ? "too-long" : "too-short";
+    return;
+  }
+  if (round.penalty) Object.assign(round, { number: round.number + 1, scored: 0, shed: 0 });
+  round.penalty = !round.penalty;
+  round.moves = 0;
+  events.push({ kind: "state-change" });
+}
+
+export const entertainment: Mode = {
+  ...single,
+  wraps: true,
+  foods: [...servings(19, 1), ...servings(11, 2), ...servings(6, 3), ...servings(2, 5)],
+  moveTicks: (_, { round }) => Math.max(FASTEST_MOVE_TICKS, FIRST_MOVE_TICKS + 1 - round.number),
+  act: hasten,
+  move(state, [move], events) {
+    const { snake } = move;
+    slither(state.board, move, events);
+    eat(state, snake, events);
+    const counts = snake.boost % (HASTE_MOVES / COUNTED_HASTE_MOVES) === 0;
+    if (counts && !state.ending) countMove(state, snake, events);
+  },
+};

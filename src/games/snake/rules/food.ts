@@ -1,0 +1,50 @@
+/** Where food lands, and how it is taken. */
+
+import { below, pick } from "../../../engine/random.ts";
+import { type Cell, CELLS, NOWHERE } from "./board.ts";
+import { covers } from "./movement.ts";
+import type { Food, FoodKind, State } from "./state.ts";
+
+/** Guessing is quick while the board is open. After so many misses the free cells are listed. */
+const GUESSES = 16;
+
+const EVERY_CELL: readonly Cell[] = Array.from({ length: CELLS }, (_, cell) => cell);
+
+/** So many foods of one kind, for a mode's list. Each comes back as the same kind. */
+export function servings(count: number, points: number, accelerates = false): FoodKind[] {
+  return Array.from({ length: count }, () => ({ points, accelerates }));
+}
+
+export function foodAt(state: State, cell: Cell): Food | undefined {
+  return state.foods.find((food) => food.cell === cell);
+}
+
+/** Lifts the food from a cell, if there is one, until the next `restock`. */
+export function takeFood(state: State, cell: Cell): Food | undefined {
+  const food = foodAt(state, cell);
+  if (food) food.cell = NOWHERE;
+  return food;
+}
+
+function isFree(state: State, cell: Cell): boolean {
+  return !state.snakes.some((snake) => covers(snake, cell)) && !foodAt(state, cell) &&
+    !state.board.obstacles.includes(cell) && !state.board.portals.includes(cell);
+}
+
+function freeCell(state: State): Cell {
+  for (let guess = 0; guess < GUESSES; guess++) {
+    const cell = below(state.random, CELLS);
+    if (isFree(state, cell)) return cell;
+  }
+  const free = EVERY_CELL.filter((cell) => isFree(state, cell));
+  return free.length > 0 ? pick(state.random, free) : NOWHERE;
+}
+
+/** Lands each food that is off the board, in the foods' own order, which favours no player. */
+export function restock(state: State): void {
+  for (const food of state.foods) {
+    if (food.cell !== NOWHERE) continue;
+    food.cell = freeCell(state);
+    food.landed = state.ticks;
+  }
+}
