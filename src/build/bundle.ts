@@ -1,0 +1,83 @@
+/** Runs esbuild over the client and the service worker. */
+
+import * as esbuild from "esbuild";
+import { basename } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { Bundle } from "../pages/document.tsx";
+import { leanKaboom } from "./lean_kaboom.ts";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+
+const OPTIONS = {
+  absWorkingDir: ROOT,
+  bundle: true,
+  minify: true,
+  metafile: true,
+  write: false,
+  charset: "utf8",
+  target: ["chrome100", "safari16", "firefox125"],
+  // Whole licences are served at /licences.txt instead.
+  legalComments: "none",
+} satisfies esbuild.BuildOptions;
+
+/** A lazily loaded part that the server can name ahead: a screen, or a game by its folder. */
+const PART = /^src\/(?:client\/screens\/(\w+)\.tsx|games\/(\w+)\/cartridge\.ts)$/;
+
+const addressOf = (path: string): string => `/assets/${basename(path)}`;
+
+function withImports(outputs: esbuild.Metafile["outputs"], path: string): string[] {
+  const imports = outputs[path].imports.filter(({ kind }) => kind === "import-statement");
+  return [path, ...imports.flatMap((other) => withImports(outputs, other.path))];
+}
+
+/** The client's files by address, its description, and the source files that went in. */
+export async function bundleClient(): Promise<
+  { files: Map<string, Uint8Array>; bundle: Bundle; sources: string[] }
+> {
+  const { outputFiles, metafile: { inputs, outputs } } = await esbuild.build({
+    ...OPTIONS,
+    entryPoints: ["src/client/main.tsx", "src/client/styles/index.css"],
+    outdir: "assets",
+    publicPath: "/assets",
+    entryNames: "[name]-[hash]",
+    chunkNames: "[hash]",
+    format: "esm",
+    splitting: true,
+    jsx: "automatic",
+    jsxImportSource: "preact",
+    loader: { ".woff2": "file" },
+    plugins: [leanKaboom],
+  });
+
+  let entry = "";
+  const scripts: Record<string, string[]> = {};
+  for (const [path, { entryPoint = "" }] of Object.entries(outputs)) {
+    const part = PART.exec(entryPoint);
+    if (entryPoint === "src/client/main.tsx") entry = path;
+    if (part) scripts[part[1] ?? part[2].replaceAll("_", "-")] = withImports(outputs, path);
+  }
+  for (const [name, paths] of Object.entries(scripts)) {
+    const needed = new Set([...paths, ...withImports(outputs, entry).slice(1)]);
+    scripts[name] = [...needed].map(addressOf);
+  }
+
+  const isStyles = ({ path }: esbuild.OutputFile): boolean => path.endsWith(".css");
+  const styles = outputFiles.filter(isStyles).map(({ text }) => text.trim()).join("");
+  const served = outputFiles.filter((file) => !isStyles(file));
+  return {
+    files: new Map(served.map(({ path, contents }) => [addressOf(path), contents])),
+    bundle: { entry: addressOf(entry), styles, scripts },
+    sources: Object.keys(inputs),
+  };
+}
+
+export async function bundleServiceWorker(
+  precache: readonly { url: string; revision: string | null }[],
+): Promise<{ script: Uint8Array; sources: string[] }> {
+  const { outputFiles, metafile } = await esbuild.build({
+    ...OPTIONS,
+    entryPoints: ["src/service_worker.ts"],
+    define: { PRECACHE: JSON.stringify(precache), "process.env.NODE_ENV": '"production"' },
+  });
+  return { script: outputFiles[0].contents, sources: Object.keys(metafile.inputs) };
+}

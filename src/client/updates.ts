@@ -1,0 +1,40 @@
+/** Installs the service worker, and switches to a new version only where no game can be hurt. */
+
+/** The first screen gets the network to itself for this long. */
+const REGISTER_DELAY_MS = 1000;
+
+let registration: ServiceWorkerRegistration | undefined;
+
+/** A newer version controls the page, which still runs the old code. */
+let outdated = false;
+
+/** Switches now if there is a new version and the player is at the home screen or a game's menu. */
+export function applyUpdate(): void {
+  if (!document.querySelector("main.home, main[data-phase=menu]")) return;
+  if (outdated) location.reload();
+  else registration?.waiting?.postMessage("activate");
+}
+
+async function register(workers: ServiceWorkerContainer): Promise<void> {
+  let controlled = workers.controller !== null;
+  workers.addEventListener("controllerchange", () => {
+    outdated = controlled;
+    controlled = true;
+    applyUpdate();
+  });
+  registration = await workers.register("/service_worker.js");
+  const watch = (): void => registration?.installing?.addEventListener("statechange", applyUpdate);
+  registration.addEventListener("updatefound", watch);
+  watch();
+  applyUpdate();
+  document.addEventListener("visibilitychange", () => {
+    // With no network there is no update to find.
+    if (!document.hidden) registration?.update().catch(() => {});
+  });
+}
+
+/** Over plain HTTP, and where storage is forbidden, there is no worker: the arcade runs online. */
+export function keepOffline(): void {
+  if (!("serviceWorker" in navigator)) return;
+  setTimeout(() => register(navigator.serviceWorker).catch(() => {}), REGISTER_DELAY_MS);
+}

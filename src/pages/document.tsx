@@ -1,0 +1,72 @@
+/** The HTML around a page, with its title, its link preview, and all the styles inline. */
+
+import type { ComponentChildren } from "preact";
+import { renderToString } from "preact-render-to-string";
+import { palette } from "../engine/palette.ts";
+
+/** What the build tells the server about the client. */
+export interface Bundle {
+  readonly styles: string;
+  /** The address of the first script. */
+  readonly entry: string;
+  /** The scripts that a page's screen, or a game, needs before it shows, by its name. */
+  readonly scripts: Readonly<Record<string, readonly string[]>>;
+}
+
+export interface Page {
+  readonly title?: string;
+  readonly description?: string;
+  /** Absolute addresses of the page and its 1200 by 630 picture. */
+  readonly preview?: { readonly url: string; readonly image: string };
+  /** Keeps search engines away, for a page whose address is a key. */
+  readonly secret?: boolean;
+  /** Keys of `Bundle.scripts`, fetched alongside the entry instead of after it. */
+  readonly needs?: readonly string[];
+  /** Reaches the page's screen as its `data`, so that it need not ask again. */
+  readonly data?: unknown;
+  readonly body?: ComponentChildren;
+}
+
+const DESCRIPTION = "A pocket arcade that plays under one thumb, offline too, with proven scores.";
+
+export function renderDocument(bundle: Bundle, page: Page): string {
+  const { title, description = DESCRIPTION, preview, needs = [], data } = page;
+  const scripts = new Set(needs.flatMap((name) => bundle.scripts[name] ?? []));
+  return "<!doctype html>" + renderToString(
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width,initial-scale=1,viewport-fit=cover" />
+        <title>{title ? `${title} · Swerve` : "Swerve"}</title>
+        <meta name="description" content={description} />
+        <meta name="theme-color" content={palette.night} />
+        {page.secret && <meta name="robots" content="noindex" />}
+        <meta property="og:site_name" content="Swerve" />
+        <meta property="og:type" content="website" />
+        <meta property="og:title" content={title ?? "Swerve"} />
+        <meta property="og:description" content={description} />
+        {preview && (
+          <>
+            <meta property="og:url" content={preview.url} />
+            <meta property="og:image" content={preview.image} />
+            <meta property="og:image:width" content="1200" />
+            <meta property="og:image:height" content="630" />
+            <meta name="twitter:card" content="summary_large_image" />
+          </>
+        )}
+        <link rel="manifest" href="/manifest.webmanifest" />
+        <link rel="icon" href="/icons/icon.svg" type="image/svg+xml" />
+        <link rel="apple-touch-icon" href="/icons/apple-180.png" />
+        {/* deno-lint-ignore react-no-danger */}
+        <style dangerouslySetInnerHTML={{ __html: bundle.styles }} />
+        <script type="module" src={bundle.entry} />
+        {[...scripts].map((href) => <link key={href} rel="modulepreload" href={href} />)}
+      </head>
+      <body>
+        <div id="app" data-page={data === undefined ? undefined : JSON.stringify(data)}>
+          {page.body}
+        </div>
+      </body>
+    </html>,
+  );
+}

@@ -1,0 +1,38 @@
+/** What surrounds every page but a game: the logo, and the ways to the player and the settings. */
+
+import type { ComponentChildren, JSX } from "preact";
+import { Icon } from "./icon.tsx";
+import { LOGO } from "./logo.ts";
+
+interface Props {
+  /** The class of the page's `main`. */
+  readonly kind: string;
+  readonly children: ComponentChildren;
+}
+
+export function Frame({ kind, children }: Props): JSX.Element {
+  return (
+    <div class="frame">
+      <header class="masthead">
+        <a class="brand" href="/">
+          <svg
+            viewBox="0 0 64 64"
+            aria-hidden="true"
+            // deno-lint-ignore react-no-danger -- The markup is a constant.
+            dangerouslySetInnerHTML={{ __html: LOGO }}
+          />
+          Swerve
+        </a>
+        <nav aria-label="Site">
+          <a class="button round" href="/me" aria-label="Players and groups">
+            <Icon name="person" />
+          </a>
+          <a class="button round" href="/settings" aria-label="Settings">
+            <Icon name="settings" />
+          </a>
+        </nav>
+      </header>
+      <main class={kind}>{children}</main>
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+/** Small line pictures for buttons. */
+
+import type { JSX } from "preact";
+
+const PATHS = {
+  back: "M15 5l-7 7 7 7",
+  pause: "M8 5v14M16 5v14",
+  play: "M8 5l11 7-11 7z",
+  plus: "M12 5v14M5 12h14",
+  pad: "M9 3h6v6h6v6h-6v6H9v-6H3V9h6z",
+  person: "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8M4 21c1-7 15-7 16 0",
+  settings: "M4 7h16M4 17h16M9 4v6M15 14v6",
+  share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+  trophy: "M7 4h10v6a5 5 0 0 1-10 0zM12 15v5M8 20h8M7 6H3q0 5 4 5M17 6h4q0 5-4 5",
+  arrow: "M12 20V5M5 11l7-7 7 7",
+};
+
+/** It says nothing to a screen reader: its button needs words or an `aria-label`. */
+export function Icon({ name }: { name: keyof typeof PATHS }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,30 @@
+/** The arcade's pages and their addresses, for the server, the client and the service worker. */
+
+const PATTERNS = {
+  home: /^\/$/,
+  play: /^\/play\/([^/]+)(?:\/([^/]+))?\/?$/,
+  board: /^\/board\/([^/]+)\/([^/]+)\/?$/,
+  run: /^\/run\/([^/]+)\/?$/,
+  watch: /^\/watch\/?$/,
+  daily: /^\/daily\/?$/,
+  group: /^\/group\/([^/]+)\/?$/,
+  me: /^\/me\/?$/,
+  settings: /^\/settings\/?$/,
+};
+
+/** Each has a screen of the same name in `src/client/screens/`. */
+export type PageName = keyof typeof PATTERNS | "missing";
+
+export interface Route {
+  readonly page: PageName;
+  /** The path's variable parts in order, still percent-encoded. */
+  readonly parts: readonly (string | undefined)[];
+}
+
+export function matchRoute(path: string): Route {
+  for (const [page, pattern] of Object.entries(PATTERNS)) {
+    const match = pattern.exec(path);
+    if (match) return { page: page as PageName, parts: match.slice(1) };
+  }
+  return { page: "missing", parts: [] };
+}

@@ -1,0 +1,27 @@
+/** Keeps the whole client on the device, and opens every page from there without the network. */
+
+import { createHandlerBoundToURL, precacheAndRoute } from "workbox-precaching";
+import { registerRoute } from "workbox-routing";
+import { matchRoute } from "./pages/routes.ts";
+
+/** Filled in by the build. */
+declare const PRECACHE: { url: string; revision: string | null }[];
+
+/** Deno cannot check the DOM's and a worker's types together, so this names the little we use. */
+declare const self: EventTarget & {
+  skipWaiting(): Promise<void>;
+  clients: { claim(): Promise<void> };
+};
+
+precacheAndRoute(PRECACHE, { cleanURLs: false });
+
+// Only the arcade's own pages get the shell; the API and the previews go to the network.
+registerRoute(
+  ({ request, url }) => request.mode === "navigate" && matchRoute(url.pathname).page !== "missing",
+  createHandlerBoundToURL("/shell.html"),
+);
+
+self.addEventListener("activate", () => self.clients.claim());
+
+// A new version waits until a page says that no game would be interrupted.
+self.addEventListener("message", () => self.skipWaiting());
