@@ -1,5 +1,8 @@
 /** Every game's screen parts, loaded when the game opens: for the browser. */
 
 import type { CatalogEntry } from "../stage/cartridge.ts";
+import { about as meteorEvader } from "./meteor_evader/about.ts";
 
-export const catalog: readonly CatalogEntry[] = [];
+export const catalog: readonly CatalogEntry[] = [
+  { about: meteorEvader, load: () => import("./meteor_evader/cartridge.ts") },
+];

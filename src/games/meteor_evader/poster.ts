@@ -3,31 +3,39 @@
 import type { Poster } from "../../engine/about.ts";
 import { palette } from "../../engine/palette.ts";
 
-function rock(color: string, scale: number): string {
-  return `<g transform="scale(${scale})"><path d="M-7-8 6-9 9-3 8 7-3 9-9 5z" fill="${color}" ` +
-    `stroke="${color}" stroke-width="3" stroke-linejoin="round"/>` +
-    `<path d="M-3-3h0M4 3h0" stroke="#0004" stroke-width="5" stroke-linecap="round"/></g>`;
+/** Everything is drawn in round-ended strokes, which take the fewest bytes. */
+function stroke(path: string, color: string, width: number): string {
+  return `<path d="${path}" stroke="${color}" stroke-width="${width}"/>`;
 }
 
-const SHIP = `<path d="M-8-4V8M8-4V8" stroke="${palette.sky}" stroke-width="5" ` +
-  `stroke-linecap="round"/><rect x="-7" y="-11" width="14" height="19" rx="6" ` +
-  `fill="${palette.paper}"/><circle cy="-3" r="4" fill="${palette.night}"/>`;
+function meteor(color: string, tail: string, size: number): string {
+  return stroke(`M0 0 ${tail}`, color + "40", size + 2) + stroke("M-3-3h6v6h-6z", color, size) +
+    stroke("M3-3h0M-3 3h0", "#0004", size / 3);
+}
 
-/** Each actor's picture, its place at rest, and its path and seconds from there. */
-const ACTORS: readonly (readonly [string, string, string, number])[] = [
-  [rock(palette.coral, 1.3), "30 32", "M-50-45 110 100", 4],
-  [rock(palette.sun, .9), "96 44", "M40-16-240 96", 4],
-  [rock(palette.orchid, .7), "24 94", "M-220 60 110-30", 4],
-  [SHIP, "66 78", "M0 0Q36-20 14-44T-24-24 0 0", 4],
+const SHIP = stroke("M-9-7V8M9-7V8", palette.sky, 7) + stroke("M0-3V3", palette.paper, 18) +
+  stroke("M-2-2h4", palette.night, 10) + stroke("M-3-3v2M3-3v2", palette.sky, 3);
+
+/** Each actor's picture, its place at rest, and its path from there. */
+const ACTORS = [
+  [meteor(palette.coral, "-20-20", 18), "34 34", "M-60-60 130 130"],
+  [meteor(palette.sun, "24-6", 12), "92 24", "M220-55-160 40"],
+  [meteor(palette.orchid, "-20 10", 9), "32 98", "M-260 130 130-65"],
+  [SHIP, "76 72", "M0 0Q26-30 0-30T-40 6 0 0"],
 ];
+
+function cast(moving: boolean): string {
+  const actors = ACTORS.map(([picture, at, path]) => {
+    const motion = `<animateMotion path="${path}" dur="4s" repeatCount="indefinite"/>`;
+    return `<g transform="translate(${at})">${picture}${moving ? motion : ""}</g>`;
+  });
+  return `<g stroke-linecap="round" stroke-linejoin="round">${actors.join("")}</g>`;
+}
 
 export const poster: Poster = {
   scene: `<rect width="120" height="120" fill="${palette.field}"/>` +
-    `<path d="M14 60h0M58 14h0M104 16h0M106 92h0M52 106h0M62 50h0" stroke="${palette.mist}" ` +
+    `<path d="M14 64h0M60 14h0M108 56h0M104 104h0M60 108h0" stroke="${palette.mist}" ` +
     `stroke-width="2" stroke-linecap="round"/>`,
-  moving: ACTORS.map(([art, at, path, seconds]) =>
-    `<g transform="translate(${at})">${art}` +
-    `<animateMotion path="${path}" dur="${seconds}s" repeatCount="indefinite"/></g>`
-  ).join(""),
-  still: ACTORS.map(([art, at]) => `<g transform="translate(${at})">${art}</g>`).join(""),
+  moving: cast(true),
+  still: cast(false),
 };

@@ -20,7 +20,7 @@ const FASTEST = 4 * SUBPIXELS;
 const SPEED_UP_TICKS = 120 * TICKS_PER_SECOND;
 
 /** How far to either side of the centre a meteor may be aimed. */
-const SCATTER_PIXELS = 200;
+const SCATTER_PIXELS = 280;
 
 export const EDGES = ["top", "right", "bottom", "left"] as const;
 
