@@ -1,0 +1,158 @@
+/** Reads highscores.txt as people and other programs write it, and writes it in its own form. */
+
+import { isNumber, isQuoted, readName, readScore, type Row, unquote } from "./reader_cells.ts";
+import { type Entry, readEntry, unfold, usesCommas } from "./reader_entry.ts";
+import { type Line, readLines, Refusal } from "./reader_lines.ts";
+import { readList } from "./reader_list.ts";
+import { stripRanks } from "./reader_ranks.ts";
+import { type Header, readHeader, readTableRow } from "./reader_table.ts";
+import * as words from "./reader_words.ts";
+
+export type { Row };
+export { MAX_FILE_BYTES } from "./reader_lines.ts";
+
+export type Reading = { rows: Row[] } | { refused: { line: number; reason: string } };
+
+/** `name<TAB>score`. Here the name is taken to the letter, whatever it looks like. */
+const OWN_FORM = /^([^\t]*)\t(\d+)$/;
+const COMMENT = /^\s*(?:#(?! ?\d)(?![^\s#]+[ ,;:]+\d+$)|\/\/|sep=.$)/;
+/** A ruled line, or a spreadsheet's empty row. */
+const RULE = /^[\s\-=_*~+|:;,."#()[\]{}–—\u2500-\u257f]*$/;
+
+function isOwnForm({ text }: Line): boolean {
+  return OWN_FORM.test(text);
+}
+
+/** A title, as long as no number in it could be a score. */
+function isTitle(line: Line): boolean {
+  const rest = line.text.replace(words.DATE, "").replace(words.TITLE_NUMBER, "");
+  return !isOwnForm(line) && !/\p{N}/u.test(rest) &&
+    (words.TITLE.test(line.text) || words.NAME_COLUMN.test(rest.trim()) || RULE.test(rest));
+}
+
+/** The lines that hold rows, each with the header above it. */
+function findBody(lines: readonly Line[]): Map<Line, Header | undefined> {
+  const body = new Map<Line, Header | undefined>();
+  let header: Header | undefined;
+  for (const line of lines) {
+    const { text } = line;
+    const plain = isOwnForm(line);
+    const found = plain ? undefined : readHeader(line);
+    if (found && !header) {
+      for (const above of body.keys()) {
+        if (!isOwnForm(above) && !/\d/.test(above.text.replace(words.DATE, ""))) body.delete(above);
+      }
+    }
+    header = found ?? header;
+    if (found || (!plain && (RULE.test(text) || COMMENT.test(text)) && !inTable(header, line))) {
+      continue;
+    }
+    if (!/\d/.test(text) && words.OTHER_MEASURE.test(text) && !words.SCORE_WORD.test(text)) {
+      throw new Refusal(line.number, "The list is of times or tries, not of points.");
+    }
+    if (!isTitle(line)) body.set(line, header);
+  }
+  return body;
+}
+
+function inTable(header: Header | undefined, line: Line): boolean {
+  return header?.separator !== undefined && readTableRow(header, line) !== undefined;
+}
+
+/** Whether the names of lines in the own form are names, and not dates, labels or figures. */
+function holdsNames(lines: readonly Line[]): boolean {
+  const cells = lines.map(({ text }) => text.split("\t"));
+  const names = cells.map(([name]) => name.trim());
+  if (lines.length > 1 && names.every((name) => isNumber(name) && !isQuoted(name))) {
+    const falling = (column: number[]): boolean => column.every((n, at) => !(n > column[at - 1]));
+    return falling(cells.map(([, score]) => Number(score))) &&
+      (new Set(names).size === 1 || !falling(names.map(Number)));
+  }
+  return !names.every((name) => /\S ?[:=,;]$|\S -$|\.{3}$/.test(name) || isDate(name));
+}
+
+function isDate(text: string): boolean {
+  return text.search(words.DATE) >= 0 && !isQuoted(text);
+}
+
+function readOwnForm(line: Line): Entry {
+  const [name, score] = line.text.split("\t");
+  const text = name.startsWith('"') ? unquote(name) : name;
+  return { line, name: readName(line, text), score: readScore(line, score) };
+}
+
+function readLoose(body: readonly Line[]): Entry[] {
+  const list = body.length === 1 && !isOwnForm(body[0]) ? unfold(body[0]) : undefined;
+  const lines = list ?? stripRanks(body, isOwnForm);
+  const literal = holdsNames(lines.filter(isOwnForm));
+  const commas = lines.filter(usesCommas).length >= lines.length / 2;
+  const labelled = lines.some(({ text }) => words.SCORE_WORD.test(text));
+  return lines.flatMap((line) => {
+    const entry = literal && isOwnForm(line) ? readOwnForm(line) : readEntry(line, commas);
+    if (entry.name !== null || entry.score !== undefined) return [entry];
+    if (labelled || !/\d/.test(line.text)) return [];
+    throw new Refusal(line.number, "The line has no score that can be read.");
+  });
+}
+
+/** Whether the first entry is a line of words that can be nobody's name on alternate lines. */
+function opensWithTitle([first, second]: readonly Entry[]): boolean {
+  return second !== undefined && second.name !== null && first.score === undefined &&
+    !/\p{N}/u.test(first.line.text.replace(words.DATE, ""));
+}
+
+function readRows(bytes: Uint8Array): Row[] {
+  const body = findBody(readLines(bytes));
+  const found = new Map<Line, Row>();
+  for (const [line, header] of body) {
+    const row = header && readTableRow(header, line);
+    if (row) found.set(line, row);
+  }
+  const loose = readLoose([...body.keys()].filter((line) => !found.has(line)));
+  const alternate = loose.some(({ name }) => name === null) && loose[1]?.score !== undefined;
+  if (found.size === 0 && !alternate) {
+    for (let titles = 0; titles < 3 && opensWithTitle(loose); titles++) loose.shift();
+  }
+  const rows = [...found.values(), ...readList(loose)];
+  const written = [...body].every(([line, header]) => isOwnForm(line) && !header);
+  return written ? rows : rows.filter((row) => !isSummary(row, rows));
+}
+
+/** A spreadsheet's total or average of the other rows. */
+function isSummary(row: Row, rows: readonly Row[]): boolean {
+  if (rows.length < 3 || !words.SUMMARY.test(row.name ?? "")) return false;
+  const others = rows.filter(({ name }) => !words.SUMMARY.test(name ?? ""));
+  const sum = others.reduce((sum, { score }) => sum + score, 0);
+  return row.score === sum || Math.abs(row.score - sum / others.length) < 1;
+}
+
+/** Every row above zero, best first; or the line at which a careful reader could not go on. */
+export function readHighscores(bytes: Uint8Array): Reading {
+  try {
+    const rows = readRows(bytes).filter(({ score }) => score > 0);
+    return { rows: rows.sort((a, b) => b.score - a.score) };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { refused: { line: error.line, reason: error.message } };
+  }
+}
+
+/**
+ * `name<TAB>score` lines for rows that come best first. Names are quoted, as a spreadsheet would
+ * quote them, only where they would otherwise read back as something else: as ranks, say.
+ */
+export function writeHighscores(rows: readonly Readonly<Row>[]): string {
+  const write = (quotes: (name: string) => boolean): string =>
+    rows.map(({ name, score }) => {
+      const cell = name !== null && quotes(name) ? `"${name.replaceAll('"', '""')}"` : name ?? "";
+      return `${cell}\t${score}\n`;
+    }).join("");
+  const plain = write((name) => name[0] === "\ufeff" || (name[0] === '"' && isQuoted(name)));
+  const back = readHighscores(new TextEncoder().encode(plain));
+  const scored = rows.filter(({ score }) => score > 0);
+  const same = "rows" in back && back.rows.length === scored.length &&
+    back.rows.every(({ name, score }, at) =>
+      name === scored[at].name && score === scored[at].score
+    );
+  return same ? plain : write(() => true);
+}

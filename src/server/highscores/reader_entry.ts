@@ -1,0 +1,155 @@
+/** Finds the name and the score on one line that no header explains. */
+
+import {
+  isNumber,
+  isQuoted,
+  readName,
+  readScore,
+  type Row,
+  splitCells,
+  unquote,
+} from "./reader_cells.ts";
+import { type Line, Refusal } from "./reader_lines.ts";
+import { DATE, LABEL, NUMBERED_NAME, OTHER_FIGURE, SCORE_WORD } from "./reader_words.ts";
+
+/** What a line holds. With no score it is a name alone, or a title. */
+export interface Entry {
+  readonly line: Line;
+  readonly name: string | null;
+  readonly score?: number;
+  /** Other ways to read the line. A null is a score that leaves no sensible name. */
+  readonly rivals?: readonly { readonly score: number; readonly row: Row | null }[];
+  /** The name holds a number that might be a column of its own. */
+  readonly numbered?: boolean;
+}
+
+/** Stands where a label, a date or a bracket was taken out, and parts cells as a tab does. */
+const CUT = "\t";
+const MAX_NAME_WORDS = 5;
+
+const COMMA = /[,，、]/y;
+/** Not the one in `1,250`. */
+const LISTING_COMMA = /[，、]|(?<!(?:^|[\s:=])[1-9]\d{0,2}(?:,\d{3})*),|,(?!\d{3}(?!\d))/y;
+const STRONG = [/\t/y, /[|│]/y, /[;；]/y];
+const WEAK = [/=>|-+>|→|[:=：]/y, / [-–—/~*·•]+ |[-–—] |[–—…]|[-._*]{2,}/y, /\s{2,}/y];
+const EDGES = /^(?:[\s,;:=|]|[-–—*•·>]+(?:\s|$)|\.{2,})+|(?:[\s,;:=|]|(?<!\S)[-–—>]+|\.{2,})+$/g;
+const LONE_NUMBER = /(?<![^\s,;:=|])\d+(?![^\s,;:=|])/g;
+
+/** The line without labels, dates, brackets and figures that are named as something else. */
+export function pare(text: string): string {
+  return text.replace(/\s{3,}/g, (gap) => gap.includes("\t") ? "\t" : "  ")
+    .replace(DATE, CUT).replace(OTHER_FIGURE, CUT).replace(LABEL, CUT)
+    .replace(/[(\[]\s*([\d,.]*)\s*[)\]]|"\t"/g, `${CUT}$1${CUT}`)
+    .replace(/^[\s(\[{]*[(\[{](?=\s*(?:["'\d]|$)|\t|[^)\]}]*\d[)\]},\s]*$)/, "")
+    .replace(/(?<=^|["'\d\s])[)\]}][)\]},\s]*$/, "");
+}
+
+/** Whether a comma parts a name from a number here, and cannot be one of thousands. */
+export function usesCommas(line: Line): boolean {
+  return /\p{L}"?,"?\d|^\d+,"?\p{L}/u.test(line.text);
+}
+
+function filledCells(text: string, separator: RegExp): string[] {
+  const cells = splitCells(text, separator).map((cell) => cell.replace(EDGES, ""));
+  return cells.filter((cell) => unquote(cell) !== "");
+}
+
+/** A program's string may hold escapes, such as `\u00eb`. */
+function nameIn(cell: string): string {
+  return !isQuoted(cell) ? cell : unquote(cell).replace(
+    /\\u([\da-f]{4})/gi,
+    (_, code) => String.fromCharCode(parseInt(code, 16)),
+  ).toWellFormed().replace(/\p{Cc}|[\u2028\u2029]/gu, " ");
+}
+
+function loneNumbers(name: string): string[] {
+  return isQuoted(name) ? [] : name.replace(NUMBERED_NAME, "").match(LONE_NUMBER) ?? [];
+}
+
+function entry(line: Line, name: string, score: string): Entry {
+  const words = name.split(/\s+/).length;
+  if (!isQuoted(name) && (words > MAX_NAME_WORDS || (words > 2 && SCORE_WORD.test(name)))) {
+    throw new Refusal(line.number, "The line is a sentence, not a name and a score.");
+  }
+  return {
+    line,
+    name: readName(line, nameIn(name)),
+    score: readScore(line, score),
+    numbered: loneNumbers(name).length > 0,
+  };
+}
+
+/** In `Agent 47 300` the score may be 300, 47 or 47,300. */
+function spacedEntry(line: Line, name: string, score: string, scoreFirst: boolean): Entry {
+  const plain = entry(line, name, score);
+  if (!plain.numbered) return plain;
+  const rivals: NonNullable<Entry["rivals"]>[number][] = loneNumbers(name).map(Number)
+    .filter((number) => number > readScore(line, score)).map((score) => ({ score, row: null }));
+  const grouped = scoreFirst
+    ? /^(?<score>[1-9]\d? \d{3}) (?<name>.+)$/.exec(`${score} ${name}`)
+    : /^(?<name>.+) (?<score>[1-9]\d? \d{3})$/.exec(`${name} ${score}`);
+  if (grouped?.groups) {
+    const { name } = entry(line, grouped.groups.name, score);
+    const row = { name, score: readScore(line, grouped.groups.score) };
+    rivals.push({ score: row.score, row });
+  }
+  return { ...plain, rivals };
+}
+
+/** `commas` says that the file's other rows are parted by them. Throws a `Refusal`. */
+export function readEntry(line: Line, commas: boolean): Entry {
+  const text = pare(line.text);
+  const bare = text.replace(EDGES, "");
+  if (isNumber(bare) && !/^\d{3}[, ]\d{3}$/.test(bare)) return entry(line, "", bare);
+
+  for (const separator of [...STRONG, commas ? COMMA : LISTING_COMMA, ...WEAK]) {
+    const cells = filledCells(text, separator);
+    const [scores, names] = [cells.filter(isNumber), cells.filter((cell) => !isNumber(cell))];
+    if (cells.length < 2 || scores.length === 0) continue;
+    if (cells.length === 2 && scores.length === 2 && isQuoted(cells[0]) && !isQuoted(cells[1])) {
+      return entry(line, cells[0], cells[1]);
+    }
+    if (scores.length > 1 || names.length > 1 || /[,;:=|]\s*\d|\d[,;:=|]/.test(bareOf(names[0]))) {
+      throw new Refusal(
+        line.number,
+        "The row has more than a name and a score. Add a header that says which column is which.",
+      );
+    }
+    return entry(line, names[0], scores[0]);
+  }
+
+  const words = splitCells(bare, /\s+/y);
+  const [first, last] = [words[0], words[words.length - 1]];
+  const named = bare.replace(NUMBERED_NAME, "x");
+  if (words.length > 1 && words.every(isNumber)) {
+    throw new Refusal(line.number, "The row has several numbers, and any could be the score.");
+  }
+  if (words.length > 1 && isNumber(last) && named.endsWith(last)) {
+    return spacedEntry(line, words.slice(0, -1).join(" ").replace(EDGES, ""), last, false);
+  }
+  if (words.length > 1 && isNumber(first)) {
+    return spacedEntry(line, words.slice(1).join(" ").replace(EDGES, ""), first, true);
+  }
+  const glued = /^(?<name>\D*\p{L}\d*)[-./#*~@&](?<score>\d+)$/u.exec(bare) ??
+    /^(?<score>\d+)[-/#*~@&](?<name>\p{L}\D*)$/u.exec(bare);
+  if (glued?.groups) return entry(line, glued.groups.name, glued.groups.score);
+  return { line, name: readName(line, nameIn(bare)) };
+}
+
+/** A cell's text, unless quotes vouch for it. */
+function bareOf(cell: string): string {
+  return isQuoted(cell) ? "" : cell;
+}
+
+/** The parts of a line that holds a whole list, such as `Ann:50,Bo:40` or `50 40 30`. */
+export function unfold(line: Line): Line[] | undefined {
+  const parts = filledCells(pare(line.text), /[\t,;:=|/*()[\]{}]| - |(?<=\d) | (?=\d)/y);
+  const scores = parts.filter(isNumber).map((part) => Number(unquote(part)));
+  const falling = scores.every((score, at) => at === 0 || score <= scores[at - 1]);
+  const listed = scores.length === parts.length
+    ? scores.length >= (falling ? 3 : 5)
+    : parts.length >= 4 && scores.length * 2 === parts.length &&
+      parts.every((part, at) => at === 0 || isNumber(part) !== isNumber(parts[at - 1]));
+  const grouped = /\d,\d{3}\b/.test(line.text) && /\d(?:, |[ ;|\t])\d| \d+,\d{3}/.test(line.text);
+  return listed && !grouped ? parts.map((text) => ({ ...line, text })) : undefined;
+}
