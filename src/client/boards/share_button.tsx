@@ -1,0 +1,36 @@
+/** Shares a page: by the system's sheet, else by copying, and by a QR code in either case. */
+
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { Icon } from "../../pages/icon.tsx";
+import { copy } from "./clipboard.ts";
+import { learnOrigin, promptLinkTo } from "./share_origin.ts";
+
+interface Props {
+  /** Such as `/run/ID`. */
+  readonly path: string;
+  readonly title: string;
+  /** One line is a caption for the system's sheet. More are a result, copied with the link. */
+  readonly text: string;
+}
+
+async function share({ path, title, text }: Props): Promise<void> {
+  const url = await promptLinkTo(path);
+  const message = text.includes("\n") ? `${text}\n${url}` : url;
+  // The sheet rejects when it is dismissed. The dialog behind it offers the other ways.
+  const sheet = navigator.share?.({ title, text, url }).catch(() => {});
+  const copied = !sheet && await copy(message);
+  const dialog = await import("./share_dialog.tsx").catch(() => undefined);
+  if (dialog) dialog.openShareDialog({ title, url, message, copied });
+  else if (!sheet) prompt(title, url);
+}
+
+export function ShareButton(props: Props): JSX.Element {
+  useEffect(() => void learnOrigin(), []);
+  return (
+    <button type="button" onClick={() => share(props)}>
+      <Icon name="share" />
+      Share
+    </button>
+  );
+}

@@ -1,0 +1,63 @@
+/** The dialog behind the Share button: the link, its QR code, and a way to copy it. */
+
+import { type JSX, render } from "preact";
+import { useState } from "preact/hooks";
+import { copy } from "./clipboard.ts";
+import { QrCode } from "./qr_code.tsx";
+
+interface Props {
+  readonly title: string;
+  readonly url: string;
+  /** What is copied: the link, with or without a result above it. */
+  readonly message: string;
+  /** It is on the clipboard already. */
+  readonly copied: boolean;
+}
+
+function ShareSheet({ title, url, message, copied }: Props): JSX.Element {
+  const done = message === url ? "Link copied." : "Result and link copied.";
+  const [note, setNote] = useState(copied ? done : "Scan the code, or copy the link.");
+  async function copyAgain(): Promise<void> {
+    setNote(await copy(message) ? done : "The browser would not copy. Select the link instead.");
+  }
+  return (
+    <form method="dialog">
+      <QrCode url={url} />
+      <div class="stack">
+        <h2>{title}</h2>
+        <p class="caption" role="status">{note}</p>
+        <input
+          type="text"
+          aria-label="Link"
+          readOnly
+          value={url}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+        <div class="actions wide">
+          <button type="button" onClick={copyAgain}>Copy</button>
+          <button type="submit" class="primary" autofocus>Done</button>
+        </div>
+      </div>
+    </form>
+  );
+}
+
+/** It stands outside the screen's own tree, so that no screen needs a place for it. */
+export function openShareDialog(props: Props): void {
+  if (document.querySelector("dialog.share[open]")) return;
+  const dialog = document.body.appendChild(document.createElement("dialog"));
+  const close = (): void => dialog.close();
+  dialog.className = "share card";
+  dialog.setAttribute("aria-label", "Share");
+  // A game behind the dialog listens for keys on the window.
+  dialog.onkeydown = (event) => event.stopPropagation();
+  dialog.onclick = (event) => event.target === dialog && close();
+  dialog.onclose = () => {
+    removeEventListener("popstate", close);
+    render(null, dialog);
+    dialog.remove();
+  };
+  addEventListener("popstate", close);
+  render(<ShareSheet {...props} />, dialog);
+  dialog.showModal();
+}
