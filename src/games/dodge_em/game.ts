@@ -1,0 +1,14 @@
+/** Dodge 'Em without its screen. */
+
+import type { Game } from "../../engine/rules.ts";
+import { about } from "./about.ts";
+import { autoplayer } from "./autoplay.ts";
+import type { Event } from "./rules/arena.ts";
+import type { State } from "./rules/match.ts";
+import { revisions } from "./rules/revisions.ts";
+
+export const dodgeEm: Game<State, Event> = {
+  about,
+  revisions,
+  autoplay: (_mode, seat, seed) => autoplayer(seat, seed),
+};
