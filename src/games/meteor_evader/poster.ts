@@ -16,17 +16,18 @@ function meteor(color: string, tail: string, size: number): string {
 const SHIP = stroke("M-9-7V8M9-7V8", palette.sky, 7) + stroke("M0-3V3", palette.paper, 18) +
   stroke("M-2-2h4", palette.night, 10) + stroke("M-3-3v2M3-3v2", palette.sky, 3);
 
-/** Each actor's picture, its place at rest, and its path from there. */
+/** Each actor's picture, place at rest, path from there, and start, timed so that none collide. */
 const ACTORS = [
-  [meteor(palette.coral, "-20-20", 18), "34 34", "M-60-60 130 130"],
-  [meteor(palette.sun, "24-6", 12), "92 24", "M220-55-160 40"],
-  [meteor(palette.orchid, "-20 10", 9), "32 98", "M-260 130 130-65"],
-  [SHIP, "76 72", "M0 0Q26-30 0-30T-40 6 0 0"],
+  [meteor(palette.coral, "-15-25", 18), "30 34", "M-50-54 70 146", -1.2],
+  [meteor(palette.sun, "24-6", 12), "92 24", "M60-15-150 37", -2.2],
+  [meteor(palette.orchid, "-20 10", 9), "32 98", "M-60 30 130-65", -.6],
+  [SHIP, "76 72", "M0 0Q30-16 4-34T-36-20 0 0", 0],
 ];
 
 function cast(moving: boolean): string {
-  const actors = ACTORS.map(([picture, at, path]) => {
-    const motion = `<animateMotion path="${path}" dur="4s" repeatCount="indefinite"/>`;
+  const actors = ACTORS.map(([picture, at, path, begin]) => {
+    const motion = `<animateMotion path="${path}" begin="${begin}s" dur="4s" ` +
+      `repeatCount="indefinite"/>`;
     return `<g transform="translate(${at})">${picture}${moving ? motion : ""}</g>`;
   });
   return `<g stroke-linecap="round" stroke-linejoin="round">${actors.join("")}</g>`;

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
+import { formatSeconds } from "../../../src/engine/about.ts";
 import { decodeReplay, encodeReplay } from "../../../src/engine/replay.ts";
 import { IDLE, MAX_INPUT } from "../../../src/engine/rules.ts";
 import { advance, replayOf, startRun } from "../../../src/engine/run.ts";
@@ -110,7 +111,7 @@ Deno.test("a meteor that hits is no near miss", () => {
   assert.deepEqual(hold(state, 16), [{ kind: "crash", meteor }]);
 });
 
-Deno.test("a ship that stands still anywhere lasts under 45 seconds at the median", () => {
+Deno.test("a ship that stands still at a corner, an edge or the centre lasts under 45 s at the median", () => {
   for (const x of [0, 380, 760]) {
     for (const y of [0, 380, 760]) {
       const ticks = Array.from({ length: 200 }, (_, seed) => {
@@ -119,7 +120,8 @@ Deno.test("a ship that stands still anywhere lasts under 45 seconds at the media
         while (!state.hit) classic.step(state, [IDLE]);
         return state.ticks;
       });
-      assert.ok(median(ticks) < 45 * 60, `${median(ticks)} ticks at ${x}, ${y}`);
+      console.log(`at ${x}, ${y}: ${formatSeconds(median(ticks))} s`);
+      assert.ok(median(ticks) < 45 * 60);
     }
   }
 });
