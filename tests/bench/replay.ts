@@ -1,0 +1,87 @@
+/** Measures how fast every mode's replays are checked. Run: deno run -A tests/bench/replay.ts */
+
+import { autoplay } from "../../src/engine/autoplay.ts";
+import { playThrough } from "../../src/engine/playback.ts";
+import { decodeReplay, encodeReplay, type Replay } from "../../src/engine/replay.ts";
+import { type Game, TICKS_PER_SECOND } from "../../src/engine/rules.ts";
+import { replayOf } from "../../src/engine/run.ts";
+import { append, type Track, trackTicks } from "../../src/engine/track.ts";
+import { verify } from "../../src/engine/verify.ts";
+import { games } from "../../src/games/rules.ts";
+
+const LEAST_SPEED = 20_000;
+const MOST_GROWTH = 12;
+
+const SEEDS = 10;
+const ROUNDS = 60;
+
+/** The first `ticks` of a track. */
+function cut(track: Track, ticks: number): Track {
+  const part: Track = [];
+  for (let at = 0, left = ticks; left > 0; left -= track[at + 1], at += 2) {
+    append(part, track[at], Math.min(left, track[at + 1]));
+  }
+  return part;
+}
+
+function firstTenth(replay: Replay): string {
+  const ticks = Math.round(trackTicks(replay.tracks[0]) / 10);
+  return encodeReplay({ ...replay, tracks: replay.tracks.map((track) => cut(track, ticks)) });
+}
+
+interface Job {
+  readonly work: () => unknown;
+  /** The quickest round so far, which is the one least disturbed by other programs. */
+  milliseconds: number;
+}
+
+function job(work: () => unknown): Job {
+  return { work, milliseconds: Infinity };
+}
+
+function total(jobs: readonly Job[]): number {
+  return jobs.reduce((sum, { milliseconds }) => sum + milliseconds, 0);
+}
+
+/** Checking starts from the text, as on the server. A cut replay is unfinished, so only played. */
+function prepare(game: Game, mode: string) {
+  const runs = Array.from({ length: SEEDS }, (_, seed) => autoplay(game, mode, seed + 1));
+  const replays = runs.map(replayOf);
+  return {
+    name: `${game.about.id}/${mode}`,
+    seconds: runs.reduce((sum, { ticks }) => sum + ticks, 0) / TICKS_PER_SECOND,
+    wholes: replays.map(encodeReplay).map((text) => job(() => verify(games, decodeReplay(text)))),
+    tenths: replays.map(firstTenth)
+      .map((text) => job(() => playThrough(game.revisions, decodeReplay(text)))),
+  };
+}
+
+const modes = games.flatMap((game) => game.about.modes.map(({ id }) => prepare(game, id)));
+
+// The modes take turns, so the compiler sees the mix that a server does and can favour none.
+for (let round = 0; round < ROUNDS; round++) {
+  for (const timed of modes.flatMap(({ wholes, tenths }) => [...wholes, ...tenths])) {
+    const start = performance.now();
+    timed.work();
+    timed.milliseconds = Math.min(timed.milliseconds, performance.now() - start);
+  }
+}
+
+const times = (value: number, digits = 0): string =>
+  value.toLocaleString("en", { minimumFractionDigits: digits, maximumFractionDigits: digits }) +
+  "×";
+const against = (target: string, met: boolean): string => `(${target}: ${met ? "met" : "MISSED"})`;
+
+console.log(`Checking a replay: autoplay's runs of ${SEEDS} seeds, best of ${ROUNDS} rounds`);
+for (const { name, seconds, wholes, tenths } of modes) {
+  const speed = seconds * 1000 / total(wholes);
+  const growth = total(wholes) / total(tenths);
+  console.log(
+    name.padEnd(22),
+    `${(seconds / SEEDS).toFixed(0).padStart(4)} s a run`,
+    `${times(speed).padStart(10)} as fast as play`,
+    against(`at least ${times(LEAST_SPEED)}`, speed >= LEAST_SPEED),
+    ` 10× the length costs ${times(growth, 1).padStart(5)}`,
+    against(`at most ${times(MOST_GROWTH)}`, growth <= MOST_GROWTH),
+  );
+}
