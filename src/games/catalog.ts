@@ -1,8 +1,10 @@
 /** Every game's screen parts, loaded when the game opens: for the browser. */
 
 import type { CatalogEntry } from "../stage/cartridge.ts";
+import { about as dodgeEm } from "./dodge_em/about.ts";
 import { about as meteorEvader } from "./meteor_evader/about.ts";
 
 export const catalog: readonly CatalogEntry[] = [
+  { about: dodgeEm, load: () => import("./dodge_em/cartridge.ts") },
   { about: meteorEvader, load: () => import("./meteor_evader/cartridge.ts") },
 ];

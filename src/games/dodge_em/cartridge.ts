@@ -1,0 +1,34 @@
+/** Dodge 'Em's screen parts, put together for the stage. */
+
+import type { Cartridge } from "../../stage/cartridge.ts";
+import { coachSolo, coachVersus } from "./coach.ts";
+import { controls } from "./controls.ts";
+import { help } from "./help.tsx";
+import { react } from "./reactions.ts";
+import { soloEnding, soloReadout, versusEnding, versusReadout } from "./readout.ts";
+import { type Event, NORMAL_SPEED } from "./rules/arena.ts";
+import type { State } from "./rules/match.ts";
+import { revisions } from "./rules/revisions.ts";
+import { music } from "./sounds.ts";
+import { view } from "./view.ts";
+
+const SOLO = { readout: soloReadout, coach: coachSolo, ending: soloEnding };
+const VERSUS = { readout: versusReadout, coach: coachVersus, ending: versusEnding };
+
+/** The music keeps step with the cars, up to this pace. */
+const TOP_TEMPO = 1.6;
+
+const cartridge: Cartridge<State, Event> = {
+  revisions,
+  screen: (mode) => ({
+    ...(mode === "versus" ? VERSUS : SOLO),
+    view,
+    controls,
+    music,
+    tempo: ({ arena }) => Math.min(TOP_TEMPO, arena.speed / NORMAL_SPEED),
+    react,
+    help: (words) => help(mode, words),
+  }),
+};
+
+export default cartridge;
