@@ -26,6 +26,14 @@ function lasts(arena: Arena, turns: number): number {
   return most + 1;
 }
 
+/** How many more turns it takes to reach a box safely, if that is at most `turns`. */
+function turnsToBoxes({ arena, picked }: Choice, turns: number): number {
+  if (arena.result === "crash") return Infinity;
+  if (picked > 0) return 0;
+  if (turns === 0) return Infinity;
+  return 1 + Math.min(...choices(arena).map((next) => turnsToBoxes(next, turns - 1)));
+}
+
 /** The choices that last longest, in the order given. */
 function safest(options: readonly Choice[]): Choice[] {
   const lives = options.map(({ arena }) => lasts(arena, FORESIGHT_TURNS));
@@ -46,11 +54,8 @@ export function turnAdvice(arena: Arena): Advice | undefined {
   if (safe.length === 0) return undefined;
 
   const urgent = presses(safe[0]) > 0;
-  const fewest = Math.min(...safe.map((choice) => choice.arena.boxesLeft));
-  const most = Math.max(...safe.map((choice) => choice.arena.boxesLeft));
-  // A dodge is as simple as can be. With no danger, any stretch with boxes beats an empty one.
-  const best = urgent
-    ? safe[0]
-    : safe.find(({ arena }) => arena.boxesLeft < most || most === fewest);
-  return best && presses(best) > 0 ? { shift: best.shift, urgent } : undefined;
+  // A dodge is as simple as can be. With no danger, the way to the nearest boxes is best.
+  const waits = safe.map((choice) => urgent ? 0 : turnsToBoxes(choice, FORESIGHT_TURNS));
+  const best = safe[waits.indexOf(Math.min(...waits))];
+  return presses(best) > 0 ? { shift: best.shift, urgent } : undefined;
 }

@@ -13,6 +13,8 @@ export interface Choice {
   readonly shift: number;
   /** A tick before the turn after, unless it ended on the way. */
   readonly arena: Arena;
+  /** Boxes picked up between the two turns. */
+  readonly picked: number;
 }
 
 /** When a second press at the start comes: a third of a second after the first. */
@@ -46,6 +48,11 @@ function coastToTurn(arena: Arena): Arena {
   return arena;
 }
 
+function choiceOf(shift: number, before: Arena, turning: Arena): Choice {
+  const arena = coastToTurn(turning);
+  return { shift, arena, picked: before.boxesLeft - arena.boxesLeft };
+}
+
 /** The press that starts the cars: down to cross a roadway, or else straight ahead. */
 export function startingPress(shift: number): number {
   return shift > 0 ? pressFor(TOP, shift) : pressFor(TOP + 1, -1);
@@ -60,7 +67,7 @@ export function startingChoices(parked: Arena): Choice[] {
       while (arena.ticks < SECOND_PRESS_TICK) tick(arena, IDLE);
       tick(arena, startingPress(shift));
     }
-    return { shift, arena: coastToTurn(arena) };
+    return choiceOf(shift, parked, arena);
   });
 }
 
@@ -72,6 +79,6 @@ export function choices(now: Arena): Choice[] {
     const arena = copyOf(atTurn);
     arena.player.pending = shift;
     tick(arena, IDLE);
-    return { shift, arena: coastToTurn(arena) };
+    return choiceOf(shift, atTurn, arena);
   });
 }

@@ -1,0 +1,84 @@
+import assert from "node:assert/strict";
+import { autoplay } from "../../../src/engine/autoplay.ts";
+import { startPlayback } from "../../../src/engine/playback.ts";
+import { advance, replayOf } from "../../../src/engine/run.ts";
+import { BLUE, BROWN } from "../../../src/games/dodge_em/colors.ts";
+import { dodgeEm } from "../../../src/games/dodge_em/game.ts";
+import { poseOf, SIZE, TILE } from "../../../src/games/dodge_em/layout.ts";
+import { PRESS } from "../../../src/games/dodge_em/rules/input.ts";
+import {
+  arrow,
+  blueCar,
+  brownCar,
+  giftColumns,
+  giftRows,
+} from "../../../src/games/dodge_em/sprites.ts";
+import { view } from "../../../src/games/dodge_em/view.ts";
+import { newRun } from "./driving.ts";
+
+function drawn(state) {
+  const calls = [];
+  const sprite = (sprite, x, y, placement) => calls.push({ sprite, x, y, ...placement });
+  view.draw({ sprite }, state, { blend: 1, seconds: 0 });
+  return calls;
+}
+
+function eachTick(mode, look) {
+  const playback = startPlayback(dodgeEm.revisions, replayOf(autoplay(dodgeEm, mode, 3)));
+  while (playback.step()) look(playback.run.state);
+}
+
+Deno.test("the player's car is brown and the opponents are blue", () => {
+  const channels = (color) => color.match(/\w\w/g).map((pair) => parseInt(pair, 16));
+  const [red, green, blue] = channels(BROWN);
+  assert.ok(red > green && green > blue && red < 200);
+  assert.ok(channels(BLUE)[2] > 1.5 * Math.max(...channels(BLUE).slice(0, 2)));
+
+  const calls = drawn(newRun().state);
+  const { x, y } = calls.find(({ sprite }) => sprite === brownCar);
+  assert.deepEqual([x, y], [SIZE / 2, SIZE / 2 - 5 * TILE]);
+  assert.equal(calls.filter(({ sprite }) => sprite === blueCar).length, 1);
+});
+
+Deno.test("an arrow in the opening ahead shows each pending roadway", () => {
+  const run = newRun();
+  const arrowsAfter = (press) => {
+    advance(run, [press]);
+    return drawn(run.state).filter(({ sprite }) => sprite === arrow)
+      .map(({ x, y, angle }) => [(x - SIZE / 2) / TILE, (y - SIZE / 2) / TILE, angle]);
+  };
+  assert.deepEqual(arrowsAfter(PRESS.left), [[4.5, 0, 180]]);
+  assert.deepEqual(arrowsAfter(PRESS.left), [[4.5, 0, 180], [3.5, 0, 180]]);
+  arrowsAfter(PRESS.right);
+  assert.deepEqual(arrowsAfter(PRESS.right), []);
+});
+
+Deno.test("cars glide between ticks, round corners and across roadways", () => {
+  const last = new Map();
+  eachTick("classic", ({ arena }) => {
+    for (const car of [arena.player, ...arena.opponents]) {
+      for (const blend of [0, 0.25, 0.5, 0.75, 1]) {
+        const pose = poseOf(car, blend);
+        const before = last.get(car) ?? pose;
+        const moved = Math.hypot(pose.x - before.x, pose.y - before.y);
+        const turned = Math.abs((pose.angle - before.angle + 900) % 360 - 180);
+        assert.ok(moved < (blend === 0 ? 0.001 : TILE / 12), `it jumped by ${moved}`);
+        assert.ok(turned < (blend === 0 ? 25 : 8), `it spun by ${turned}`);
+        last.set(car, pose);
+      }
+    }
+  });
+});
+
+Deno.test("a frame shows every box that is left, in under 60 calls to listed sprites", () => {
+  const gifts = ({ sprite }) => Math.max(giftRows.indexOf(sprite), giftColumns.indexOf(sprite)) + 1;
+  for (const mode of ["classic", "versus"]) {
+    eachTick(mode, (state) => {
+      const calls = drawn(state);
+      assert.ok(calls.length < 60);
+      assert.ok(calls.every(({ sprite }) => view.sprites.includes(sprite)));
+      if (state.breakTicks > 0) return;
+      assert.equal(calls.reduce((sum, call) => sum + gifts(call), 0), state.arena.boxesLeft);
+    });
+  }
+});
