@@ -1,0 +1,28 @@
+/** Runs the server until it is told to stop. */
+
+import { banner } from "./src/server/banner.ts";
+import { Trouble } from "./src/server/failures.ts";
+import { log, logWritten } from "./src/server/log.ts";
+import { startServer } from "./src/server/server.ts";
+import { readSettings } from "./src/server/settings.ts";
+
+const told = new Promise<void>((resolve) => {
+  Deno.addSignalListener("SIGINT", resolve);
+  if (Deno.build.os !== "windows") Deno.addSignalListener("SIGTERM", resolve);
+});
+
+try {
+  const settings = readSettings();
+  const server = await startServer(settings);
+  await logWritten();
+  console.log(banner(settings, server.port));
+  await told;
+  await server.stop();
+  log("Stopped.");
+  await logWritten();
+  Deno.exit(0);
+} catch (error) {
+  if (!(error instanceof Trouble)) throw error;
+  console.error(`Swerve cannot start. ${error.message}`);
+  Deno.exit(1);
+}

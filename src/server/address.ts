@@ -1,0 +1,75 @@
+/** Who sent a request, and under which address others reach this server. */
+
+import { isIP } from "node:net";
+import type { Context } from "hono";
+import type { Settings } from "./settings.ts";
+
+/** Bridges of containers and virtual machines, and tunnels: no phone can reach them. */
+const VIRTUAL_INTERFACE = /^(docker|br-|veth|virbr|vmnet|vboxnet|utun|tun|tailscale)/i;
+
+export function isLoopback(hostname: string): boolean {
+  return /^(localhost|127(\.\d+){3}|\[?::1\]?)$/.test(hostname);
+}
+
+/** Whether a server on this `HOST` listens on all of the machine's addresses. */
+export function isWildcard(host: string): boolean {
+  return host === "0.0.0.0" || host === "::";
+}
+
+/** An address as a URL spells it. */
+export function urlHost(address: string): string {
+  return address.includes(":") ? `[${address}]` : address;
+}
+
+/** The host name by which phones on the LAN reach the server, if they can. */
+export function lanHost({ host }: Settings): string | undefined {
+  if (!isWildcard(host)) return isLoopback(host) ? undefined : urlHost(host);
+  const usable = Deno.networkInterfaces().filter(({ family, address }) =>
+    family === "IPv4" && !isLoopback(address) && !address.startsWith("169.254.")
+  );
+  return (usable.find(({ name }) => !VIRTUAL_INTERFACE.test(name)) ?? usable[0])?.address;
+}
+
+function plainAddress(address: string): string {
+  return address.trim().replace(/^(?:::ffff:)?([\d.]+)(?::\d+)?$/i, "$1");
+}
+
+/** Empty for a request made inside the process. */
+function peerAddress(c: Context): string {
+  const info: Deno.ServeHandlerInfo<Deno.NetAddr> | undefined = c.env;
+  return plainAddress(info?.remoteAddr?.hostname ?? "");
+}
+
+function isProxy(address: string, { proxies }: Settings): boolean {
+  return proxies?.check(address, address.includes(":") ? "ipv6" : "ipv4") ?? false;
+}
+
+/** The sender's IP address. Each proxy vouches only for the hop just before it. */
+export function clientAddress(c: Context, settings: Settings): string {
+  let address = peerAddress(c);
+  const hops = c.req.header("x-forwarded-for")?.split(",").map(plainAddress) ?? [];
+  for (const hop of hops.reverse()) {
+    if (!isProxy(address, settings) || !isIP(hop)) break;
+    address = hop;
+  }
+  return address;
+}
+
+/** The origin for absolute addresses: `PUBLIC_URL`, or else the one that the request came to. */
+export function publicOrigin(c: Context, settings: Settings): string {
+  if (settings.publicUrl) return settings.publicUrl;
+  const url = new URL(c.req.url);
+  if (!isProxy(peerAddress(c), settings)) return url.origin;
+  const forwarded = (name: string): string | undefined => c.req.header(name)?.split(",")[0].trim();
+  const scheme = forwarded("x-forwarded-proto") === "https" ? "https" : "http";
+  return (URL.parse(`${scheme}://${forwarded("x-forwarded-host") ?? url.host}`) ?? url).origin;
+}
+
+/** The origin for links and QR codes that another device opens, where `localhost` is no use. */
+export function shareOrigin(c: Context, settings: Settings): string {
+  const url = new URL(publicOrigin(c, settings));
+  if (!settings.publicUrl && isLoopback(url.hostname)) {
+    url.hostname = lanHost(settings) ?? url.hostname;
+  }
+  return url.origin;
+}

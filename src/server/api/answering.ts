@@ -1,0 +1,82 @@
+/** Writes the API's answers and errors, with their headers. */
+
+import { STATUS_CODES } from "node:http";
+import type { Problem } from "../../protocol/answers.ts";
+import { hash } from "../codes.ts";
+import { Refusal, Trouble } from "../failures.ts";
+import { log } from "../log.ts";
+
+const RETRY_SECONDS = 10;
+
+/** JSON that is never taken for a page cannot be framed or run, so it needs no more than this. */
+const JSON_HEADERS = { "content-type": "application/json", "x-content-type-options": "nosniff" };
+const OPEN_TO_ALL = { "access-control-allow-origin": "*" };
+
+/** A public answer, ready to be sent any number of times. */
+export interface Prepared {
+  readonly bytes: number;
+  respond(request: Request): Response;
+}
+
+/** The tag follows from the body, so it holds across servers, restarts and unrelated writes. */
+export function prepare(answer: unknown): Prepared {
+  const body = JSON.stringify(answer);
+  const etag = `"${hash(body).slice(0, 16)}"`;
+  const headers = {
+    ...JSON_HEADERS,
+    ...OPEN_TO_ALL,
+    "access-control-expose-headers": "etag",
+    "cache-control": "no-cache",
+    etag,
+  };
+  return {
+    bytes: body.length,
+    respond: (request) =>
+      request.headers.get("if-none-match")?.includes(etag)
+        ? new Response(null, { status: 304, headers })
+        : new Response(body, { headers }),
+  };
+}
+
+/** An answer for its sender alone. */
+export function privateAnswer(status: number, answer: unknown): Response {
+  return new Response(JSON.stringify(answer), {
+    status,
+    headers: { ...JSON_HEADERS, "cache-control": "no-store" },
+  });
+}
+
+/** Lets other sites send conditional reads, and nothing with a secret. */
+export function preflight(): Response {
+  return new Response(null, {
+    status: 204,
+    headers: {
+      ...OPEN_TO_ALL,
+      "access-control-allow-methods": "GET",
+      "access-control-allow-headers": "if-none-match",
+      "access-control-max-age": "86400",
+    },
+  });
+}
+
+function refusalFor(error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  if (error instanceof Trouble) {
+    log(`error: ${error.message} The request was answered 503.`);
+    return new Refusal(503, "The server's storage is not available. Try again.", RETRY_SECONDS);
+  }
+  log(`error: ${error instanceof Error ? error.stack : error}`);
+  return new Refusal(500, "The server has a fault. Its log says more.");
+}
+
+/** Any error as `application/problem+json`. What the host must know goes to the log instead. */
+export function problem(error: unknown): Response {
+  const { status, message, retrySeconds } = refusalFor(error);
+  const body: Problem = { title: STATUS_CODES[status] ?? "Error", status, detail: message };
+  const response = privateAnswer(status, body);
+  response.headers.set("content-type", "application/problem+json");
+  response.headers.set("access-control-allow-origin", "*");
+  if (retrySeconds) response.headers.set("retry-after", String(retrySeconds));
+  if (status === 401) response.headers.set("www-authenticate", "Bearer");
+  return response;
+}

@@ -1,0 +1,85 @@
+/** Serves the API's routes and the health check, with their limits and cache. */
+
+import { type Context, Hono } from "hono";
+import { clientAddress } from "../address.ts";
+import { Refusal } from "../failures.ts";
+import { type Limits, networkOf } from "../limits.ts";
+import type { Settings } from "../settings.ts";
+import { stateOf } from "../store/store.ts";
+import { preflight, prepare, type Prepared, privateAnswer, problem } from "./answering.ts";
+import { answerCache } from "./cache.ts";
+import { type Endpoint, type Services, usualStatus } from "./endpoint.ts";
+import { groupEndpoints } from "./groups.ts";
+import { describeApi } from "./openapi.ts";
+import { playerEndpoints } from "./players.ts";
+import { checkInput, readKey, withBody } from "./reading.ts";
+import { scoreEndpoints } from "./scores.ts";
+
+const BASE = "/api/v1";
+const ENDPOINTS = [...scoreEndpoints, ...playerEndpoints, ...groupEndpoints];
+
+/** A request with no connection info is the server's own, and is never limited. */
+export function createApi(services: Services, limits: Limits, settings: Settings): Hono {
+  const cache = answerCache(services.store);
+  let description: Prepared | undefined;
+
+  async function call(route: Endpoint, c: Context, key: string): Promise<[number, unknown]> {
+    const address = networkOf(clientAddress(c, settings));
+    // PostgreSQL cannot hold this character, even to find that no row has it.
+    if (c.req.url.includes("%00")) throw new Refusal(400, "The address holds a null character.");
+    if (key) limits.playerRequests.admit(key, 1);
+    if (address) {
+      limits[route.method === "GET" ? "addressReads" : "addressWrites"].admit(address, 1);
+    }
+
+    async function handle(raw: unknown): Promise<[number, unknown]> {
+      const input = route.input && checkInput(route.input, raw);
+      const status = usualStatus(route);
+      const call = {
+        ...services,
+        input,
+        params: c.req.param(),
+        key,
+        address,
+        now: Date.now(),
+        status,
+      };
+      const answer = await route.handle(call);
+      return [call.status, answer];
+    }
+    if (!route.input) return await handle(undefined);
+    return await (route.method === "GET" ? handle(c.req.query()) : withBody(c.req.raw, handle));
+  }
+
+  /** A kept answer costs less to give than to refuse, so polling is charged only for new ones. */
+  function servePublic(route: Endpoint, c: Context): Response | Promise<Response> {
+    const { raw, url } = c.req;
+    return cache.peek(url)?.respond(raw) ??
+      cache.get(url, async () => prepare((await call(route, c, ""))[1]))
+        .then((answer) => answer.respond(raw));
+  }
+
+  async function servePrivate(route: Endpoint, c: Context): Promise<Response> {
+    return privateAnswer(...await call(route, c, readKey(c.req.raw)));
+  }
+
+  const app = new Hono();
+  for (const route of ENDPOINTS) {
+    const serve = route.public ? servePublic : servePrivate;
+    app.on(route.method, BASE + route.path, (c) => serve(route, c));
+    if (route.public) app.options(BASE + route.path, preflight);
+  }
+  app.get(`${BASE}/openapi.json`, (c) => {
+    description ??= prepare(describeApi(BASE, ENDPOINTS));
+    return description.respond(c.req.raw);
+  });
+  app.get("/healthz", async () => {
+    await services.store.read(stateOf);
+    return privateAnswer(200, { status: "ok" });
+  });
+  app.notFound(() =>
+    problem(new Refusal(404, `There is no such route. See ${BASE}/openapi.json.`))
+  );
+  app.onError(problem);
+  return app;
+}

@@ -1,0 +1,51 @@
+/** How a route of the API is declared. One declaration serves it, checks it and documents it. */
+
+import type * as v from "valibot";
+import type { Checker } from "../checker/checker.ts";
+import type { HighscoreFile } from "../highscores/file.ts";
+import type { Store } from "../store/store.ts";
+
+/** What the routes work with. */
+export interface Services {
+  readonly store: Store;
+  readonly checker: Checker;
+  readonly highscoreFile: HighscoreFile;
+}
+
+export interface Call<Input> extends Services {
+  /** The query of a GET, or else the body, as the route's schema gives it. */
+  readonly input: Input;
+  readonly params: Readonly<Record<string, string>>;
+  /** The hash of the sender's secret. Empty on a public route. */
+  readonly key: string;
+  readonly address: string;
+  readonly now: number;
+  /** Starts as the route's own, for a handler to change. */
+  status: number;
+}
+
+export interface Endpoint<Input = unknown, Answer = unknown> {
+  readonly method: "GET" | "POST" | "PATCH" | "DELETE";
+  /** Below `/api/v1`. */
+  readonly path: string;
+  readonly summary: string;
+  /** A public route needs no secret. It is cached, and other sites may read it. */
+  readonly public?: true;
+  readonly input?: v.GenericSchema<unknown, Input>;
+  readonly answer?: v.GenericSchema<Answer>;
+  /** 200 if left out, or 204 if there is no answer. */
+  readonly status?: number;
+  /** What other statuses mean here, beyond those that every route shares. */
+  readonly others?: Readonly<Record<number, string>>;
+  handle(call: Call<Input>): Promise<NoInfer<Answer>>;
+}
+
+/** Checks a handler's types against its schemas. */
+export function endpoint<Input, Answer = void>(declared: Endpoint<Input, Answer>): Endpoint {
+  return declared;
+}
+
+/** The status of the route's usual answer. */
+export function usualStatus({ status, answer }: Endpoint): number {
+  return status ?? (answer ? 200 : 204);
+}

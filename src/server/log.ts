@@ -1,0 +1,48 @@
+/** The log on standard output. It is written in batches, so a slow reader holds up no request. */
+
+const FLUSH_MS = 10;
+/** Lines are dropped once this many characters wait for a reader that has stopped. */
+const MAX_WAITING = 4_000_000;
+const MAX_PATH = 200;
+
+/** What follows `group`, `groups` or `transfers`, and anything as long as a code or a secret. */
+const PRIVATE = /(?<=\/(?:groups?|transfers)\/+)(?!claim$)[^/]+|[\w%]{20,}/gi;
+
+let waiting = "";
+let flushing: Promise<void> | undefined;
+let stampMs = 0;
+let stamp = "";
+
+async function flush(): Promise<void> {
+  while (waiting) {
+    await new Promise((resolve) => setTimeout(resolve, FLUSH_MS));
+    let bytes = new TextEncoder().encode(waiting);
+    waiting = "";
+    try {
+      while (bytes.length > 0) bytes = bytes.subarray(await Deno.stdout.write(bytes));
+    } catch {
+      // A log on a full disk or a closed pipe must not stop the games.
+    }
+  }
+  flushing = undefined;
+}
+
+/** Adds a line, after the time. */
+export function log(line: string): void {
+  if (waiting.length > MAX_WAITING) return;
+  const now = Date.now();
+  if (now !== stampMs) stamp = new Date(stampMs = now).toISOString();
+  waiting += `${stamp} ${line}\n`;
+  flushing ??= flush();
+}
+
+/** Resolves once every line so far is written. */
+export async function logWritten(): Promise<void> {
+  await flushing;
+}
+
+/** A request's path as the log may hold it: with no query, code or secret. */
+export function loggable(target: string): string {
+  const path = target.split("?", 1)[0].slice(0, MAX_PATH);
+  return path.replace(PRIVATE, "*").replace(/[^!-~]/g, "?");
+}

@@ -1,0 +1,87 @@
+/** Starts the server's parts in order, and stops them in reverse. */
+
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { createApi } from "./api/api.ts";
+import { startChecker } from "./checker/checker.ts";
+import { reasonOf, Trouble } from "./failures.ts";
+import { createHandler } from "./handler.ts";
+import { followHighscoreFile } from "./highscores/file.ts";
+import { startLimits } from "./limits.ts";
+import type { Settings } from "./settings.ts";
+import { checkSqlite } from "./store/sqlite.ts";
+import { makeDataDir, openStore, STORE_FILE } from "./store/store.ts";
+
+/** How long a stop waits for requests in flight. Docker kills a container after 10 s. */
+const GRACE_MS = 8000;
+
+export interface Server {
+  readonly port: number;
+  /** Finishes the requests in flight, then closes the store. */
+  stop(): Promise<void>;
+}
+
+/** The system drops the lock when the process ends, however it ends, so none is ever stale. */
+function lockDataDir(dataDir: string): Deno.FsFile | undefined {
+  let file: Deno.FsFile;
+  try {
+    file = Deno.openSync(join(dataDir, "server.lock"), { write: true, create: true });
+  } catch {
+    // Where nothing can be written, a second server can do no harm.
+    return undefined;
+  }
+  if (file.tryLockSync(true)) return file;
+  file.close();
+  throw new Trouble(
+    `Another server is already using ${dataDir}. Stop it, or set another DATA_DIR.`,
+  );
+}
+
+function listen(
+  { host, port }: Settings,
+  handler: Deno.ServeHandler<Deno.NetAddr>,
+): Deno.HttpServer<Deno.NetAddr> {
+  try {
+    return Deno.serve({ hostname: host, port, onListen(): void {} }, handler);
+  } catch (error) {
+    throw new Trouble(
+      error instanceof Deno.errors.AddrInUse
+        ? `Port ${port} is already in use. Stop what is using it, or set another PORT.`
+        : `Cannot listen on HOST ${host} and PORT ${port}: ${reasonOf(error)}`,
+    );
+  }
+}
+
+/** Throws a `Trouble` if it cannot start, and leaves nothing open. */
+export async function startServer(settings: Settings): Promise<Server> {
+  if (!existsSync(settings.distDir)) {
+    throw new Trouble(
+      `There is no built client in DIST_DIR, ${settings.distDir}. Run \`deno task build\`.`,
+    );
+  }
+  await using starting = new AsyncDisposableStack();
+  makeDataDir(settings.dataDir);
+  starting.use(lockDataDir(settings.dataDir));
+  const limits = startLimits();
+  const checker = startChecker(limits);
+  starting.defer(checker.close);
+  if (!settings.databaseUrl) await checkSqlite(join(settings.dataDir, STORE_FILE));
+  const store = await openStore(settings);
+  starting.defer(store.close);
+  const highscoreFile = await followHighscoreFile(store, settings.dataDir);
+  starting.defer(highscoreFile.close);
+  const api = createApi({ store, checker, highscoreFile }, limits, settings);
+  const http = listen(settings, createHandler(api, settings));
+
+  const parts = starting.move();
+  return {
+    port: http.addr.port,
+    async stop(): Promise<void> {
+      const late = Promise.withResolvers<void>();
+      const timer = setTimeout(late.resolve, GRACE_MS);
+      await Promise.race([http.shutdown(), late.promise]);
+      clearTimeout(timer);
+      await parts.disposeAsync();
+    },
+  };
+}

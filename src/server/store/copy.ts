@@ -1,0 +1,123 @@
+/** Copies a whole store: to back it up, to restore it, or to move it to PostgreSQL. */
+
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { reasonOf, Trouble } from "../failures.ts";
+import type { Sql, Value } from "./database.ts";
+import { migrationOf } from "./migrations.ts";
+import { checkSqlite, openSqlite } from "./sqlite.ts";
+import { openStoreFile, stateOf, type Store } from "./store.ts";
+
+/** Each table but `state`, with its primary key. */
+export const TABLES = {
+  players: ["id"],
+  secrets: ["hash"],
+  transfers: ["player"],
+  runs: ["number"],
+  entries: ["player", "board"],
+  blocks: ["board", "start"],
+  groups: ["id"],
+  members: ["group_id", "player"],
+  imports: ["id"],
+  written: ["hash"],
+};
+
+/** A run may take 1 MiB, so this bounds the memory that a copy needs. */
+const PAGE_ROWS = 100;
+
+/** How much a store holds. */
+export interface Census {
+  readonly players: number;
+  readonly runs: number;
+}
+
+/** Counts the store's players and runs. */
+export async function census(sql: Sql): Promise<Census> {
+  const [{ players, runs }] = await sql<Census>(
+    "select (select count(*) from players) as players, (select count(*) from runs) as runs",
+  );
+  return { players, runs };
+}
+
+function marks(values: readonly unknown[]): string {
+  return `(${values.map(() => "?")})`;
+}
+
+async function copyTable(from: Sql, to: Sql, table: string, key: string[]): Promise<void> {
+  let last: Value[] = [];
+  while (true) {
+    const after = last.length > 0 ? `where (${key}) > ${marks(key)}` : "";
+    const rows = await from<Record<string, Value>>(
+      `select * from ${table} ${after} order by ${key} limit ${PAGE_ROWS}`,
+      ...last,
+    );
+    if (rows.length === 0) return;
+    const columns = Object.keys(rows[0]);
+    await to(
+      `insert into ${table} (${columns}) values ${rows.map(() => marks(columns))}
+      on conflict do nothing`,
+      ...rows.flatMap((row) => Object.values(row)),
+    );
+    last = key.map((column) => rows[rows.length - 1][column]);
+  }
+}
+
+/** Replaces all that `to` holds with one snapshot of `from`, all or nothing. */
+export function copyStore(from: Store, to: Store): Promise<Census> {
+  return from.read((source) =>
+    to.write(async (target) => {
+      for (const [table, key] of Object.entries(TABLES)) {
+        // Copies of highscores.txt outlive a restore, and so must the memory of what they hold.
+        if (table !== "written") await target(`delete from ${table}`);
+        await copyTable(source, target, table, key);
+      }
+      await target("update state set id = ?", (await stateOf(source)).id);
+      return await census(target);
+    })
+  );
+}
+
+/** Lends a store in a file of its own, in a folder inside `parent` that is removed afterwards. */
+async function withScratchFile<Result>(
+  parent: string,
+  work: (path: string) => Promise<Result>,
+): Promise<Result> {
+  const folder = await Deno.makeTempDir({ dir: parent, prefix: ".swerve-" }).catch((error) => {
+    throw new Trouble(`Nothing can be written in ${parent}: ${reasonOf(error)}`);
+  });
+  return await work(join(folder, "copy.db")).finally(() =>
+    Deno.remove(folder, { recursive: true })
+  );
+}
+
+/** Writes the store, of either kind, to a new SQLite file. The file appears whole or not at all. */
+export async function backUp(store: Store, path: string): Promise<Census> {
+  if (existsSync(path)) throw new Trouble(`${path} exists already.`);
+  return await withScratchFile(dirname(path), async (scratch) => {
+    const backup = await openStoreFile(scratch);
+    const copied = await copyStore(store, backup).finally(backup.close);
+    await Deno.rename(scratch, path);
+    return copied;
+  });
+}
+
+/**
+ * Replaces all that the store holds with a backup of this version or an older one, which is left as
+ * it is. A copy of it is migrated inside `scratchDir`.
+ */
+export async function restore(store: Store, path: string, scratchDir: string): Promise<Census> {
+  if (!existsSync(path)) throw new Trouble(`There is no file ${path}.`);
+  await checkSqlite(path);
+  const look = openSqlite(path, { readOnly: true });
+  if (await look.read((sql) => migrationOf(look, sql)).finally(look.close) === 0) {
+    throw new Trouble(`${path} is not a backup of Swerve.`);
+  }
+  return await withScratchFile(scratchDir, async (scratch) => {
+    await Deno.copyFile(path, scratch);
+    await Deno.chmod(scratch, 0o600);
+    // A store copied from a server that was killed has its newest commits in this second file.
+    if (existsSync(`${path}-wal`)) await Deno.copyFile(`${path}-wal`, `${scratch}-wal`);
+    const backup = await openStoreFile(scratch);
+    return await copyStore(backup, store).finally(backup.close);
+  });
+}

@@ -1,0 +1,86 @@
+/** The schema, as numbered steps. A released step never changes: add another. */
+
+import { randomCode } from "../codes.ts";
+import { Trouble } from "../failures.ts";
+import type { Database, Sql } from "./database.ts";
+
+/** Step 1 is at index 0. docs/storage.md says what each table holds. */
+const MIGRATIONS: readonly string[] = [
+  `create table state (id text not null, migration integer not null, version bigint not null);
+  insert into state values ('', 0, 0);
+
+  create table players (
+    id text primary key, name text not null, listed integer not null, hidden integer not null
+  ) without rowid;
+  create table secrets (hash text primary key, player text not null) without rowid;
+  create index secrets_by_player on secrets (player);
+  create table transfers (
+    player text primary key, hash text not null unique, expires bigint not null, claimant text
+  );
+
+  create table runs (
+    number integer primary key, id text not null unique, player text not null,
+    game text not null, mode text not null, revision integer not null,
+    seed bigint not null, origin text not null,
+    score integer not null, ticks integer not null, badge text, place text not null,
+    at bigint not null, hidden integer not null, ranked integer not null, replay text not null
+  );
+  create index runs_by_player on runs (player, game, mode, revision, place);
+  create index best_runs on runs (game, mode, revision, place) where ranked = 1;
+
+  create table entries (
+    player text, board text, place text not null, primary key (player, board)
+  ) without rowid;
+  create index entries_in_order on entries (board, place);
+  create table blocks (
+    board text, start text, size integer not null, primary key (board, start)
+  ) without rowid;
+
+  create table groups (
+    id text primary key, code text not null unique, name text not null, maker text not null,
+    since bigint
+  );
+  create index groups_by_maker on groups (maker);
+  create table members (group_id text, player text, primary key (group_id, player)) without rowid;
+  create index members_by_player on members (player);
+
+  create table imports (
+    id text primary key, number integer not null unique, name text, score bigint not null
+  );
+  create index best_imports on imports (score desc, number);
+  create table written (hash text primary key, copies integer not null) without rowid`,
+];
+
+/** The number of the last step that this version knows. */
+export const NEWEST_MIGRATION = MIGRATIONS.length;
+
+/** Throws a `Trouble` for a store that a later version has changed. */
+export function refuseNewer(database: Database, migration: number): void {
+  if (migration <= NEWEST_MIGRATION) return;
+  throw new Trouble(
+    `${database.name} is from a newer version of Swerve (migration ${migration}; this one knows ` +
+      `${NEWEST_MIGRATION}). It is left as it is: run the newer version.`,
+  );
+}
+
+/** The last step that the database has had: 0 if it is empty. Throws unless it can be used. */
+export async function migrationOf(database: Database, sql: Sql): Promise<number> {
+  const tables = await database.tables(sql);
+  if (!tables.includes("state")) return 0;
+  const [{ migration }] = await sql<{ migration: number }>("select migration from state");
+  refuseNewer(database, migration);
+  return migration;
+}
+
+/** Takes the missing steps, all or none. */
+export async function migrate(database: Database): Promise<void> {
+  if (await database.read((sql) => migrationOf(database, sql)) === NEWEST_MIGRATION) return;
+  await database.write(async (sql) => {
+    // Another server may have taken them since.
+    for (const step of MIGRATIONS.slice(await migrationOf(database, sql))) {
+      for (const statement of step.split(";")) await sql(statement);
+    }
+    await sql("update state set migration = ?", NEWEST_MIGRATION);
+    await sql("update state set id = ? where id = ''", randomCode(16));
+  });
+}

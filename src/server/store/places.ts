@@ -1,0 +1,28 @@
+/** A run's place: digits that sort, as text, in the order of the boards. */
+
+import type { Ranking, Result } from "../../engine/about.ts";
+
+/** Scores are 32-bit integers, and may be negative. */
+const TOP_SCORE = 2 ** 31;
+const SCORE_DIGITS = 10;
+const TICK_DIGITS = 6;
+const NUMBER_DIGITS = 10;
+
+/** What every place looks like. Digits alone sort alike in every collation. */
+export const PLACE = new RegExp(`^\\d{${SCORE_DIGITS + TICK_DIGITS + NUMBER_DIGITS}}$`);
+
+function digits(value: number, length: number): string {
+  return String(value).padStart(length, "0");
+}
+
+/** The best is the least. Runs are numbered as they arrive, so no two share a place. */
+export function placeOf(ranking: Ranking, { score, ticks }: Result, number: number): string {
+  return digits(TOP_SCORE - score, SCORE_DIGITS) +
+    digits(ranking === "points-then-time" ? ticks : 0, TICK_DIGITS) +
+    digits(number, NUMBER_DIGITS);
+}
+
+/** The number of the run in a place. */
+export function numberAt(place: string): number {
+  return Number(place.slice(-NUMBER_DIGITS));
+}

@@ -1,0 +1,70 @@
+/** The store's database on PostgreSQL, which several servers can share. */
+
+import postgres from "postgres";
+import { reasonOf, Refusal, Trouble } from "../failures.ts";
+import type { Database, Sql, Value, Work } from "./database.ts";
+
+/** Any number will do, so long as every server uses the same. */
+const WRITER_LOCK = 0x5377_7276;
+const CONNECT_SECONDS = 5;
+const WAIT_SECONDS = 10;
+const BIGINT = 20;
+
+/** Numbers the `?`s, and drops the one clause that only SQLite has. */
+function translate(text: string): string {
+  let count = 0;
+  return text.replace(/\?/g, () => `$${++count}`).replace(/ without rowid$/, "");
+}
+
+export function openPostgres(url: string): Database {
+  const name = "The database at DATABASE_URL";
+  const pool = postgres(url, {
+    max: 5,
+    connect_timeout: CONNECT_SECONDS,
+    queue_timeout: WAIT_SECONDS,
+    backoff: () => 0.2,
+    onnotice: () => {},
+    types: { bigint: { to: BIGINT, from: [BIGINT], parse: Number, serialize: String } },
+    // A server that freezes in mid-write must not hold the others' lock for ever.
+    connection: { idle_in_transaction_session_timeout: 60_000 },
+  });
+
+  function fail(error: unknown): never {
+    if (error instanceof Refusal || error instanceof Trouble) throw error;
+    throw new Trouble(`${name}: ${reasonOf(error)}.`);
+  }
+
+  /** The driver's own `begin` would fail a whole batch for an error that a savepoint undid. */
+  async function transact<Result>(begin: string, work: Work<Result>): Promise<Result> {
+    using connection = await pool.reserve().catch(fail);
+    const sql: Sql = <Row>(text: string, ...values: Value[]) =>
+      connection.unsafe<Row[]>(translate(text), values, { prepare: true }).catch(fail);
+    try {
+      await sql(begin);
+      const result = await work(sql);
+      await sql("commit");
+      return result;
+    } catch (error) {
+      await sql("rollback").catch(() => {});
+      throw error;
+    }
+  }
+
+  return {
+    name,
+    read: (work) => transact("begin isolation level repeatable read read only", work),
+    write: (work) =>
+      transact(
+        `begin isolation level read committed; select pg_advisory_xact_lock(${WRITER_LOCK})`,
+        work,
+      ),
+    async tables(sql): Promise<string[]> {
+      const rows = await sql<{ tablename: string }>(
+        "select tablename from pg_tables where schemaname = current_schema()",
+      );
+      return rows.map(({ tablename }) => tablename);
+    },
+    scrub: () => Promise.resolve(),
+    close: () => pool.end({ timeout: WAIT_SECONDS }),
+  };
+}

@@ -1,0 +1,137 @@
+/** The store's database as one SQLite file. */
+
+import { existsSync } from "node:fs";
+import { DatabaseSync, type StatementSync } from "node:sqlite";
+import { reasonOf, Trouble } from "../failures.ts";
+import { takeTurns } from "../turns.ts";
+import type { Database, Sql, Value, Work } from "./database.ts";
+
+/** SQLite waits for a lock on the thread that serves everyone, so only briefly. */
+const BLOCK_MS = 20;
+/** How long to keep trying while another process, such as a restore, holds the lock. */
+const PATIENCE_MS = 10_000;
+
+const DAMAGED = /malformed|not a database/;
+const LOCKED = /database is locked/;
+
+function troubleWith(path: string, error: unknown): Trouble {
+  const reason = reasonOf(error);
+  return new Trouble(
+    DAMAGED.test(reason)
+      ? `${path} is damaged (${reason}). It is left as it is: move it away, then restore a backup.`
+      : `${path}: ${reason}.`,
+  );
+}
+
+/** Whether the statement ran. For those that a full, read-only or busy disk may refuse. */
+function attempt(connection: DatabaseSync, text: string): boolean {
+  try {
+    connection.exec(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function connect(path: string, readOnly: boolean): DatabaseSync {
+  const connection = new DatabaseSync(path, { readOnly });
+  connection.exec(`pragma busy_timeout = ${BLOCK_MS}`);
+  if (!readOnly) attempt(connection, "pragma journal_mode = wal");
+  return connection;
+}
+
+/** A read-only database changes no byte of its file, whatever that holds. */
+export function openSqlite(path: string, { readOnly = false } = {}): Database {
+  const inTurn = takeTurns();
+  const statements = new Map<string, StatementSync>();
+  let connection: DatabaseSync | undefined;
+  let damage: Trouble | undefined;
+
+  function run<Row>(text: string, values: Value[] = []): Row[] {
+    try {
+      if (!connection) {
+        connection = connect(path, readOnly || damage !== undefined);
+        connection.exec("pragma synchronous = full; pragma secure_delete = on");
+      }
+      let statement = statements.get(text);
+      if (!statement) statements.set(text, statement = connection.prepare(text));
+      return statement.all(...values) as Row[];
+    } catch (error) {
+      if (DAMAGED.test(reasonOf(error))) damage = troubleWith(path, error);
+      throw troubleWith(path, error);
+    }
+  }
+  // deno-lint-ignore require-await
+  const sql: Sql = async (text, ...values) => run(text, values);
+
+  function disconnect(): void {
+    statements.clear();
+    connection?.close();
+    connection = undefined;
+  }
+
+  async function transact<Result>(begin: string, work: Work<Result>): Promise<Result> {
+    try {
+      run(begin);
+      const result = await work(sql);
+      run("commit");
+      return result;
+    } catch (error) {
+      if (connection?.isTransaction) attempt(connection, "rollback");
+      // A connection made while the disk was read-only stays so; the next one may do better.
+      if (error instanceof Trouble && /readonly/.test(error.message)) disconnect();
+      throw error;
+    }
+  }
+
+  async function patiently<Result>(begin: string, work: Work<Result>): Promise<Result> {
+    const deadline = performance.now() + PATIENCE_MS;
+    while (true) {
+      try {
+        return await inTurn(path, () => transact(begin, work));
+      } catch (error) {
+        if (!LOCKED.test(reasonOf(error)) || performance.now() > deadline) throw error;
+        await new Promise((resolve) => setTimeout(resolve, BLOCK_MS));
+      }
+    }
+  }
+
+  /** Runs housekeeping between transactions. It is no loss if it fails. */
+  function tidy(text: string): Promise<unknown> {
+    return inTurn(path, () => Promise.resolve(connection && !damage && attempt(connection, text)));
+  }
+
+  return {
+    name: path,
+    read: (work) => patiently("begin", work),
+    write: (work) => damage ? Promise.reject(damage) : patiently("begin immediate", work),
+    async tables(sql): Promise<string[]> {
+      const rows = await sql<{ name: string }>(
+        "select name from sqlite_schema where type = 'table'",
+      );
+      return rows.map(({ name }) => name);
+    },
+    async scrub(): Promise<void> {
+      await tidy("pragma wal_checkpoint(truncate)");
+    },
+    async close(): Promise<void> {
+      // Out of WAL mode the store is one file, which opens on a full or read-only disk too.
+      await tidy(readOnly ? "" : "pragma journal_mode = delete");
+      disconnect();
+    },
+  };
+}
+
+/** Reads every page of the file, if there is one, and throws a `Trouble` if one is damaged. */
+export async function checkSqlite(path: string): Promise<void> {
+  if (!existsSync(path)) return;
+  const database = openSqlite(path, { readOnly: true });
+  try {
+    const [{ quick_check }] = await database.read((sql) =>
+      sql<{ quick_check: string }>("pragma quick_check(1)")
+    );
+    if (quick_check !== "ok") throw troubleWith(path, "a page is malformed");
+  } finally {
+    await database.close();
+  }
+}
