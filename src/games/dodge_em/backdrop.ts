@@ -1,6 +1,7 @@
 /** What stands still: the road, its walls, and the great gift in the middle. */
 
 import { palette } from "../../engine/palette.ts";
+import { ROAD } from "./colors.ts";
 import { SIZE, TILE } from "./layout.ts";
 import { dot, fill, line, type Pen, slab } from "./shapes.ts";
 
@@ -11,8 +12,6 @@ const WALLS = [
   ["#ff7f8e", "#a63f5e"],
   ["#d9d5f5", "#7671ad"],
 ];
-
-const ROAD = "#2c2957";
 
 /** A wall ends this far from the middle of a turn, which clears the latest crossing. */
 const GAP = 1.35 * TILE;

@@ -2,15 +2,22 @@
 
 import type { Poster } from "../../engine/about.ts";
 import { palette } from "../../engine/palette.ts";
-import { BLUE, BROWN } from "./colors.ts";
+import { BLUE, BROWN, ROAD } from "./colors.ts";
 
-const OUTER = "M60 18H92q10 0 10 10V92q0 10-10 10H28q-10 0-10-10V28q0-10 10-10z";
-const INNER = "M60 80H72q8 0 8-8V48q0-8-8-8H48q-8 0-8 8V72q0 8 8 8z";
+const { coral, mint, night, paper, sun } = palette;
+
+const OUTER_LAP = "M60 17H93q10 0 10 10V93q0 10-10 10H27q-10 0-10-10V27q0-10 10-10z";
+const INNER_LAP = "M60 79H71q8 0 8-8V49q0-8-8-8H49q-8 0-8 8V71q0 8 8 8z";
+const WALLS = "M29 47V36q0-7 7-7h11m26 0h11q7 0 7 7v11m0 26v11q0 7-7 7H73m-26 0H36q-7 0-7-7V73";
+
+/** Each gift is a stroke 10 long, and its ribbon a dash in the middle of the same stroke. */
+const GIFTS = "M76 17h10M98 39h10M98 81h10M76 103h10M34 103h10M12 81h10M12 39h10M55 60h10";
 
 function car(color: string, attributes: string, animation = ""): string {
-  return `<g${attributes}><path d="M-5-7V7M5-7V7" stroke="${palette.night}" stroke-width="5"/>` +
-    `<rect x="-10" y="-6" width="20" height="12" rx="5" fill="${color}"/>` +
-    `<path d="M1-4q5 4 0 8zM-7-1h5v2h-5z" fill="${palette.paper}"/>${animation}</g>`;
+  return `<g${attributes}><path d="M-5-8V8M5-8V8" stroke="${night}" stroke-width="5"/>` +
+    `<rect x="-11" y="-6.5" width="22" height="13" rx="6" fill="${color}"/>` +
+    `<path d="M6-3h0M6 3h0" stroke="${paper}" stroke-width="5.5" stroke-linecap="round"/>` +
+    `<path d="M6-4h2v2H6M6 2h2v2H6M-3-4h3v8h-3" fill="${night}"/>${animation}</g>`;
 }
 
 function lap(path: string, seconds: number): string {
@@ -18,12 +25,12 @@ function lap(path: string, seconds: number): string {
 }
 
 export const poster: Poster = {
-  scene: `<g fill="none"><path d="${OUTER}${INNER}" stroke="${palette.line}" stroke-width="19"/>` +
-    `<path d="M35 18h60M35 102h60" stroke="${palette.sun}" stroke-width="6" ` +
-    `stroke-dasharray="8 13"/><path d="M18 36v56M102 36v56" stroke="${palette.sun}" ` +
-    `stroke-width="8" stroke-dasharray="6 15"/></g>` +
-    `<rect x="54" y="54" width="12" height="12" rx="4" fill="${palette.coral}"/>`,
-  moving: car(BROWN, "", lap(OUTER, 6)) + car(BLUE, "", lap(INNER, 4)),
-  still: car(BROWN, ` transform="translate(39 18)"`) +
-    car(BLUE, ` transform="translate(66 40)rotate(180)"`),
+  scene: `<g stroke="${mint}" stroke-width="2.5" fill="${ROAD}">` +
+    `<rect x="5" y="5" width="110" height="110" rx="16"/>` +
+    `<path d="${WALLS}" stroke-linecap="round"/></g>` +
+    `<path d="${GIFTS}" stroke="${sun}" stroke-width="8"/>` +
+    `<path d="${GIFTS}" stroke="${coral}" stroke-width="9" stroke-dasharray="0 4 2 4"/>`,
+  moving: car(BROWN, "", lap(OUTER_LAP, 6)) + car(BLUE, "", lap(INNER_LAP, 4)),
+  still: car(BROWN, ` transform="translate(50 17)"`) +
+    car(BLUE, ` transform="translate(70 41)rotate(180)"`),
 };

@@ -13,7 +13,7 @@ function note(volume: number, hertz: number, hold: number, release: number, shap
 
 /** Three rising notes: the pitch jumps by a share of itself, twice. */
 function flourish(volume: number, hertz: number, jump: number, gap: number): Sound {
-  return [volume, 0, hertz, 0.01, 2 * gap, gap, TRIANGLE, 1, 0, 0, hertz * jump, gap, gap];
+  return [volume, 0, hertz, 0.01, 2 * gap, gap, TRIANGLE, 1, 0, 0, hertz * jump, gap * 0.98, gap];
 }
 
 export const sounds = {

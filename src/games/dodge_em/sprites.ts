@@ -13,14 +13,15 @@ function sprite(width: number, height: number, paint: (pen: Pen) => void): Sprit
 }
 
 function wheels(pen: Pen): void {
-  for (const x of [-13, 13]) slab(pen, "#0a0918", x, 0, 13, 39, 4);
+  for (const x of [-13, 13]) slab(pen, "#0a0918", x, 0, 13, 42, 4);
 }
 
-/** Round and wide-eyed, with a cream stripe. */
+/** Round and wide-eyed, with a cream rim that sets it off from the gifts. */
 export const brownCar = sprite(56, 42, (pen) => {
   wheels(pen);
-  slab(pen, "#7a4720", 0, 0, 52, 33, 14);
-  slab(pen, BROWN, 0.5, 0, 49, 29, 13);
+  slab(pen, "#ffe3b8", 0, 0, 56, 36, 16);
+  slab(pen, "#7a4720", 0, 0, 51, 31, 14);
+  slab(pen, BROWN, 0.5, 0, 48, 27, 13);
   slab(pen, "#ffe3b8", -11, 0, 24, 7, 3);
   slab(pen, "#3a2314", -1, 0, 19, 23, 7);
   slab(pen, "#d69455", -4, 0, 13, 21, 5);
@@ -46,11 +47,11 @@ export const blueCar = sprite(56, 42, (pen) => {
 });
 
 function paintGift(pen: Pen, x: number, y: number): void {
-  slab(pen, "#c98a12", x, y + 4, 22, 15, 3);
-  slab(pen, sun, x, y + 1.5, 22, 15, 3);
-  slab(pen, "#ffe28f", x, y - 3.5, 24, 6, 2);
-  slab(pen, "#f04e5e", x, y + 2.5, 5, 18, 0);
-  line(pen, coral, 3, `M${x} ${y - 7}l-5-3v3h10v-3z`);
+  slab(pen, "#c98a12", x, y + 3, 19, 13, 3);
+  slab(pen, sun, x, y + 1, 19, 13, 3);
+  slab(pen, "#ffe28f", x, y - 3.5, 21, 5, 2);
+  slab(pen, "#f04e5e", x, y + 1.75, 4, 15.5, 0);
+  line(pen, coral, 2.5, `M${x} ${y - 6.5}l-4-2.5v2.5h8v-2.5z`);
 }
 
 function giftRow(count: number, across: number, down: number): Sprite {
