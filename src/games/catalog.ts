@@ -3,8 +3,10 @@
 import type { CatalogEntry } from "../stage/cartridge.ts";
 import { about as dodgeEm } from "./dodge_em/about.ts";
 import { about as meteorEvader } from "./meteor_evader/about.ts";
+import { about as snake } from "./snake/about.ts";
 
 export const catalog: readonly CatalogEntry[] = [
   { about: dodgeEm, load: () => import("./dodge_em/cartridge.ts") },
+  { about: snake, load: () => import("./snake/cartridge.ts") },
   { about: meteorEvader, load: () => import("./meteor_evader/cartridge.ts") },
 ];

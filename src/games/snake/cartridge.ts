@@ -1,0 +1,71 @@
+/** Snake's screen parts, put together for each mode. */
+
+import type { Cartridge, Screen } from "../../stage/cartridge.ts";
+import { classicCoach, duelCoach, entertainmentCoach } from "./coach.ts";
+import { type Action, controlsOf, haste, shield } from "./controls.ts";
+import { duelEnding, soloEnding } from "./endings.ts";
+import { entertainmentHelp, justEatHelp, singleHelp, twoPlayersHelp } from "./help.tsx";
+import { react } from "./reactions.ts";
+import {
+  entertainmentReadout,
+  justEatReadout,
+  singleReadout,
+  twoPlayersReadout,
+} from "./readout.ts";
+import { revisions } from "./rules/revisions.ts";
+import type { Event, State } from "./rules/state.ts";
+import { music } from "./sounds.ts";
+import { viewOf } from "./view.ts";
+
+type SnakeScreen = Screen<State, Event>;
+
+/** The tune quickens by 5 % for each tick that a move has lost since the slowest speed, 9. */
+function tempo({ snakes: [snake] }: State): number {
+  return snake.moves === 0 ? 1 : 1 + (9 - snake.moveTicks) * 0.05;
+}
+
+function shared(
+  food: "plain" | "valued",
+  action?: Action,
+): Omit<SnakeScreen, "readout" | "coach" | "help"> {
+  return {
+    view: viewOf(food === "valued"),
+    controls: controlsOf(action),
+    music,
+    tempo,
+    react: (event, state, effects) => react(food === "valued", event, state, effects),
+    ending: soloEnding,
+  };
+}
+
+const screens: Readonly<Record<string, SnakeScreen>> = {
+  "single": {
+    ...shared("plain", shield),
+    readout: singleReadout,
+    coach: classicCoach("Eat the # marks to grow"),
+    help: singleHelp,
+  },
+  "two-players": {
+    ...shared("plain"),
+    readout: twoPlayersReadout,
+    coach: duelCoach,
+    help: twoPlayersHelp,
+    ending: duelEnding,
+  },
+  "just-eat": {
+    ...shared("valued", shield),
+    readout: justEatReadout,
+    coach: classicCoach("Stars are worth 5, discs 3, diamonds 2"),
+    help: justEatHelp,
+  },
+  "entertainment": {
+    ...shared("valued", haste),
+    readout: entertainmentReadout,
+    coach: entertainmentCoach,
+    help: entertainmentHelp,
+  },
+};
+
+const cartridge: Cartridge<State, Event> = { revisions, screen: (mode) => screens[mode] };
+
+export default cartridge;
