@@ -31,12 +31,14 @@ interface Setting {
   readonly standIn?: string;
 }
 
-function text(words: string, setting: Setting): string {
+async function text(words: string, setting: Setting): Promise<string> {
   const { x, y, color, width = WIDTH, anchor = 0, standIn = "" } = setting;
   const kept = graphemes(words).slice(0, MAX_GRAPHEMES);
-  let set = letter(kept.join("")) ?? letter(standIn);
-  while (set && set.width * setting.size * SMALLEST > width && kept.pop()) {
-    set = letter(`${kept.join("")}…`);
+  let set = await letter(kept.join("")) ?? await letter(standIn);
+  while (set && set.width * setting.size * SMALLEST > width && kept.length > 1) {
+    const share = width / (set.width * setting.size * SMALLEST);
+    kept.length = Math.max(1, Math.floor(kept.length * share));
+    set = await letter(`${kept.join("")}…`);
   }
   if (!set?.width) return "";
   const size = Math.min(setting.size, width / set.width);
@@ -48,20 +50,27 @@ function box(x: number, y: number, width: number, height: number, paint: string)
   return `<rect x="${x}" y="${y}" width="${width}" height="${height}" rx="20" ${paint}/>`;
 }
 
-function row({ rank, name, score }: Card["rows"][number], at: number): string {
+async function row({ rank, name, score }: Card["rows"][number], at: number): Promise<string> {
   const top = ROW_TOP + at * (ROW_HEIGHT + ROW_GAP);
   const y = top + ROW_HEIGHT / 2;
   const medal = MEDALS[rank - 1];
   const edge = rank === 1 ? ` stroke="${palette.sun}" stroke-width="3"` : "";
   const ink = medal ? palette.night : palette.paper;
   const points = rank === 1 ? palette.sun : palette.mint;
-  const scoreWidth = Math.min(190, (letter(score)?.width ?? 0) * 32);
+  const scoreWidth = Math.min(190, ((await letter(score))?.width ?? 0) * 32);
   const width = WIDTH - 116 - scoreWidth;
   return box(LEFT, top, WIDTH, ROW_HEIGHT, `fill="${palette.panel}"${edge}`) +
     `<circle cx="${LEFT + 36}" cy="${y}" r="21" fill="${medal ?? palette.line}"/>` +
-    text(String(rank), { x: LEFT + 36, y, size: 28, color: ink, width: 34, anchor: 0.5 }) +
-    text(name, { x: LEFT + 74, y, size: 36, color: palette.paper, width, standIn: "A player" }) +
-    text(score, { x: LEFT + WIDTH - 22, y, size: 32, color: points, width: 190, anchor: 1 });
+    await text(String(rank), { x: LEFT + 36, y, size: 28, color: ink, width: 34, anchor: 0.5 }) +
+    await text(name, {
+      x: LEFT + 74,
+      y,
+      size: 36,
+      color: palette.paper,
+      width,
+      standIn: "A player",
+    }) +
+    await text(score, { x: LEFT + WIDTH - 22, y, size: 32, color: points, width: 190, anchor: 1 });
 }
 
 /** A place on the board that nobody has taken yet. */
@@ -71,34 +80,32 @@ function vacancy(at: number): string {
   return box(LEFT, top, WIDTH, ROW_HEIGHT, `fill="none" ${dashes}`);
 }
 
-function standings({ kicker, title, rows }: Card): string {
-  const places = Array.from(
-    { length: MAX_ROWS },
-    (_, at) => rows[at] ? row(rows[at], at) : vacancy(at),
-  );
+async function standings({ kicker, title, rows }: Card): Promise<string> {
+  let places = "";
+  for (let at = 0; at < MAX_ROWS; at++) places += rows[at] ? await row(rows[at], at) : vacancy(at);
   const y = ROW_TOP + rows.length * (ROW_HEIGHT + ROW_GAP) + ROW_HEIGHT / 2;
   const [invitation, color] = rows.length === 0
     ? ["No scores yet. Be the first!", palette.sun]
     : ["Your name here", palette.mist];
-  return text(kicker, { x: LEFT, y: 62, size: 32, color: palette.sky }) +
-    text(title, { x: LEFT, y: 128, size: 72, color: palette.paper, standIn: "Our group" }) +
-    places.join("") +
+  return await text(kicker, { x: LEFT, y: 62, size: 32, color: palette.sky }) +
+    await text(title, { x: LEFT, y: 128, size: 72, color: palette.paper, standIn: "Our group" }) +
+    places +
     (rows.length < MAX_ROWS
-      ? text(invitation, { x: LEFT + WIDTH / 2, y, size: 32, color, anchor: 0.5 })
+      ? await text(invitation, { x: LEFT + WIDTH / 2, y, size: 32, color, anchor: 0.5 })
       : "");
 }
 
-function result({ kicker, title }: Card, headline: string): string {
+async function result({ kicker, title }: Card, headline: string): Promise<string> {
   const y = 462;
-  return text(kicker, { x: LEFT, y: 130, size: 38, color: palette.sky }) +
-    text(title, { x: LEFT, y: 208, size: 80, color: palette.paper, standIn: "A player" }) +
-    text(headline, { x: LEFT, y: 330, size: 132, color: "#8a5d0a" }) +
-    text(headline, { x: LEFT, y: 323, size: 132, color: palette.sun }) +
+  return await text(kicker, { x: LEFT, y: 130, size: 38, color: palette.sky }) +
+    await text(title, { x: LEFT, y: 208, size: 80, color: palette.paper, standIn: "A player" }) +
+    await text(headline, { x: LEFT, y: 330, size: 132, color: "#8a5d0a" }) +
+    await text(headline, { x: LEFT, y: 323, size: 132, color: palette.sun }) +
     box(LEFT, y - 31, 340, 76, `fill="#269463"`) +
     box(LEFT, y - 38, 340, 76, `fill="${palette.mint}"`) +
     `<path d="M${LEFT + 34} ${y - 14}v28l24-14z" fill="${palette.night}" ` +
     `stroke="${palette.night}" stroke-width="6" stroke-linejoin="round"/>` +
-    text("Beat this run", { x: LEFT + 82, y, size: 40, color: palette.night, width: 232 });
+    await text("Beat this run", { x: LEFT + 82, y, size: 40, color: palette.night, width: 232 });
 }
 
 /** A road that swerves behind the poster, as in the logo. */
@@ -117,12 +124,12 @@ function poster({ poster: { scene, still } }: Card): string {
     `<rect ${tile} fill="none" stroke="${palette.mist}" stroke-width="1.6"/></g>`;
 }
 
-export function drawCard(card: Card): string {
+export async function drawCard(card: Card): Promise<string> {
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${CARD_WIDTH}" height="${CARD_HEIGHT}">` +
     `<rect width="100%" height="100%" fill="${palette.night}"/>${road()}${poster(card)}` +
     `<g transform="translate(52 44)scale(1.45)">${LOGO}</g>` +
-    text("Swerve", { x: 156, y: 92, size: 72, color: palette.paper }) +
-    (card.headline === undefined ? standings(card) : result(card, card.headline)) +
-    text(card.footer, { x: LEFT, y: 578, size: 28, color: palette.mist }) +
+    await text("Swerve", { x: 156, y: 92, size: 72, color: palette.paper }) +
+    (card.headline === undefined ? await standings(card) : await result(card, card.headline)) +
+    await text(card.footer, { x: LEFT, y: 578, size: 28, color: palette.mist }) +
     `</svg>`;
 }

@@ -1,10 +1,10 @@
 /** Finds a font or a picture for each character, loading only the subsets that are asked for. */
 
-import { create, type Font } from "fontkit";
+import { Blob, Face, Font, Variation } from "harfbuzzjs";
+import decompress from "woff2-encoder/decompress";
 
 /** Noto at this weight sits well beside Lilita One. */
 const NOTO_WEIGHT = 800;
-const MAX_LOADED_SUBSETS = 24;
 
 export const DISPLAY = "lilita-one";
 export const JAPANESE = "noto-sans-jp";
@@ -51,27 +51,26 @@ function subsetsOf(family: string): readonly Subset[] {
   });
 }
 
-function load(family: string, file: string): Font {
-  return loaded.getOrInsertComputed(file, () => {
-    const font = create(readPackaged(file)) as Font;
-    return family === DISPLAY ? font : font.getVariation({ wght: NOTO_WEIGHT });
-  });
-}
-
-/** Call between pictures. A name of twenty rare characters can load twenty subsets. */
-export function releaseFonts(): void {
-  if (loaded.size > MAX_LOADED_SUBSETS) loaded.clear();
+async function load(file: string): Promise<Font> {
+  const sfnt = await decompress(readPackaged(file));
+  const font = new Font(new Face(new Blob(sfnt.slice().buffer)));
+  font.setVariations([new Variation("wght", NOTO_WEIGHT)]);
+  return font;
 }
 
 /** The first of the families' fonts that draws the whole grapheme. */
-export function findFont(families: readonly string[], grapheme: string): Font | undefined {
+export async function findFont(
+  families: readonly string[],
+  grapheme: string,
+): Promise<Font | undefined> {
   const codes = [...grapheme.replace(/\p{Default_Ignorable_Code_Point}/gu, "")]
     .map((character) => character.codePointAt(0) ?? 0);
   for (const family of families) {
     for (const { file, ranges } of subsetsOf(family)) {
       if (!ranges.some(([first, last = first]) => codes[0] >= first && codes[0] <= last)) continue;
-      const font = load(family, file);
-      if (codes.every((code) => font.hasGlyphForCodePoint(code))) return font;
+      const font = loaded.get(file) ?? await load(file);
+      loaded.set(file, font);
+      if (codes.every((code) => font.nominalGlyph(code))) return font;
     }
   }
   return undefined;

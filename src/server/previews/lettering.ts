@@ -4,7 +4,7 @@
  */
 
 import createBidi from "bidi-js";
-import type { Font } from "fontkit";
+import { Buffer, Direction, type Font, shape } from "harfbuzzjs";
 import { DISPLAY, FALLBACKS, findEmoji, findFont, JAPANESE } from "./faces.ts";
 
 /** Markup for a line one unit high, from x = 0 on the baseline y = 0. */
@@ -27,6 +27,7 @@ const INVISIBLE = /^\p{Default_Ignorable_Code_Point}+$/u;
 
 // The package's types describe its CommonJS build.
 const bidi = (createBidi as unknown as typeof createBidi.default)();
+const buffer = new Buffer();
 const segmenter = new Intl.Segmenter();
 
 export function graphemes(text: string): string[] {
@@ -34,35 +35,44 @@ export function graphemes(text: string): string[] {
 }
 
 /** A word in two Latin faces looks broken, so the display face sets all its letters or none. */
-function familiesFor(text: string): string[] {
-  const latin = graphemes(text).filter((grapheme) => /\p{Script=Latin}/u.test(grapheme));
-  return [
-    ...latin.every((grapheme) => findFont([DISPLAY], grapheme)) ? [DISPLAY] : ["noto-sans"],
-    ...(/[\p{Script=Hiragana}\p{Script=Katakana}]/u.test(text) ? [JAPANESE] : []),
-    ...FALLBACKS,
-  ];
+async function familiesFor(text: string): Promise<string[]> {
+  let first = DISPLAY;
+  for (const grapheme of graphemes(text)) {
+    if (/\p{Script=Latin}/u.test(grapheme) && !await findFont([DISPLAY], grapheme)) {
+      first = "noto-sans";
+    }
+  }
+  const kana = /[\p{Script=Hiragana}\p{Script=Katakana}]/u.test(text);
+  return [first, ...kana ? [JAPANESE] : [], ...FALLBACKS];
+}
+
+/** Ornate letters have plain twins, and a letter is still itself without a pile of accents. */
+async function spell(families: readonly string[], grapheme: string): Promise<[string, Font?]> {
+  const plain = grapheme.normalize("NFKC");
+  for (const spelling of [grapheme, plain, plain.replace(/[\u0300-\u036f]/g, "")]) {
+    const font = /[\u0300-\u036f]{3}/.test(spelling)
+      ? undefined
+      : await findFont(families, spelling);
+    if (font) return [spelling, font];
+  }
+  return [grapheme];
 }
 
 /** Nothing, if a letter cannot be drawn. */
-function findPieces(text: string): Piece[] | undefined {
-  const families = familiesFor(text);
+async function findPieces(text: string): Promise<Piece[] | undefined> {
+  const families = await familiesFor(text);
   const { levels } = bidi.getEmbeddingLevels(text);
   const pieces: Piece[] = [];
   for (const { segment, index } of segmenter.segment(text)) {
     if (INVISIBLE.test(segment)) continue;
     const level = levels[index];
-    const whole = level % 2 === 1 && bidi.getMirroredCharacter(segment) || segment;
-    // Ornate letters have plain twins, and a letter is still itself without a pile of accents.
-    const plain = whole.normalize("NFKC");
-    const spelling = [whole, plain, plain.replace(/[\u0300-\u036f]/g, "")]
-      .find((spelling) => !/[\u0300-\u036f]{3}/.test(spelling) && findFont(families, spelling));
-    const font = spelling === undefined ? undefined : findFont(families, spelling);
-    const emoji = font && /^[©®™]$/.test(segment) ? undefined : findEmoji(segment);
-    if (!emoji && !font && /[\p{L}\p{N}]/u.test(segment)) return undefined;
-    const face = emoji ?? font ?? SPARKLE;
+    const picture = /^[©®™]$/.test(segment) ? undefined : findEmoji(segment);
+    const [spelling, font] = picture ? [segment] : await spell(families, segment);
+    if (!picture && !font && /[\p{L}\p{N}]/u.test(segment)) return undefined;
+    const face = picture ?? font ?? SPARKLE;
     const last = pieces.at(-1);
     if (face === font && last?.face === font && last.level === level) last.text += spelling;
-    else pieces.push({ text: spelling ?? whole, level, face });
+    else pieces.push({ text: spelling, level, face });
   }
   return pieces;
 }
@@ -87,22 +97,26 @@ function setPiece({ text, level, face }: Piece): Lettering {
       width: 1.12,
     };
   }
-  const direction = level % 2 === 1 ? "rtl" : "ltr";
-  const { glyphs, positions } = face.layout(text, undefined, undefined, undefined, direction);
+  buffer.reset();
+  buffer.addText(text);
+  buffer.setDirection(level % 2 === 1 ? Direction.RTL : Direction.LTR);
+  buffer.guessSegmentProperties();
+  shape(face, buffer);
+  const glyphs = buffer.getGlyphInfos();
   let pen = 0;
   let paths = "";
-  for (const [at, { xOffset, yOffset, xAdvance }] of positions.entries()) {
+  for (const [at, { xOffset, yOffset, xAdvance }] of buffer.getGlyphPositions().entries()) {
     paths += `<path transform="translate(${pen + xOffset} ${yOffset})" ` +
-      `d="${glyphs[at].path.toSVG()}"/>`;
+      `d="${face.glyphToPath(glyphs[at].codepoint)}"/>`;
     pen += xAdvance;
   }
-  const unit = 1 / face.unitsPerEm;
+  const unit = 1 / face.face.upem;
   return { markup: `<g transform="scale(${unit} ${-unit})">${paths}</g>`, width: pen * unit };
 }
 
 /** The text as outlines; or nothing, if it has a letter that no font draws. */
-export function letter(text: string): Lettering | undefined {
-  const pieces = findPieces(text);
+export async function letter(text: string): Promise<Lettering | undefined> {
+  const pieces = await findPieces(text);
   if (!pieces) return undefined;
   let markup = "";
   let width = 0;

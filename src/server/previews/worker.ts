@@ -2,31 +2,28 @@
 
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import type { Card } from "./card.ts";
-import { drawCard } from "./drawing.ts";
-import { releaseFonts } from "./faces.ts";
 
-const ready = initWasm(
+// HarfBuzz awaits its WebAssembly as it loads, and a card sent before `onmessage` is set is lost.
+const drawing = import("./drawing.ts");
+let turn = initWasm(
   Deno.readFileSync(new URL(import.meta.resolve("@resvg/resvg-wasm/index_bg.wasm"))),
 );
 
-function paint(card: Card): Uint8Array {
-  const drawing = new Resvg(drawCard(card), { font: { fontBuffers: [] } });
+async function paint(card: Card): Promise<Uint8Array> {
+  const svg = new Resvg(await (await drawing).drawCard(card), { font: { fontBuffers: [] } });
   try {
-    const image = drawing.render();
+    const image = svg.render();
     const png = image.asPng();
     image.free();
     return png;
   } finally {
-    drawing.free();
-    releaseFonts();
+    svg.free();
   }
 }
 
-self.onmessage = async ({ data }: MessageEvent<Card>): Promise<void> => {
-  await ready;
-  try {
-    self.postMessage(paint(data));
-  } catch (error) {
-    self.postMessage(new Error(`A preview could not be drawn: ${error}`));
-  }
+self.onmessage = ({ data }: MessageEvent<Card>): void => {
+  turn = turn.then(() => paint(data)).then(
+    (png) => self.postMessage(png),
+    (error) => self.postMessage(new Error(`A preview could not be drawn: ${error}`)),
+  );
 };
