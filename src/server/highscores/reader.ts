@@ -1,7 +1,7 @@
 /** Reads highscores.txt as people and other programs write it, and writes it in its own form. */
 
 import { isNumber, isQuoted, readName, readScore, type Row, unquote } from "./reader_cells.ts";
-import { type Entry, readEntry, unfold, usesCommas } from "./reader_entry.ts";
+import { type Entry, findStyle, readEntry, unfold } from "./reader_entry.ts";
 import { type Line, readLines, Refusal } from "./reader_lines.ts";
 import { readList } from "./reader_list.ts";
 import { stripRanks } from "./reader_ranks.ts";
@@ -17,7 +17,9 @@ export type Reading = { rows: Row[] } | { refused: { line: number; reason: strin
 const OWN_FORM = /^([^\t]*)\t(\d+)$/;
 const COMMENT = /^\s*(?:#(?! ?\d)(?![^\s#]+[ ,;:]+\d+$)|\/\/|sep=.$)/;
 /** A ruled line, or a spreadsheet's empty row. */
-const RULE = /^[\s\-=_*~+|:;,."#()[\]{}–—\u2500-\u257f]*$/;
+const RULE = /^[\s\-=_*~`+|:;,."#()[\]{}–—\u2500-\u257f]*$/;
+/** A number, an open quote, or a cell where a score is missing. */
+const BROKEN_ROW = /\p{N}|^[^"]*"[^"]*$|^[^,;\s]+[,;\t] *$|[,;\t] *(?:n\/a|nan|null|inf\w*|#.*)$/iu;
 
 function isOwnForm({ text }: Line): boolean {
   return OWN_FORM.test(text);
@@ -25,7 +27,7 @@ function isOwnForm({ text }: Line): boolean {
 
 /** A title, as long as no number in it could be a score. */
 function isTitle(line: Line): boolean {
-  const rest = line.text.replace(words.DATE, "").replace(words.TITLE_NUMBER, "");
+  const rest = line.text.replace(words.STAMP, "").replace(words.TITLE_NUMBER, "");
   return !isOwnForm(line) && !/\p{N}/u.test(rest) &&
     (words.TITLE.test(line.text) || words.NAME_COLUMN.test(rest.trim()) || RULE.test(rest));
 }
@@ -40,7 +42,9 @@ function findBody(lines: readonly Line[]): Map<Line, Header | undefined> {
     const found = plain ? undefined : readHeader(line);
     if (found && !header) {
       for (const above of body.keys()) {
-        if (!isOwnForm(above) && !/\d/.test(above.text.replace(words.DATE, ""))) body.delete(above);
+        if (!isOwnForm(above) && !/\d/.test(above.text.replace(words.STAMP, ""))) {
+          body.delete(above);
+        }
       }
     }
     header = found ?? header;
@@ -85,10 +89,10 @@ function readLoose(body: readonly Line[]): Entry[] {
   const list = body.length === 1 && !isOwnForm(body[0]) ? unfold(body[0]) : undefined;
   const lines = list ?? stripRanks(body, isOwnForm);
   const literal = holdsNames(lines.filter(isOwnForm));
-  const commas = lines.filter(usesCommas).length >= lines.length / 2;
+  const style = findStyle(lines);
   const labelled = lines.some(({ text }) => words.SCORE_WORD.test(text));
   return lines.flatMap((line) => {
-    const entry = literal && isOwnForm(line) ? readOwnForm(line) : readEntry(line, commas);
+    const entry = literal && isOwnForm(line) ? readOwnForm(line) : readEntry(line, style);
     if (entry.name !== null || entry.score !== undefined) return [entry];
     if (labelled || !/\d/.test(line.text)) return [];
     throw new Refusal(line.number, "The line has no score that can be read.");
@@ -98,7 +102,7 @@ function readLoose(body: readonly Line[]): Entry[] {
 /** Whether the first entry is a line of words that can be nobody's name on alternate lines. */
 function opensWithTitle([first, second]: readonly Entry[]): boolean {
   return second !== undefined && second.name !== null && first.score === undefined &&
-    !/\p{N}/u.test(first.line.text.replace(words.DATE, ""));
+    !BROKEN_ROW.test(first.line.text.replace(words.STAMP, ""));
 }
 
 function readRows(bytes: Uint8Array): Row[] {
@@ -114,15 +118,16 @@ function readRows(bytes: Uint8Array): Row[] {
     for (let titles = 0; titles < 3 && opensWithTitle(loose); titles++) loose.shift();
   }
   const rows = [...found.values(), ...readList(loose)];
-  const written = [...body].every(([line, header]) => isOwnForm(line) && !header);
-  return written ? rows : rows.filter((row) => !isSummary(row, rows));
+  const quoted = [...body].every(([line, header]) => !header && /^(".*")?\t\d+$/.test(line.text));
+  return quoted ? rows : rows.filter((row) => !isSummary(row, rows));
 }
 
 /** A spreadsheet's total or average of the other rows. */
 function isSummary(row: Row, rows: readonly Row[]): boolean {
-  if (rows.length < 3 || !words.SUMMARY.test(row.name ?? "")) return false;
+  if (rows.length < 2 || !words.SUMMARY.test(row.name ?? "")) return false;
   const others = rows.filter(({ name }) => !words.SUMMARY.test(name ?? ""));
   const sum = others.reduce((sum, { score }) => sum + score, 0);
+  if (others.length === 0) return false;
   return row.score === sum || Math.abs(row.score - sum / others.length) < 1;
 }
 

@@ -36,17 +36,28 @@ const EDGES = /^(?:[\s,;:=|]|[-–—*•·>]+(?:\s|$)|\.{2,})+|(?:[\s,;:=|]|(?<
 const LONE_NUMBER = /(?<![^\s,;:=|])\d+(?![^\s,;:=|])/g;
 
 /** The line without labels, dates, brackets and figures that are named as something else. */
-export function pare(text: string): string {
-  return text.replace(/\s{3,}/g, (gap) => gap.includes("\t") ? "\t" : "  ")
+function pare(text: string): string {
+  return text.replace(/[０-９]/g, (digit) => digit.normalize("NFKC"))
+    .replace(/\s{3,}/g, (gap) => gap.includes("\t") ? "\t" : "  ")
     .replace(DATE, CUT).replace(OTHER_FIGURE, CUT).replace(LABEL, CUT)
-    .replace(/[(\[]\s*([\d,.]*)\s*[)\]]|"\t"/g, `${CUT}$1${CUT}`)
+    .replace(/[(\[]\s*([\d,.]*)\s*[)\]]|(?<![^\s,;|])"\t"/g, `${CUT}$1${CUT}`)
     .replace(/^[\s(\[{]*[(\[{](?=\s*(?:["'\d]|$)|\t|[^)\]}]*\d[)\]},\s]*$)/, "")
     .replace(/(?<=^|["'\d\s])[)\]}][)\]},\s]*$/, "");
 }
 
-/** Whether a comma parts a name from a number here, and cannot be one of thousands. */
-export function usesCommas(line: Line): boolean {
-  return /\p{L}"?,"?\d|^\d+,"?\p{L}/u.test(line.text);
+/** How most of a file's rows are written, which settles a row that could go either way. */
+export interface Style {
+  readonly commas: boolean;
+  readonly scoreFirst: boolean;
+}
+
+export function findStyle(lines: readonly Line[]): Style {
+  const texts = lines.map(({ text }) => text.replace(NUMBERED_NAME, "x").trim());
+  const count = (pattern: RegExp): number => texts.filter((text) => pattern.test(text)).length;
+  return {
+    commas: count(/\p{L}\d*"?,"?\d|^\d+,"?\p{L}/u) > 0 && count(/,/) >= texts.length / 2,
+    scoreFirst: count(/^\d+\s/) > count(/\s\d+$/),
+  };
 }
 
 function filledCells(text: string, separator: RegExp): string[] {
@@ -96,13 +107,13 @@ function spacedEntry(line: Line, name: string, score: string, scoreFirst: boolea
   return { ...plain, rivals };
 }
 
-/** `commas` says that the file's other rows are parted by them. Throws a `Refusal`. */
-export function readEntry(line: Line, commas: boolean): Entry {
+/** Throws a `Refusal`. */
+export function readEntry(line: Line, style: Style): Entry {
   const text = pare(line.text);
   const bare = text.replace(EDGES, "");
   if (isNumber(bare) && !/^\d{3}[, ]\d{3}$/.test(bare)) return entry(line, "", bare);
 
-  for (const separator of [...STRONG, commas ? COMMA : LISTING_COMMA, ...WEAK]) {
+  for (const separator of [...STRONG, style.commas ? COMMA : LISTING_COMMA, ...WEAK]) {
     const cells = filledCells(text, separator);
     const [scores, names] = [cells.filter(isNumber), cells.filter((cell) => !isNumber(cell))];
     if (cells.length < 2 || scores.length === 0) continue;
@@ -124,7 +135,8 @@ export function readEntry(line: Line, commas: boolean): Entry {
   if (words.length > 1 && words.every(isNumber)) {
     throw new Refusal(line.number, "The row has several numbers, and any could be the score.");
   }
-  if (words.length > 1 && isNumber(last) && named.endsWith(last)) {
+  const leads = style.scoreFirst && isNumber(first);
+  if (words.length > 1 && isNumber(last) && named.endsWith(last) && !leads) {
     return spacedEntry(line, words.slice(0, -1).join(" ").replace(EDGES, ""), last, false);
   }
   if (words.length > 1 && isNumber(first)) {

@@ -24,6 +24,7 @@ function isRanking(ranks: readonly number[]): boolean {
 export function stripRanks(lines: readonly Line[], isLiteral: (line: Line) => boolean): Line[] {
   const heads = lines.map((line) => {
     if (line.text.trimStart().search(DATE) === 0) return undefined;
+    if (line.text.startsWith('"') && isLiteral(line)) return undefined;
     const marked = MARKED.exec(line.text);
     const match = marked ?? BARE.exec(line.text);
     if (!match) return undefined;

@@ -10,7 +10,7 @@ const NAME = "(?:(?:player|user|nick)[ _-]?name|names?|players?|user|nick|initia
 const OTHER = "(?:level|lvl|stage|round|lives|time|seconds|secs|attempts|tries|moves|guesses|" +
   "age|wins|rank|date)";
 const MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\\.?";
-const CLOCK = "\\d\\d?:\\d\\d(?::\\d\\d)?(?:\\.\\d+)?(?: ?[ap]m|Z|[+-]\\d\\d:?\\d\\d)?";
+const CLOCK = "\\d\\d?:[0-5]\\d(?::\\d\\d)?(?:\\.\\d+)?(?: ?[ap]m|Z|[+-]\\d\\d:?\\d\\d)?";
 const DAY = "(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6},? )?" +
   "(?:\\d{4}[-/.]\\d\\d?[-/.]\\d\\d?|\\d\\d?[-/.]\\d\\d?[-/.](?:\\d{4}|\\d\\d)|" +
   `\\d\\d?[ -]${MONTH}[ -](?:19|20)\\d\\d|${MONTH} +\\d\\d?,? (?:${CLOCK} )?(?:19|20)\\d\\d)`;
@@ -47,6 +47,10 @@ export const TITLE_NUMBER = word(
   "g",
 );
 
+/** A date, with any time of day after it. */
+export const STAMP = word(`${DAY}(?:(?:,? |T| at )${CLOCK})?`, "g");
+
+/** A date, a time of day or both. */
 export const DATE = word(`(?:(?:on|at) )?(?:${DAY}(?:(?:,? |T| at )${CLOCK})?|${CLOCK})`, "g");
 
 /** Such as `level 3` or `time: 41.5 s`. */
