@@ -1,0 +1,138 @@
+import assert from "node:assert/strict";
+import { autoplay } from "../../../src/engine/autoplay.ts";
+import { palette } from "../../../src/engine/palette.ts";
+import { startPlayback } from "../../../src/engine/playback.ts";
+import { replayOf } from "../../../src/engine/run.ts";
+import {
+  fastFood,
+  penaltyFood,
+  plainFood,
+  portals,
+  valuedFood,
+} from "../../../src/games/snake/board_sprites.ts";
+import cartridge from "../../../src/games/snake/cartridge.ts";
+import { snake as snakeGame } from "../../../src/games/snake/game.ts";
+import { pointsAt, spanOf, stretchesOf } from "../../../src/games/snake/glide.ts";
+import { cellAt, SIDE } from "../../../src/games/snake/rules/board.ts";
+import { begin, board, down, move, tick } from "./drawn.ts";
+
+/** The painter's calls for one frame. */
+function frame(mode, state, blend = 0.5) {
+  const calls = [];
+  cartridge.screen(mode).view.draw(
+    {
+      sprite: (sprite, x, y) => calls.push({ sprite, numbers: [x, y] }),
+      rect: (x, y, width, height, color) => calls.push({ color, numbers: [x, y, width, height] }),
+    },
+    state,
+    { blend, seconds: 0.6 },
+  );
+  return calls;
+}
+
+const spritesIn = (mode, { state }) => frame(mode, state).map(({ sprite }) => sprite);
+
+function heads({ state, snake }, blend) {
+  const points = pointsAt(state.board, snake.trail, spanOf(state, snake, blend).head);
+  return points.map(({ x, y }) => [x, y].map((value) => Math.round(value * 100) / 100));
+}
+
+Deno.test("the picture shows a turn on the very tick that the rules take it", () => {
+  const game = move(board("o>"));
+  for (let ticks = 0; ticks < 8; ticks++) tick(game, down);
+  assert.deepEqual([game.snake.heading, heads(game, 1)], [1, [[2, 0]]]);
+  tick(game);
+  assert.deepEqual([game.snake.heading, heads(game, 0), heads(game, 1)], [2, [[2, 0]], [[
+    2,
+    0.11,
+  ]]]);
+});
+
+Deno.test("the head glides into a portal and out of its twin, and so around an edge", () => {
+  const portal = board(`
+    o>A....
+    ....A..`);
+  assert.deepEqual(heads(tick(tick(tick(move(portal)))), 0), [[4.33, 1], [1.33, 0]]);
+  const edge = board("<o", "entertainment");
+  assert.deepEqual(heads(tick(tick(tick(move(edge)))), 0), [[23.67, 0], [-0.33, 0]]);
+});
+
+Deno.test("a body is cut into straight stretches, at its corners and at a portal", () => {
+  const game = board(`
+    o........
+    ooo>A....
+    ......A..`);
+  game.snake.length = 7;
+  const { state, snake } = move(move(game));
+  const ends = stretchesOf(state.board, snake.trail, { head: 0.5, tail: 5.5 })
+    .map(({ front, back }) => [front.x, front.y, back.x, back.y]);
+  assert.deepEqual(ends, [[7.5, 2, 6, 2], [4, 1, 0, 1], [0, 1, 0, 0.5]]);
+});
+
+Deno.test("a snake that fills the board row by row draws in under 110 calls", () => {
+  const { state, snake } = begin("single");
+  snake.trail = Array.from({ length: 560 }, (_, index) => {
+    const row = Math.floor(index / SIDE);
+    return cellAt(row % 2 ? SIDE - 1 - index % SIDE : index % SIDE, row);
+  });
+  snake.length = 560;
+  state.board.portals = [];
+  const calls = frame("single", state);
+  assert.equal(calls.filter(({ color }) => color).length, 47);
+  assert.ok(calls.length < 110, `${calls.length} calls`);
+});
+
+Deno.test("every frame of a game places known sprites at real places, in under 150 calls", () => {
+  for (const { id } of snakeGame.about.modes) {
+    const known = new Set([undefined, ...cartridge.screen(id).view.sprites]);
+    const playback = startPlayback(snakeGame.revisions, replayOf(autoplay(snakeGame, id, 3)));
+    do {
+      const { state, ticks, outcome } = playback.run;
+      if (ticks % 7 > 0 && !outcome) continue;
+      const calls = frame(id, state);
+      assert.ok(calls.length < 150, `${calls.length} calls in ${id}`);
+      assert.ok(
+        calls.every(({ sprite, numbers }) => known.has(sprite) && numbers.every(Number.isFinite)),
+      );
+    } while (playback.step());
+  }
+});
+
+Deno.test("a lone snake is green, P1 is blue and P2 is red", () => {
+  const colors = (mode, drawing) =>
+    frame(mode, board(drawing, mode).state).flatMap(({ color }) => color ?? []);
+  assert.deepEqual(colors("single", "ooo>"), [palette.mint]);
+  assert.deepEqual(colors("two-players", "ooo>\n===E"), [palette.sky, palette.coral]);
+});
+
+Deno.test("each kind of food has its own # mark, and its own square in the Penalty State", () => {
+  assert.deepEqual(spritesIn("single", board("#*o>")).slice(0, 2), [plainFood.mark, fastFood.mark]);
+  const game = board("1235o>", "entertainment");
+  const values = [1, 2, 3, 5];
+  assert.deepEqual(
+    spritesIn("entertainment", game).slice(0, 4),
+    values.map((v) => valuedFood[v].mark),
+  );
+  const { backdropVersion } = cartridge.screen("entertainment").view;
+  const scoring = backdropVersion(game.state);
+  game.state.round.penalty = true;
+  assert.deepEqual(spritesIn("entertainment", game).slice(0, 4), values.map((v) => penaltyFood[v]));
+  assert.notEqual(backdropVersion(game.state), scoring);
+});
+
+Deno.test("portals are drawn in pairs, each pair with its own ring", () => {
+  const rings = spritesIn("single", begin("single")).map((sprite) => portals.indexOf(sprite));
+  assert.deepEqual(rings.filter((ring) => ring >= 0), [0, 0, 1, 1, 2, 2]);
+});
+
+Deno.test("a snake of length 1 or 0 still shows its head", () => {
+  const game = board("o>11", "entertainment");
+  game.state.round.penalty = true;
+  for (const length of [1, 0]) {
+    assert.equal(move(game).snake.length, length);
+    assert.equal(heads(game, 1).length, 1);
+    assert.ok(
+      frame("entertainment", game.state).every(({ numbers }) => numbers.every(Number.isFinite)),
+    );
+  }
+});

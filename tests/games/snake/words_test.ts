@@ -1,0 +1,130 @@
+import assert from "node:assert/strict";
+import { autoplay } from "../../../src/engine/autoplay.ts";
+import { startPlayback } from "../../../src/engine/playback.ts";
+import { replayOf } from "../../../src/engine/run.ts";
+import cartridge from "../../../src/games/snake/cartridge.ts";
+import { snake as snakeGame } from "../../../src/games/snake/game.ts";
+import { music } from "../../../src/games/snake/sounds.ts";
+import { stepsOf } from "../../../src/stage/song.ts";
+import { begin, board, move, outcome, tick, up } from "./drawn.ts";
+
+const words = { device: "touch", steer: "Swipe", go: (way) => `Swipe ${way}`, act: () => "Tap" };
+const entertainment = cartridge.screen("entertainment");
+
+function during(state, length, moves, drawing = "o>") {
+  const game = board(drawing, "entertainment");
+  game.snake.length = length;
+  Object.assign(game.state.round, { penalty: state === "penalty", moves });
+  return game;
+}
+
+Deno.test("Entertainment shows the length in the centre, with whether it is safe", () => {
+  for (
+    const [state, length, moves, tone, label] of [
+      ["scoring", 2, 0, "warn", "Too short: eat 13 more"],
+      ["scoring", 14, 80, "bad", "Too short: eat 1 more"],
+      ["scoring", 15, 80, "good", "Safe length"],
+      ["scoring", 30, 80, "bad", "Stop eating! 31 kills"],
+      ["penalty", 16, 0, "warn", "Too long: eat 1 more"],
+      ["penalty", 15, 0, "good", "Safe length"],
+      ["penalty", 1, 0, "bad", "Stop eating! 0 kills"],
+    ]
+  ) {
+    const { centre } = entertainment.readout(during(state, length, moves).state);
+    assert.deepEqual(centre, { key: "length", value: String(length), label, tone });
+  }
+});
+
+Deno.test("the meter names the state, the moves left and the length to reach", () => {
+  const meter = (state, moves) => entertainment.readout(during(state, 9, moves).state).meter;
+  assert.deepEqual(meter("scoring", 25), {
+    title: "Scoring · 75 moves left",
+    detail: "Grow to 15–30",
+    fill: 0.75,
+    tone: "good",
+  });
+  assert.deepEqual(meter("penalty", 99), {
+    title: "Penalty · 1 move left",
+    detail: "Shrink to 1–15 · Bonus 0/20",
+    fill: 0.01,
+    tone: "bad",
+  });
+});
+
+Deno.test("the end screen says which rule ended the run", () => {
+  for (
+    const [game, why] of [
+      [during("scoring", 14, 99), /Scoring.* 14 .* 15 or more/],
+      [during("penalty", 16, 99), /Penalty.* 16 .* 15 or less/],
+      [during("scoring", 30, 0, "o>1"), /31.* 30 /],
+      [during("penalty", 1, 0, "o>1"), /reached 0/],
+      [board("o>X"), /obstacle.*shield was ready/],
+      [board("<o"), /wall/],
+    ]
+  ) {
+    assert.match(entertainment.ending(move(game).state, outcome(game)).detail, why);
+  }
+  const duel = move(board("o>.\n=EX", "two-players"));
+  assert.deepEqual(cartridge.screen("two-players").ending(duel.state, outcome(duel)), {
+    title: "Blue wins!",
+    detail: "Red hit an obstacle.",
+  });
+});
+
+Deno.test("the coach teaches a newcomer the turn, the shield and the portal as each comes up", () => {
+  const tip = (drawing, novice = true) =>
+    cartridge.screen("single").coach(board(drawing).state, words, novice, 0);
+  assert.deepEqual(tip("...<o"), { text: "Wall ahead! Swipe down to turn", direction: "down" });
+  assert.match(tip("o>...X").text, /^Tap to shield/);
+  assert.match(tip("o>..A\nA").text, /twin/);
+  assert.equal(tip("o>...X", false), undefined);
+  assert.match(
+    entertainment.coach(during("scoring", 5, 50).state, words, true, 0).text,
+    /^Tap to speed up/,
+  );
+});
+
+Deno.test("each of two players is told their colour, and then whom they wait for", () => {
+  const { state } = tick(begin("two-players"), up);
+  const tips = [0, 1].map((seat) =>
+    cartridge.screen("two-players").coach(state, words, false, seat).text
+  );
+  assert.deepEqual(tips, ["Ready! Waiting for Red", "You are Red. Swipe to start"]);
+});
+
+Deno.test("through whole games, each figure shows once, tips are short, and meals and endings are felt", () => {
+  for (const { id } of snakeGame.about.modes) {
+    const screen = cartridge.screen(id);
+    const playback = startPlayback(snakeGame.revisions, replayOf(autoplay(snakeGame, id, 1)));
+    const { state } = playback.run;
+    assert.match(screen.coach(state, words, false, 0).text, /Swipe to start/);
+    for (let events; (events = playback.step());) {
+      for (const event of events) {
+        const used = new Set();
+        screen.react(
+          event,
+          state,
+          new Proxy({}, {
+            get: (_, name) => (...values) => {
+              assert.ok(!values.some((value) => value === undefined || Number.isNaN(value)));
+              used.add(name);
+            },
+          }),
+        );
+        if (["eat", "swerve", "portal", "bonus", "end"].includes(event.kind)) {
+          assert.ok(used.has("sound") && used.has("vibrate") && used.size > 2, event.kind);
+        }
+        const { figures, centre } = screen.readout(state);
+        const keys = [...figures, centre ?? []].flat().map(({ key }) => key);
+        assert.equal(new Set(keys).size, keys.length);
+        assert.ok((screen.coach(state, words, true, 0)?.text.length ?? 0) <= 45);
+      }
+    }
+  }
+});
+
+Deno.test("the tune's voices keep in step, and in C major", () => {
+  const voices = music.voices.map(stepsOf);
+  assert.deepEqual(voices.map(({ length }) => length), [128, 128, 16]);
+  for (const note of voices.flat()) assert.ok([0, 2, 4, 5, 7, 9, 11].includes((note + 24) % 12));
+});
