@@ -1,0 +1,70 @@
+/** The parts of src/, and what each may import. */
+
+/** A file's place in the design. */
+export interface Place {
+  readonly layer: string;
+  /** The game's folder, for a file inside one. */
+  readonly game?: string;
+}
+
+/** What each layer may import besides itself. A game's layers mean its own game's. */
+const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
+  "engine": [],
+  "game rules": ["engine"],
+  "game screen": ["engine", "game rules", "stage"],
+  "games/rules.ts": ["engine", "game rules"],
+  "games/catalog.ts": ["engine", "game rules", "game screen", "stage"],
+  "stage": ["engine"],
+  "protocol": ["engine"],
+  "pages": ["engine", "protocol"],
+  "client": ["engine", "protocol", "pages", "stage", "games/catalog.ts"],
+  "service_worker.ts": ["engine", "protocol", "pages"],
+  "server": ["engine", "protocol", "pages", "games/rules.ts"],
+  "cli": ["engine", "protocol", "pages", "games/rules.ts", "server"],
+  "build": ["engine", "pages", "games/rules.ts"],
+};
+
+/** The layers that may use only these packages. The others may use any but the stage's. */
+const ONLY_PACKAGES: Readonly<Record<string, readonly string[]>> = {
+  "engine": [],
+  "game rules": [],
+  "games/rules.ts": [],
+  "game screen": ["preact"],
+};
+const STAGE_PACKAGES = ["kaboom", "hammerjs"];
+
+/** The files and folders of a game that need no screen: all that its game.ts may reach. */
+const GAME_RULES = /^(?:rules|game|about|poster|colors|autoplay\w*|forecast|route)(?:\/|\.ts$)/;
+
+/** The place of a path that is relative to src/. */
+export function placeOf(path: string): Place {
+  const [top, second, ...rest] = path.split("/");
+  if (top !== "games") return { layer: top };
+  if (rest.length === 0) return { layer: path };
+  return { layer: GAME_RULES.test(rest.join("/")) ? "game rules" : "game screen", game: second };
+}
+
+/** Whether a replay's result could depend on the place's code. */
+export function isPure({ layer }: Place): boolean {
+  return layer === "engine" || layer === "game rules";
+}
+
+/** Why one file may not import another, if it may not. */
+export function fileProblem(from: Place, to: Place): string | undefined {
+  if (from.game && to.game && from.game !== to.game) return "No game imports another.";
+  const allowed = MAY_IMPORT[from.layer];
+  if (!allowed) return `Give ${from.layer} its line in tools/lint/layers.ts.`;
+  if (from.layer === to.layer || allowed.includes(to.layer)) return undefined;
+  return `${from.layer} may import ${allowed.join(", ") || "only itself"}, not ${to.layer}. ` +
+    "The layers are in tools/lint/layers.ts.";
+}
+
+/** Why a file may not import a package, if it may not. */
+export function packageProblem({ layer }: Place, specifier: string): string | undefined {
+  const name = specifier.replace(/^npm:\/?/, "").replace(/(?<=.)[@/].*/, "");
+  if (STAGE_PACKAGES.includes(name) && layer !== "stage") return `Only stage imports ${name}.`;
+  if (ONLY_PACKAGES[layer]?.includes(name) === false) {
+    return `${layer} may not import ${specifier}.`;
+  }
+  return undefined;
+}

@@ -1,0 +1,58 @@
+/** The house rules as a Deno lint plugin: imports point one way, and the rules stay pure. */
+
+/// <reference lib="deno.unstable" />
+
+import { pathToFileURL } from "node:url";
+import { fileProblem, isPure, packageProblem, placeOf } from "./layers.ts";
+import { impurities } from "./purity.ts";
+
+type Context = Deno.lint.RuleContext;
+
+const SOURCE = new URL("../../src/", import.meta.url);
+
+/** A file's path inside src/, or nothing for a file outside it. */
+function sourcePath(file: URL): string | undefined {
+  return file.href.startsWith(SOURCE.href) ? file.href.slice(SOURCE.href.length) : undefined;
+}
+
+function imports(context: Context): Deno.lint.LintVisitor {
+  const file = pathToFileURL(context.filename);
+  const path = sourcePath(file);
+  if (!path) return {};
+  const from = placeOf(path);
+
+  function problemOf(specifier: string): string | undefined {
+    if (!/^(?:\.|\/|file:)/.test(specifier)) return packageProblem(from, specifier);
+    const target = sourcePath(new URL(specifier, file));
+    return target ? fileProblem(from, placeOf(target)) : "src/ imports no file from outside it.";
+  }
+
+  function check(node: Deno.lint.Node | null): void {
+    if (!node) return;
+    const message = node.type === "Literal" && typeof node.value === "string"
+      ? problemOf(node.value)
+      : "Import a plain string, so that the import lines can be checked.";
+    if (message) context.report({ node, message });
+  }
+
+  return {
+    ImportDeclaration: ({ source }) => check(source),
+    ImportExpression: ({ source }) => check(source),
+    ExportAllDeclaration: ({ source }) => check(source),
+    ExportNamedDeclaration: ({ source }) => check(source),
+    TSImportType: ({ argument }) =>
+      check(argument.type === "TSLiteralType" ? argument.literal : argument),
+  };
+}
+
+function pure(context: Context): Deno.lint.LintVisitor {
+  const path = sourcePath(pathToFileURL(context.filename));
+  return path && isPure(placeOf(path)) ? impurities(context) : {};
+}
+
+const plugin: Deno.lint.Plugin = {
+  name: "swerve",
+  rules: { imports: { create: imports }, pure: { create: pure } },
+};
+
+export default plugin;
