@@ -5,7 +5,7 @@ import type { Sprite } from "../../stage/view.ts";
 import { circle, fill, type Pen, plump, raised, sprite, stroke } from "./pen.ts";
 import type { FoodKind } from "./rules/state.ts";
 
-const { coral, mist, night, orchid, paper, sky, sun } = palette;
+const { coral, mist, night, paper, sky, sun } = palette;
 
 const HASH = "M-2-6.5l-2 13M4-6.5l-2 13M-6-2.8h13M-7 2.8h13";
 const SQUARE = "M-7.5-6.5h15v13h-15z";
@@ -63,7 +63,8 @@ export const penaltyFood: Readonly<Record<number, Sprite>> = {
   5: square(sky, "M2.7-5.5h-4.7l-.5 4C4.5-4 4.5 6-2.8 3"),
 };
 
-export const PORTAL_COLORS = [orchid, sun, "#5eead4"] as const;
+/** None is the colour of a food. */
+export const PORTAL_COLORS = ["#a78bfa", "#ff9f43", "#5eead4"] as const;
 
 /** One for each pair. The middle is solid, so a snake sinks under it and rises from its twin. */
 export const portals: readonly Sprite[] = [

@@ -21,7 +21,7 @@ function place(painter: Painter, sprite: Sprite, { x, y }: Point, placement?: Pl
   painter.sprite(sprite, middle(x), middle(y), placement);
 }
 
-/** Discs and rectangles are drawn in two runs, since each change between them costs a batch. */
+/** A rectangle for each stretch, and a disc on each of the corners that are near the head. */
 function drawBody(painter: Painter, stretches: readonly Stretch[], color: string): void {
   const half = art.GIRTH / 2;
   stretches.forEach(({ heading, front, back }, index) => {
