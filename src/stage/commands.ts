@@ -24,6 +24,9 @@ export type Command =
   /** With `touch: "drag"`, in place of presses: a gamepad's stick, each axis from -1 to 1. */
   | { readonly kind: "stick"; readonly x: number; readonly y: number };
 
+/** Where a device sends its commands. */
+export type Send = (seat: number, command: Command) => void;
+
 /** How the action's button looks now. */
 export interface ActionStatus {
   readonly active: boolean;

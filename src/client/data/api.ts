@@ -1,0 +1,57 @@
+/** Calls the server. It never throws, never hangs, and believes only the API's own JSON. */
+
+import type { Problem } from "../../protocol/answers.ts";
+
+const TIMEOUT_MS = 15_000;
+
+export interface Failure {
+  readonly ok: false;
+  /** 0 when no answer came from the API: no network, a timeout, or a Wi-Fi login page. */
+  readonly status: number;
+  readonly detail: string;
+  /** Seconds, from `Retry-After`. */
+  readonly retryAfter?: number;
+}
+
+export type Answer<Value> = { readonly ok: true; readonly value: Value } | Failure;
+
+interface Options {
+  readonly method?: "GET" | "POST" | "PATCH" | "DELETE";
+  /** The secret of the player who asks. */
+  readonly secret?: string;
+  readonly body?: object;
+}
+
+/** `path` follows `/api/v1`. The browser's cache makes a repeated GET conditional. */
+export async function call<Value>(path: string, options: Options = {}): Promise<Answer<Value>> {
+  const { method, secret, body } = options;
+  let retryAfter: number | undefined;
+  try {
+    const response = await fetch(`/api/v1${path}`, {
+      method,
+      headers: {
+        ...secret && { Authorization: `Bearer ${secret}` },
+        ...body && { "Content-Type": "application/json" },
+      },
+      body: body && JSON.stringify(body),
+      cache: "no-cache",
+      redirect: "error",
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
+    const type = response.headers.get("Content-Type") ?? "";
+    retryAfter = Number(response.headers.get("Retry-After")) || undefined;
+    if (response.status === 204 && method === "DELETE") {
+      return { ok: true, value: undefined as Value };
+    }
+    if (response.ok && type.startsWith("application/json")) {
+      return { ok: true, value: await response.json() };
+    }
+    if (type.startsWith("application/problem+json")) {
+      const { detail }: Problem = await response.json();
+      return { ok: false, status: response.status, detail, retryAfter };
+    }
+  } catch {
+    // The same to the caller as an answer from something other than the API.
+  }
+  return { ok: false, status: 0, detail: "The server cannot be reached.", retryAfter };
+}

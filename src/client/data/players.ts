@@ -1,0 +1,67 @@
+/** The people who play on this device, and whose turn it is. */
+
+import { keysUnder, randomHex, read, readAll, remove, type Shape, write } from "./storage.ts";
+
+export interface Player {
+  /** Names the player on this device. Their other records' keys start with `of.KEY.`. */
+  readonly key: string;
+  /** Proves to the server who they are. It goes in a header, and nowhere else. */
+  readonly secret: string;
+  readonly added: number;
+  /** The public id, once the server knows the player. */
+  readonly id?: string;
+  /** Their own choice, or the server's nickname. */
+  readonly name?: string;
+  /** The name has changed since the server last heard of it. */
+  readonly renamed?: boolean;
+  /** The name has been asked for, and will not be again. */
+  readonly asked?: boolean;
+}
+
+const SHAPE: Shape = { key: "string", secret: "string", added: "number" };
+
+/** Oldest first. */
+export function allPlayers(): Player[] {
+  return readAll<Player>("player.", SHAPE).sort((a, b) => a.added - b.added);
+}
+
+export function findPlayer(key: string): Player | undefined {
+  return read<Player>(`player.${key}`, SHAPE);
+}
+
+export function choosePlayer({ key }: Player): void {
+  write("current", { key });
+}
+
+export function newSecret(): string {
+  return randomHex(32);
+}
+
+/** Adds a player, who becomes the current one. */
+export function addPlayer(known: Partial<Player> = {}): Player {
+  const added = Math.max(Date.now(), ...allPlayers().map((other) => other.added + 1));
+  const player = { key: randomHex(8), secret: newSecret(), added, ...known };
+  write(`player.${player.key}`, player);
+  choosePlayer(player);
+  return player;
+}
+
+/** There is always one: the first is made when first needed. */
+export function currentPlayer(): Player {
+  const chosen = read<{ key: string }>("current", { key: "string" });
+  return (chosen && findPlayer(chosen.key)) ?? allPlayers()[0] ?? addPlayer();
+}
+
+export function updatePlayer(key: string, change: Partial<Player>): void {
+  const player = findPlayer(key);
+  if (player) write(`player.${key}`, { ...player, ...change });
+}
+
+/** Takes a player and all their records off this device. The server is not told. */
+export function forgetPlayer({ key }: Player): void {
+  for (const record of [...keysUnder(`of.${key}.`), `player.${key}`]) remove(record);
+}
+
+export function nameOf(player: Player): string {
+  return player.name ?? `Player ${allPlayers().findIndex(({ key }) => key === player.key) + 1}`;
+}

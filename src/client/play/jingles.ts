@@ -1,0 +1,19 @@
+/** The arcade's own sounds and cheers, the same in every game. */
+
+import { palette } from "../../engine/palette.ts";
+import type { Effects } from "../../stage/effects.ts";
+import type { Sound } from "../../stage/song.ts";
+
+export const COUNT: Sound = [0.6, 0, 523, 0.005, 0.04, 0.1, 1];
+
+/** Rises in three steps. */
+const FANFARE: Sound = [0.8, 0, 523, 0.01, 0.3, 0.35, 1, 1, 0, 0, 131, 0.1, 0.32];
+
+/** For a new best, on a field of this side. */
+export function cheer(effects: Effects, size: number): void {
+  effects.sound(FANFARE);
+  effects.vibrate(30, 60, 30, 60, 90);
+  [palette.sun, palette.mint, palette.orchid].forEach((color, index) =>
+    effects.burst(size * (index + 1) / 4, size * (index === 1 ? 0.3 : 0.45), color, 12, size / 4)
+  );
+}

@@ -1,0 +1,130 @@
+/** Draws a game's view in an element of the page, and outlives a lost WebGL context. */
+
+import type { Particles } from "./particles.ts";
+import { type Region, type Renderer, sharedRenderer } from "./renderer.ts";
+import { createBackdrop, packSprites } from "./textures.ts";
+import type { Moment, Painter, Sprite, View } from "./view.ts";
+
+const GHOST_OPACITY = 0.4;
+
+/** One frame's worth: a state, and maybe the state of another run on top. */
+export interface Scene<State> {
+  readonly state: State;
+  readonly moment: Moment;
+  readonly ghost?: State;
+}
+
+export interface Field<State> {
+  /** Throws `NoWebGL`, or whatever the view throws. */
+  draw(scene: Scene<State>): void;
+  close(): void;
+}
+
+/** A view's textures on one renderer. */
+interface Mounted<State> extends Field<State> {
+  readonly renderer: Renderer;
+}
+
+function mount<State>(renderer: Renderer, view: View<State>, particles: Particles): Mounted<State> {
+  const { side } = renderer;
+  const scale = side / view.size;
+  const block: Sprite = {
+    width: 4 / scale,
+    height: 4 / scale,
+    paint(pen) {
+      pen.fillStyle = "#fff";
+      pen.fillRect(-view.size, -view.size, 2 * view.size, 2 * view.size);
+    },
+  };
+  const atlas = packSprites(renderer, [...view.sprites, ...particles.sprites, block], scale);
+  const { tex, quad } = atlas.regions.get(block)!;
+  const white = renderer.region(tex, quad.x * tex.width + 1, quad.y * tex.height + 1, 2, 2);
+  const backdrop = createBackdrop(renderer, scale);
+  let painted: { state: State; version?: number } | undefined;
+  let [shiftX, shiftY, opacity] = [0, 0, 1];
+
+  function regionOf(sprite: Sprite): Region {
+    const region = atlas.regions.get(sprite);
+    if (!region) throw new Error("The view placed a sprite that is not among its `sprites`.");
+    return region;
+  }
+
+  const painter: Painter = {
+    sprite(sprite, x, y, how = {}) {
+      const zoom = scale * (how.scale ?? 1);
+      const size = {
+        width: (how.width ?? sprite.width) * zoom,
+        height: (how.height ?? sprite.height) * zoom,
+      };
+      const alpha = opacity * (how.opacity ?? 1);
+      renderer.place(regionOf(sprite), x * scale + shiftX, y * scale + shiftY, size, how, alpha);
+    },
+    rect(x, y, width, height, tint, alpha = 1) {
+      const size = { width: width * scale, height: height * scale };
+      const [midX, midY] = [(x + width / 2) * scale + shiftX, (y + height / 2) * scale + shiftY];
+      renderer.place(white, midX, midY, size, { tint }, opacity * alpha);
+    },
+  };
+
+  return {
+    renderer,
+    draw({ state, moment, ghost }) {
+      const version = view.backdropVersion?.(state);
+      if (painted?.state !== state || painted.version !== version) {
+        backdrop.repaint((pen) => view.backdrop(pen, state));
+        painted = { state, version };
+      }
+      [shiftX, shiftY] = [particles.tremor() * scale, particles.tremor() * scale];
+      renderer.frame(() => {
+        const whole = { width: side, height: side };
+        renderer.place(backdrop.region, side / 2 + shiftX, side / 2 + shiftY, whole, {}, 1);
+        view.draw(painter, state, moment);
+        opacity = GHOST_OPACITY;
+        if (ghost) view.drawGhost(painter, ghost, moment);
+        opacity = 1;
+        particles.draw(painter);
+      });
+    },
+    close() {
+      atlas.free();
+      backdrop.free();
+    },
+  };
+}
+
+/** `onLost` hears of a lost context. The next `draw` starts a new one. */
+export function openField<State>(
+  host: HTMLElement,
+  view: View<State>,
+  particles: Particles,
+  onLost: () => void,
+): Field<State> {
+  let mounted: Mounted<State> | undefined;
+
+  function close(): void {
+    if (!mounted) return;
+    const { canvas } = mounted.renderer;
+    canvas.removeEventListener("webglcontextlost", lose);
+    if (canvas.parentNode === host) canvas.remove();
+    mounted.close();
+    mounted = undefined;
+  }
+
+  function lose(): void {
+    close();
+    onLost();
+  }
+
+  return {
+    draw(scene) {
+      if (mounted?.renderer.isLost()) return lose();
+      if (!mounted) {
+        mounted = mount(sharedRenderer(), view, particles);
+        mounted.renderer.canvas.addEventListener("webglcontextlost", lose);
+        host.prepend(mounted.renderer.canvas);
+      }
+      mounted.draw(scene);
+    },
+    close,
+  };
+}

@@ -1,0 +1,142 @@
+/** The one kaboom instance, used for immediate-mode drawing and nothing else. */
+
+import kaboom, { type Color, type KaboomCtx, type Quad, type Texture } from "kaboom";
+import type { Placement } from "./view.ts";
+
+const MAX_DENSITY = 2;
+const MIN_SIDE_PIXELS = 480;
+const MAX_SIDE_PIXELS = 1280;
+
+/** A rectangle of a texture, as fractions of its size. */
+export interface Region {
+  readonly tex: Texture;
+  readonly quad: Quad;
+}
+
+export interface Renderer {
+  readonly canvas: HTMLCanvasElement;
+  /** The canvas is square and keeps its pixels; the stylesheet scales it. */
+  readonly side: number;
+  /** A lost WebGL context never comes back. Ask `sharedRenderer` for a new one. */
+  isLost(): boolean;
+  /** A blank texture. */
+  allocate(width: number, height: number): { tex: Texture; free(): void };
+  /** From pixels of the texture. */
+  region(tex: Texture, x: number, y: number, width: number, height: number): Region;
+  /** Draws a region centred on a pixel of the canvas. Only inside `frame`. */
+  place(region: Region, x: number, y: number, size: Size, how: Placement, opacity: number): void;
+  /** Draws one frame now. What `draw` throws comes out of here, and not onto kaboom's screen. */
+  frame(draw: () => void): void;
+}
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export class NoWebGL extends Error {}
+
+/**
+ * kaboom has no step of its own: it asks for animation frames for ever, even behind a menu. We take
+ * its requests instead, and answer one whenever there is something to draw.
+ */
+function startByHand(start: () => KaboomCtx): { k: KaboomCtx; step(): void } {
+  let next: FrameRequestCallback;
+  let time = 0;
+  function takingRequests<Value>(action: () => Value): Value {
+    const real = globalThis.requestAnimationFrame;
+    globalThis.requestAnimationFrame = (callback) => (next = callback, 0);
+    try {
+      return action();
+    } finally {
+      globalThis.requestAnimationFrame = real;
+    }
+  }
+  return { k: takingRequests(start), step: () => takingRequests(() => next(++time)) };
+}
+
+function createRenderer(): Renderer {
+  const pixels = Math.min(screen.width, screen.height) * Math.min(devicePixelRatio, MAX_DENSITY);
+  const side = Math.round(Math.min(Math.max(pixels, MIN_SIDE_PIXELS), MAX_SIDE_PIXELS));
+  const canvas = document.createElement("canvas");
+  canvas.width = canvas.height = side;
+  // The first call settles the context. kaboom draws to a buffer of its own and copies that, so
+  // the multisampling, depth and stencil it would ask for cost time and change nothing.
+  const gl = canvas.getContext("webgl", {
+    antialias: false,
+    depth: false,
+    preserveDrawingBuffer: true,
+  });
+  if (!gl) throw new NoWebGL();
+
+  const { k, step } = startByHand(() =>
+    kaboom({
+      canvas,
+      root: document.createElement("div"),
+      width: side,
+      height: side,
+      pixelDensity: 1,
+      background: [0, 0, 0, 1],
+      texFilter: "linear",
+      global: false,
+      debug: false,
+      focus: false,
+      loadingScreen: false,
+      backgroundAudio: true,
+    })
+  );
+  canvas.removeAttribute("style");
+  canvas.removeAttribute("tabindex");
+  canvas.addEventListener("webglcontextlost", () => {
+    k.quit();
+    step();
+  });
+
+  let drawing: (() => void) | undefined;
+  k.onDraw(() => drawing?.());
+  // kaboom keeps its first frame for itself.
+  step();
+
+  const colors = new Map<string, Color>();
+  function colorOf(hex: string): Color {
+    if (!colors.has(hex)) colors.set(hex, k.Color.fromHex(hex));
+    return colors.get(hex)!;
+  }
+
+  return {
+    canvas,
+    side,
+    isLost: () => gl.isContextLost(),
+    allocate: k.makeCanvas,
+    region(tex, x, y, width, height) {
+      const quad = k.quad(x / tex.width, y / tex.height, width / tex.width, height / tex.height);
+      return { tex, quad };
+    },
+    place({ tex, quad }, x, y, { width, height }, { angle, tint = "#ffffff" }, opacity) {
+      const pos = k.vec2(x, y);
+      const color = colorOf(tint);
+      k.drawUVQuad({ tex, quad, pos, width, height, angle, color, opacity, anchor: "center" });
+    },
+    frame(draw) {
+      const errors: unknown[] = [];
+      drawing = () => {
+        try {
+          draw();
+        } catch (error) {
+          errors.push(error);
+        }
+      };
+      step();
+      drawing = undefined;
+      if (errors.length > 0) throw errors[0];
+    },
+  };
+}
+
+let shared: Renderer | undefined;
+
+/** Starts kaboom on first use, and again after a lost context. Throws `NoWebGL`. */
+export function sharedRenderer(): Renderer {
+  if (!shared || shared.isLost()) shared = createRenderer();
+  return shared;
+}

@@ -1,0 +1,89 @@
+/** Fingers as commands, through Hammer. Each finger is followed by itself. */
+
+// @ts-types="@types/hammerjs"
+import Hammer from "hammerjs";
+import type { Send } from "./commands.ts";
+import type { Seating } from "./device.ts";
+import { follow, type Stroke } from "./stroke.ts";
+
+/** A finger that rests longer than this was not tapping. */
+const TAP_MS = 500;
+
+interface Finger {
+  readonly seat: number;
+  readonly landed: number;
+  readonly stroke: Stroke;
+  x: number;
+  y: number;
+}
+
+export interface Surface {
+  /** Hears a finger anywhere but on a button. Its `touch-action` is the stylesheet's job. */
+  readonly element: HTMLElement;
+  /** The view's units for each CSS pixel, now. */
+  unitsPerPixel(): number;
+}
+
+/** Seat 0 has the bottom half of an upright screen, and the left half of one on its side. */
+function seatAt({ clientX, clientY }: PointerEvent): number {
+  return Number(innerHeight >= innerWidth ? clientY < innerHeight / 2 : clientX > innerWidth / 2);
+}
+
+/** Listens until the signal. */
+export function listenToTouch(
+  surface: Surface,
+  { controls, players }: Seating,
+  send: Send,
+  signal: AbortSignal,
+): void {
+  // Hammer would merge all fingers into one gesture, so we read the pointer that changed instead.
+  const fingers = new Map<number, Finger>();
+  const pointerOf = (input: HammerInput): PointerEvent => input.srcEvent as PointerEvent;
+
+  function land(pointer: PointerEvent): void {
+    if ((pointer.target as Element).closest("button, a")) return;
+    const { clientX: x, clientY: y, timeStamp: landed } = pointer;
+    const seat = players === 2 ? seatAt(pointer) : 0;
+    fingers.set(pointer.pointerId, { seat, landed, stroke: { x, y }, x, y });
+  }
+
+  function move({ pointerId, clientX: x, clientY: y }: PointerEvent): void {
+    const finger = fingers.get(pointerId);
+    if (!finger) return;
+    const direction = follow(finger.stroke, x, y);
+    if (controls.touch === "drag") {
+      const units = surface.unitsPerPixel();
+      send(finger.seat, { kind: "drag", dx: (x - finger.x) * units, dy: (y - finger.y) * units });
+      [finger.x, finger.y] = [x, y];
+    } else if (direction) send(finger.seat, { kind: "swipe", direction });
+  }
+
+  function lift(pointer: PointerEvent, cancelled: boolean): void {
+    const finger = fingers.get(pointer.pointerId);
+    if (!finger) return;
+    fingers.delete(pointer.pointerId);
+    const { seat, stroke, landed } = finger;
+    const brief = pointer.timeStamp - landed < TAP_MS;
+    if (!cancelled && !stroke.direction && brief) send(seat, { kind: "tap" });
+    if (![...fingers.values()].some((other) => other.seat === seat)) send(seat, { kind: "lift" });
+  }
+
+  const hammer = new Hammer.Manager(surface.element, {
+    inputClass: Hammer.PointerEventInput,
+    touchAction: "none",
+  });
+  // `swipe` fires only on lifting, too late to steer. And `pan` holds a vertical move back until
+  // its 25 ms average has a direction, so its own test is switched off: `follow` decides.
+  const pan = new Hammer.Pan({ direction: Hammer.DIRECTION_ALL, threshold: 0, pointers: 0 });
+  hammer.add(Object.assign(pan, { directionTest: () => true }));
+  hammer.on("panstart panmove", (input) => move(pointerOf(input)));
+  hammer.on("hammer.input", (input) => {
+    if (input.eventType === Hammer.INPUT_START) land(pointerOf(input));
+    if (input.eventType === Hammer.INPUT_END) lift(pointerOf(input), false);
+    if (input.eventType === Hammer.INPUT_CANCEL) lift(pointerOf(input), true);
+  });
+  signal.addEventListener("abort", () => {
+    hammer.destroy();
+    for (let seat = 0; seat < players; seat++) send(seat, { kind: "lift" });
+  });
+}
