@@ -1,1 +1,85 @@
-export { default } from "./missing.tsx";
+/** Today's challenge, with the viewer's tries, their streak and a result to share. */
+
+import type { JSX } from "preact";
+import { formatScore } from "../../engine/about.ts";
+import {
+  DAILY_BLURB,
+  DAILY_TITLE,
+  dailyBoards,
+  type DailyData,
+  DailyPage,
+  loadDaily,
+} from "../../pages/boards/daily.tsx";
+import type { Subject } from "../../pages/boards/subject.ts";
+import { DAY_MS, dayOf } from "../../protocol/periods.ts";
+import { dailyResultText } from "../boards/daily_text.ts";
+import { Freshness } from "../boards/freshness.tsx";
+import { games } from "../boards/games.ts";
+import { OVERVIEW_POLL_MS, useLive } from "../boards/live.ts";
+import { ShareButton } from "../boards/share_button.tsx";
+import { streak } from "../boards/streak.ts";
+import { currentPlayer } from "../data/players.ts";
+import { dailyBest, type Score, scoresOf } from "../data/scores.ts";
+import { useStorage } from "../data/storage.ts";
+import { type ScreenProps, useTitle } from "../navigation.ts";
+
+function countdown(now: number): string {
+  const minutes = Math.ceil((DAY_MS - now % DAY_MS) / 60_000);
+  return `The next challenge starts in ${Math.floor(minutes / 60)} h ${minutes % 60} min.`;
+}
+
+export default function DailyScreen({ data }: ScreenProps): JSX.Element {
+  useTitle(DAILY_TITLE);
+  useStorage();
+  const player = currentPlayer();
+  const scores = scoresOf(player.key);
+  // Each poll renders again, answered or not, so the day turns over by itself.
+  const day = dayOf(Date.now());
+  const first = data as DailyData | undefined;
+  const live = useLive({
+    key: `/daily ${day}`,
+    first: first?.day === day ? first : undefined,
+    load: (read) => loadDaily(read, games, day, player.id),
+    everyMs: OVERVIEW_POLL_MS,
+    watching: `${player.id} ${scores.filter(({ status }) => status === "waiting").length}`,
+  });
+
+  const bestIn = ({ game, mode }: Subject): Score | undefined =>
+    dailyBest(player.key, game.id, mode, day);
+  function detail(subject: Subject): string | undefined {
+    const best = bestIn(subject);
+    const note = { waiting: ", waiting to be sent", refused: ", refused", sent: "" };
+    return best &&
+      `Your best: ${formatScore(subject.mode.ranking, best.score)}${note[best.status]}`;
+  }
+  const [result, ...others] = dailyBoards(games, day).flatMap((subject) => bestIn(subject) ?? []);
+  const days = streak(scores, day);
+  return (
+    <DailyPage
+      games={games}
+      day={day}
+      cards={live.data?.cards}
+      viewer={player.id}
+      detail={detail}
+      actions={
+        <>
+          <p class="gap">
+            {days === 0 ? "Play to start a streak" : `🔥 ${days}-day streak`}
+            {days > 0 && !result && ": play to keep it"}
+          </p>
+          <ShareButton
+            path="/daily"
+            title={DAILY_TITLE}
+            text={result ? dailyResultText(result, ...others) : DAILY_BLURB}
+          />
+        </>
+      }
+      status={
+        <div>
+          <Freshness live={live} />
+          <p class="caption">{countdown(Date.now())}</p>
+        </div>
+      }
+    />
+  );
+}

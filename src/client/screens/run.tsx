@@ -1,1 +1,48 @@
-export { default } from "./missing.tsx";
+/** A run that the server holds. A player's own also plays from the device. */
+
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { NO_RUN } from "../../pages/boards/absences.ts";
+import { loadRun, type RunData, runTitle, type Shown } from "../../pages/boards/run.tsx";
+import { findSubject } from "../../pages/boards/subject.ts";
+import { Absent } from "../boards/absent.tsx";
+import { Freshness, Unloaded } from "../boards/freshness.tsx";
+import { games } from "../boards/games.ts";
+import { OVERVIEW_POLL_MS, useLive } from "../boards/live.ts";
+import { RunView } from "../boards/run_view.tsx";
+import { allPlayers, currentPlayer, nameOf } from "../data/players.ts";
+import { replayText, scoresOf } from "../data/scores.ts";
+import { useStorage } from "../data/storage.ts";
+import { type ScreenProps, useTitle } from "../navigation.ts";
+
+function ownRun(id: string): Shown | undefined {
+  for (const player of allPlayers()) {
+    const score = scoresOf(player.key).find((score) => score.id === id);
+    const replay = score && replayText(score);
+    if (score && replay) return { ...score, name: nameOf(player), replay };
+  }
+}
+
+export default function RunScreen({ parts: [id = ""], data: first }: ScreenProps): JSX.Element {
+  useStorage();
+  const viewer = currentPlayer().id;
+  const own = useMemo(() => ownRun(id), [id]);
+  const live = useLive({
+    key: `/run/${id}`,
+    first: first as RunData | undefined,
+    load: (read) => loadRun(read, games, id, viewer),
+    everyMs: OVERVIEW_POLL_MS,
+    watching: viewer,
+  });
+  const gone = live.failure?.missing;
+  const data = live.data ?? (own && { run: { ...own, id: gone ? undefined : id } });
+  const subject = data && findSubject(games, data.run);
+  useTitle(data && subject ? runTitle(subject, data.run) : gone ? NO_RUN.title : "Replay");
+  if (!data || !subject) {
+    return gone ? <Absent absence={NO_RUN} /> : <Unloaded title="Replay" live={live} />;
+  }
+  const status = gone
+    ? <p class="caption">The server no longer has this run. This is your device's copy.</p>
+    : <Freshness live={live} />;
+  return <RunView subject={subject} data={data} offline={!!live.failure} status={status} />;
+}

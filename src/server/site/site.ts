@@ -7,6 +7,7 @@ import type { Settings } from "../settings.ts";
 import { arcadePages, missingPage } from "./arcade_pages.tsx";
 import { staticFiles } from "./files.ts";
 import { contentSecurity, pageSender } from "./html.ts";
+import { sharedLinks } from "./shared_links.ts";
 
 interface Options {
   /** Answers a GET of the API without leaving the process. */
@@ -16,13 +17,14 @@ interface Options {
   readonly dist: string;
 }
 
-export function site({ settings, dist }: Options): Hono {
+export function site({ api, settings, dist }: Options): Hono {
   const bundle: Bundle = JSON.parse(Deno.readTextFileSync(join(dist, "bundle.json")));
   const send = pageSender(bundle);
   const app = new Hono();
   app.use(contentSecurity(bundle, settings));
   app.get("*", staticFiles(join(dist, "public")));
   app.get("*", arcadePages(send));
+  app.route("/", sharedLinks(api, send, settings));
   app.all("*", (c) => send(c, missingPage(), 404));
   return app;
 }

@@ -1,0 +1,45 @@
+/** The card that lists a player's groups, and makes a new one. */
+
+import type { JSX } from "preact";
+import { groupPath } from "../../pages/boards/board_address.ts";
+import type { Group, Me } from "../../protocol/answers.ts";
+import { call } from "../data/api.ts";
+import type { Player } from "../data/players.ts";
+import { NameForm } from "../name_form.tsx";
+import { navigate } from "../navigation.ts";
+import { useErrand } from "./errand.tsx";
+import { saveProfile } from "./profile.ts";
+
+export function GroupsCard({ player, me }: { player: Player; me?: Me }): JSX.Element {
+  const errand = useErrand();
+  const make = (name: string): Promise<void> =>
+    errand.run(async () => {
+      const known = await saveProfile(player);
+      if (!known.ok) return known;
+      const { secret } = player;
+      const answer = await call<Group>("/groups", { method: "POST", secret, body: { name } });
+      return answer.ok ? navigate(groupPath(answer.value.code)) : answer;
+    });
+  return (
+    <section id="groups" class="card stack">
+      <h2>Groups</h2>
+      <p class="caption">Boards for a family, a class or a chat. Only a link lets anyone in.</p>
+      {!!me?.groups.length && (
+        <ul class="rows">
+          {me.groups.map(({ code, name }) => (
+            <li key={code}>
+              <a href={groupPath(code)}>
+                <span class="who">
+                  <bdi>{name}</bdi>
+                </span>
+                <b class="result">Open</b>
+              </a>
+            </li>
+          ))}
+        </ul>
+      )}
+      <NameForm label="A new group's name" submit="Make" onName={make} />
+      {errand.problem}
+    </section>
+  );
+}

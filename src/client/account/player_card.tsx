@@ -1,0 +1,44 @@
+/** The card for who is playing: their name, and whether the public boards list them. */
+
+import type { JSX } from "preact";
+import type { Me } from "../../protocol/answers.ts";
+import { renamePlayer } from "../data/outbox.ts";
+import type { Player } from "../data/players.ts";
+import { NameForm } from "../name_form.tsx";
+import { useErrand } from "./errand.tsx";
+import { saveProfile } from "./profile.ts";
+
+interface Props {
+  readonly player: Player;
+  /** Absent while the server does not know the player, or cannot be asked. */
+  readonly me?: Me;
+  readonly onChange: () => void;
+}
+
+export function PlayerCard({ player, me, onChange }: Props): JSX.Element {
+  const errand = useErrand();
+  const hidden = me?.listed === false;
+  const toggle = (): Promise<void> =>
+    errand.run(async () => {
+      const answer = await saveProfile(player, { listed: hidden });
+      return answer.ok ? onChange() : answer;
+    });
+  return (
+    <section class="card stack">
+      <h2>Name</h2>
+      <NameForm
+        key={player.name}
+        label="Your name on the boards"
+        initial={player.name}
+        submit="Rename"
+        onName={(name) => renamePlayer(player, name)}
+      />
+      {player.renamed && <p class="caption">The new name is waiting to be sent.</p>}
+      <button type="button" class="switch" role="switch" aria-checked={hidden} onClick={toggle}>
+        Keep me off the public boards
+      </button>
+      {hidden && <p class="caption">Your groups still list you, and links to your runs work.</p>}
+      {errand.problem}
+    </section>
+  );
+}

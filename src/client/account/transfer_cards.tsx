@@ -1,0 +1,123 @@
+/** The cards that move a player: away to another device, here from one, or out of a chat app. */
+
+import type { JSX } from "preact";
+import { useId, useState } from "preact/hooks";
+import type { Transfer } from "../../protocol/answers.ts";
+import { copy } from "../boards/clipboard.ts";
+import { LinkCode } from "../boards/link_code.tsx";
+import type { Player } from "../data/players.ts";
+import { useErrand } from "./errand.tsx";
+import { claimPlayer, startTransfer, transferPath } from "./transfer.ts";
+
+function expiry({ expires }: Transfer): string {
+  return new Date(expires).toLocaleTimeString([], { timeStyle: "short" });
+}
+
+/** Gives a player's code once it is asked for. */
+function useTransfer(
+  player: Player,
+  onCode?: (transfer: Transfer) => void,
+): { transfer?: Transfer; start: () => void; problem?: JSX.Element } {
+  const errand = useErrand();
+  const [transfer, setTransfer] = useState<Transfer>();
+  const start = (): Promise<void> =>
+    errand.run(async () => {
+      const answer = await startTransfer(player);
+      if (!answer.ok) return answer;
+      setTransfer(answer.value);
+      onCode?.(answer.value);
+    });
+  return { transfer, start, problem: errand.problem };
+}
+
+export function SendPlayer({ player }: { player: Player }): JSX.Element {
+  const { transfer, start, problem } = useTransfer(player);
+  return (
+    <>
+      <p class="caption">
+        Play as the same player on another phone, or in the installed app. They stay here too.
+      </p>
+      {transfer && (
+        <div class="stack ticket" role="status">
+          <LinkCode path={transferPath(transfer)} typed="/me" />
+          <h3>
+            <kbd>{transfer.code}</kbd>
+          </h3>
+          <p class="caption">
+            Scan this, or type the code there. It works once, until{" "}
+            {expiry(transfer)}. Whoever uses it can play as you.
+          </p>
+        </div>
+      )}
+      <button type="button" onClick={start}>{transfer ? "Get a new code" : "Get a code"}</button>
+      {problem}
+    </>
+  );
+}
+
+interface ReceiveProps {
+  /** From a scanned link. It still takes a tap, so that no link can switch players by itself. */
+  readonly code?: string;
+  readonly onArrival: (player: Player) => void;
+}
+
+export function ReceivePlayer({ code, onArrival }: ReceiveProps): JSX.Element {
+  const id = useId();
+  const errand = useErrand();
+  const [text, setText] = useState(code ?? "");
+  function submit(event: Event): void {
+    event.preventDefault();
+    errand.run(async () => {
+      const answer = await claimPlayer(text.trim());
+      if (!answer.ok) return answer;
+      setText("");
+      onArrival(answer.value);
+    });
+  }
+  return (
+    <form class="name-form" onSubmit={submit}>
+      <label class="caption" for={id}>Code from your other device</label>
+      <div>
+        <input
+          id={id}
+          type="text"
+          required
+          maxLength={100}
+          autocomplete="off"
+          autocapitalize="characters"
+          spellcheck={false}
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+        <button type="submit" class={code && "primary"}>Bring here</button>
+      </div>
+      {errand.problem}
+    </form>
+  );
+}
+
+export function LeaveChatApp({ player }: { player: Player }): JSX.Element {
+  // The app's own "Open in browser" takes the address as it stands.
+  const { transfer, start, problem } = useTransfer(
+    player,
+    (made) => history.replaceState(null, "", transferPath(made)),
+  );
+  const [copied, setCopied] = useState(false);
+  const copyLink = (made: Transfer): Promise<void> =>
+    copy(location.origin + transferPath(made)).then(setCopied);
+  return (
+    <section class="card stack">
+      <h2>You are in a chat app's browser</h2>
+      <p class="caption" role="status">
+        {transfer
+          ? `Now choose "Open in browser" in this app's menu, or paste the link there. Your player
+            comes along until ${expiry(transfer)}, with the code ${transfer.code}.`
+          : "It may forget your scores, and cannot install the arcade. Your real browser can."}
+      </p>
+      <button type="button" class="primary" onClick={() => transfer ? copyLink(transfer) : start()}>
+        {!transfer ? "Take my player there" : copied ? "Link copied" : "Copy the link"}
+      </button>
+      {problem}
+    </section>
+  );
+}

@@ -1,0 +1,23 @@
+/** Puts off fetching a heavy component until it is shown. */
+
+import type { FunctionComponent, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+
+/** The `standIn` prop holds its place meanwhile. */
+export function lazy<Props extends object>(
+  load: () => Promise<FunctionComponent<Props>>,
+): FunctionComponent<Props & { standIn?: JSX.Element }> {
+  let Loaded: FunctionComponent<Props> | undefined;
+  return (props) => {
+    const [outcome, setOutcome] = useState<"loaded" | "failed">();
+    useEffect(() => {
+      load().then((component) => {
+        Loaded = component;
+        setOutcome("loaded");
+      }, () => setOutcome("failed"));
+    }, []);
+    if (Loaded) return <Loaded {...props} />;
+    if (outcome !== "failed") return props.standIn ?? null;
+    return <p class="problem" role="alert">This part did not load. Reload to try again.</p>;
+  };
+}

@@ -1,0 +1,43 @@
+/** A run's page with its film and buttons, wherever the run came from. */
+
+import type { ComponentChildren, JSX } from "preact";
+import { type RunData, RunPage, runTitle } from "../../pages/boards/run.tsx";
+import type { Subject } from "../../pages/boards/subject.ts";
+import { Poster } from "../../pages/poster.tsx";
+import { ChatAppHint } from "../account/chat_app.tsx";
+import { currentPlayer } from "../data/players.ts";
+import { lazy } from "./lazy.tsx";
+import { saveFile } from "./save_file.ts";
+import { ShareButton } from "./share_button.tsx";
+
+const Film = lazy(async () => (await import("../play/film.tsx")).default);
+
+interface Props {
+  readonly subject: Subject;
+  readonly data: RunData;
+  readonly offline?: boolean;
+  readonly status: ComponentChildren;
+}
+
+export function RunView(props: Props): JSX.Element {
+  const { subject, data: { run } } = props;
+  const title = runTitle(subject, run);
+  const path = run.id ? `/run/${run.id}` : `/watch#${run.replay}`;
+  const save = (): void =>
+    saveFile(`swerve-${run.game}-${run.mode}-${run.score}.txt`, "text/plain", `${run.replay}\n`);
+  return (
+    <RunPage
+      {...props}
+      viewer={currentPlayer().id}
+      film={<Film key={run.replay} replay={run.replay} standIn={<Poster game={subject.game} />} />}
+      share={<ShareButton path={path} title={title} text={`${title}. Can you beat it?`} />}
+      actions={
+        <>
+          <button type="button" onClick={save}>Save to a file</button>
+          <a class="button" href="/watch">Open a file</a>
+          <ChatAppHint />
+        </>
+      }
+    />
+  );
+}

@@ -1,0 +1,49 @@
+/** The viewer's runs that belong on a board but have not reached the server. */
+
+import type { JSX } from "preact";
+import { compareResults } from "../../engine/about.ts";
+import type { BoardAddress } from "../../pages/boards/board_address.ts";
+import { Row } from "../../pages/boards/rows.tsx";
+import { nameOf, type Player } from "../data/players.ts";
+import { replayText, type Score, scoresOf } from "../data/scores.ts";
+
+const SHOWN = 3;
+
+/** Where a run that is kept on this device can be watched. */
+export function runPath(score: Score): string {
+  return score.id ? `/run/${score.id}` : `/watch#${replayText(score) ?? ""}`;
+}
+
+/** Best first. */
+export function waitingFor(player: Player, address: BoardAddress): Score[] {
+  const { game, mode, daily } = address;
+  return scoresOf(player.key)
+    .filter((score) => score.status === "waiting" && score.game === game.id)
+    .filter((score) => score.mode === mode.id)
+    .filter(({ origin }) =>
+      origin.kind === "daily" ? origin.day === daily : origin.kind === "fresh" && !daily
+    )
+    .sort((a, b) => compareResults(mode.ranking ?? "points", a, b));
+}
+
+interface Props {
+  readonly player: Player;
+  readonly address: BoardAddress;
+  readonly scores: readonly Score[];
+}
+
+export function WaitingScores({ player, address, scores }: Props): JSX.Element | null {
+  if (scores.length === 0) return null;
+  return (
+    <>
+      <ul class="rows">
+        {scores.slice(0, SHOWN).map((score) => (
+          <Row key={score.key} subject={address} result={score} href={runPath(score)} own>
+            <bdi>{nameOf(player)}</bdi> <mark>Waiting to be sent</mark>
+          </Row>
+        ))}
+      </ul>
+      {scores.length > SHOWN && <p class="caption">And {scores.length - SHOWN} more waiting.</p>}
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+/** A board for a projector: thirty rows, and a code that lets the room join in. */
+
+import type { ComponentChildren, JSX } from "preact";
+import { fullTitle } from "../../engine/about.ts";
+import { BoardDetail } from "./board.tsx";
+import { type BoardAddress, boardLink, groupPath, playPath } from "./board_address.ts";
+import type { BoardData } from "./board_data.ts";
+import { Hero } from "./hero.tsx";
+import { Rows } from "./rows.tsx";
+
+interface Props {
+  readonly address: BoardAddress;
+  readonly today: string;
+  readonly data?: BoardData;
+  readonly status?: ComponentChildren;
+  /** The QR code of `joinPath`. */
+  readonly code?: ComponentChildren;
+}
+
+/** A group is joined on its page; a public board, by playing. */
+export function joinPath(address: BoardAddress, today: string): string {
+  return address.group ? groupPath(address.group) : playPath(address, today);
+}
+
+export function BigBoard(props: Props): JSX.Element {
+  const { address, today, data } = props;
+  const { game, mode } = address;
+  return (
+    <main class="big">
+      <Hero game={game} title={fullTitle(game, mode)} detail={<BoardDetail {...props} />} />
+      <div class="card">
+        {data && (data.standings.entries.length > 0
+          ? <Rows subject={address} standings={data.standings} />
+          : <h2 class="empty">First place is open</h2>)}
+      </div>
+      <div class="stack">
+        {props.code}
+        <a class="button primary" href={joinPath(address, today)}>
+          {props.code ? "Scan to join" : "Join in"}
+        </a>
+        <a class="button" href={boardLink(address)}>Leave big screen</a>
+        {props.status}
+      </div>
+    </main>
+  );
+}

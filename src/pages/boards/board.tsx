@@ -1,0 +1,113 @@
+/** A leaderboard's page. */
+
+import type { ComponentChildren, JSX } from "preact";
+import { type About, fullTitle } from "../../engine/about.ts";
+import { Frame } from "../frame.tsx";
+import { Icon } from "../icon.tsx";
+import { type BoardAddress, boardLink, groupPath, playPath, scopeTitle } from "./board_address.ts";
+import type { BoardData } from "./board_data.ts";
+import { GameSwitch, ModeSwitch, PageSwitch, TimeSwitch } from "./board_switches.tsx";
+import { Hero } from "./hero.tsx";
+import { Row, Rows } from "./rows.tsx";
+
+/** The parts after `data` are the browser's to add. */
+interface Props {
+  readonly games: readonly About[];
+  readonly address: BoardAddress;
+  readonly today: string;
+  /** Absent until the first copy has come. */
+  readonly data?: BoardData;
+  readonly viewer?: string;
+  readonly actions?: ComponentChildren;
+  /** Above the rows: how fresh they are, and what waits to join them. */
+  readonly status?: ComponentChildren;
+  readonly aside?: ComponentChildren;
+}
+
+/** The line under a board's title. */
+export function BoardDetail({ address, data }: Pick<Props, "address" | "data">): JSX.Element {
+  return (
+    <>{data?.groupName ? <bdi>{data.groupName}</bdi> : "Leaderboard"} · {scopeTitle(address)}</>
+  );
+}
+
+function Empty({ address, today }: Pick<Props, "address" | "today">): JSX.Element {
+  const open = (address.daily ?? today) === today && !address.cursor && !address.revision;
+  return (
+    <div class="empty">
+      <Icon name="trophy" />
+      <h2>{open ? "First place is open" : "No runs here"}</h2>
+      <p class="caption">
+        {open ? "No runs yet. Finish one, and it is yours." : address.mode.blurb}
+      </p>
+      <a class="button primary" href={playPath(address, today)}>
+        {open ? "Set the first score" : "Play"}
+      </a>
+    </div>
+  );
+}
+
+function Imported({ address, data }: Pick<Props, "address" | "data">): JSX.Element | null {
+  if (!data?.imported?.length) return null;
+  return (
+    <>
+      <h2>From highscores.txt</h2>
+      <p class="caption">Among the ten best scores, but with no replay to prove them.</p>
+      <ul class="rows">
+        {data.imported.map(({ rank, name, score }) => (
+          <Row key={rank} subject={address} result={{ score }}>
+            <bdi>{name ?? "No name"}</bdi> <mark>Imported</mark>
+          </Row>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function Elsewhere({ address }: Pick<Props, "address">): JSX.Element {
+  const { group, daily } = address;
+  return (
+    <div class="actions wide">
+      {group
+        ? <a class="button" href={groupPath(group)}>Group's page</a>
+        : <a class="button" href="/me#groups">Make a group</a>}
+      <a class="button" href={boardLink(address, { view: "big" })}>Big screen</a>
+      {daily
+        ? <a class="button" href={boardLink(address, { daily: undefined })}>Main board</a>
+        : <a class="button" href="/daily">Today's challenge</a>}
+    </div>
+  );
+}
+
+export function BoardPage(props: Props): JSX.Element {
+  const { games, address, today, data, viewer } = props;
+  const { game, mode } = address;
+  return (
+    <Frame kind="split">
+      <Hero game={game} title={fullTitle(game, mode)} detail={<BoardDetail {...props} />}>
+        <a class="button primary" href={playPath(address, today)}>
+          <Icon name="play" />
+          Play
+        </a>
+        {props.actions}
+      </Hero>
+      <section class="centrepiece" aria-label="Standings">
+        <ModeSwitch address={address} />
+        <TimeSwitch address={address} today={today} />
+        <div class="card standings">
+          {props.status ?? <p class="caption">Tap a row to watch its run.</p>}
+          {data && (data.standings.entries.length > 0
+            ? <Rows subject={address} standings={data.standings} viewer={viewer} />
+            : <Empty address={address} today={today} />)}
+          {data && <PageSwitch address={address} standings={data.standings} />}
+          <Imported address={address} data={data} />
+        </div>
+      </section>
+      <div class="stack">
+        <GameSwitch address={address} games={games} />
+        {props.aside}
+        <Elsewhere address={address} />
+      </div>
+    </Frame>
+  );
+}

@@ -1,0 +1,66 @@
+/** A board in brief, for the pages that show several. */
+
+import type { ComponentChildren, JSX } from "preact";
+import { fullTitle } from "../../engine/about.ts";
+import { Icon } from "../icon.tsx";
+import { Poster } from "../poster.tsx";
+import { type BoardAddress, boardPath, boardQuery, playPath } from "./board_address.ts";
+import type { Read } from "./read.ts";
+import { Rows } from "./rows.tsx";
+import { loadStandings, type Standings } from "./standings.ts";
+import { slug } from "./subject.ts";
+
+const CARD_ROWS = 5;
+
+/** By `GAME/MODE`. */
+export type Cards = Readonly<Record<string, Standings | undefined>>;
+
+export async function loadCards(
+  read: Read,
+  addresses: readonly BoardAddress[],
+  viewer?: string,
+): Promise<Cards> {
+  return Object.fromEntries(
+    await Promise.all(addresses.map(async (address) => [
+      slug(address),
+      await loadStandings(read, address, { query: boardQuery(address), limit: CARD_ROWS, viewer }),
+    ])),
+  );
+}
+
+interface Props {
+  readonly address: BoardAddress;
+  readonly today: string;
+  readonly standings?: Standings;
+  readonly viewer?: string;
+  /** Takes the place of the mode's own line. */
+  readonly detail?: ComponentChildren;
+}
+
+export function BoardCard({ address, today, standings, viewer, detail }: Props): JSX.Element {
+  const title = fullTitle(address.game, address.mode);
+  return (
+    <section class="card standings">
+      <div class="hero">
+        <Poster game={address.game} />
+        <div>
+          <h2>{title}</h2>
+          <p class="caption">{detail ?? address.mode.blurb}</p>
+        </div>
+        <div class="actions wide">
+          <a class="button primary" href={playPath(address, today)}>
+            <Icon name="play" />
+            Play<span class="unseen">{` ${title}`}</span>
+          </a>
+          <a class="button" href={boardPath(address)}>
+            <Icon name="trophy" />
+            Full board<span class="unseen">{` of ${title}`}</span>
+          </a>
+        </div>
+      </div>
+      {standings && (standings.entries.length > 0
+        ? <Rows subject={address} standings={standings} viewer={viewer} />
+        : <p class="caption">No runs yet. First place is open.</p>)}
+    </section>
+  );
+}

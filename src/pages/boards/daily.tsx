@@ -1,0 +1,65 @@
+/** The daily challenge's page, and its loader. */
+
+import type { ComponentChildren, JSX } from "preact";
+import type { About } from "../../engine/about.ts";
+import { Frame } from "../frame.tsx";
+import type { BoardAddress } from "./board_address.ts";
+import { BoardCard, type Cards, loadCards } from "./board_card.tsx";
+import { Hero } from "./hero.tsx";
+import type { Read } from "./read.ts";
+import { firstMode, slug } from "./subject.ts";
+
+export const DAILY_TITLE = "Today's challenge";
+export const DAILY_BLURB = "The same start for everyone. Try as often as you like.";
+
+export interface DailyData {
+  readonly day: string;
+  readonly cards: Cards;
+}
+
+export function dailyBoards(games: readonly About[], day: string): BoardAddress[] {
+  return games.map((game) => ({ ...firstMode(game), daily: day }));
+}
+
+export async function loadDaily(
+  read: Read,
+  games: readonly About[],
+  day: string,
+  viewer?: string,
+): Promise<DailyData> {
+  return { day, cards: await loadCards(read, dailyBoards(games, day), viewer) };
+}
+
+/** The parts after `cards` are the browser's to add. */
+interface Props {
+  readonly games: readonly About[];
+  readonly day: string;
+  readonly cards?: Cards;
+  readonly viewer?: string;
+  readonly actions?: ComponentChildren;
+  /** A line on the viewer's own tries. */
+  readonly detail?: (address: BoardAddress) => ComponentChildren;
+  readonly status?: ComponentChildren;
+}
+
+export function DailyPage(props: Props): JSX.Element {
+  const { games, day, cards, viewer } = props;
+  return (
+    <Frame kind="daily">
+      <Hero title={DAILY_TITLE} detail={`${day} · ${DAILY_BLURB}`}>{props.actions}</Hero>
+      <div class="columns">
+        {dailyBoards(games, day).map((address) => (
+          <BoardCard
+            key={slug(address)}
+            address={address}
+            today={day}
+            standings={cards?.[slug(address)]}
+            viewer={viewer}
+            detail={props.detail?.(address)}
+          />
+        ))}
+      </div>
+      {props.status ?? <p class="caption">The next challenge starts at midnight, UTC.</p>}
+    </Frame>
+  );
+}

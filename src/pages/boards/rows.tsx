@@ -1,0 +1,110 @@
+/** A board's rows. Each is a link to its run. */
+
+import type { ComponentChildren, JSX } from "preact";
+import { formatSeconds, scoreDigits } from "../../engine/about.ts";
+import type { BoardEntry } from "../../protocol/answers.ts";
+import { gapOf, namesakeMarks, type Standings } from "./standings.ts";
+import type { Subject } from "./subject.ts";
+
+interface RowProps {
+  readonly subject: Subject;
+  /** Left out for a result that has no place on a board. */
+  readonly rank?: number;
+  readonly result: { readonly score: number; readonly ticks?: number; readonly badge?: string };
+  readonly href?: string;
+  readonly own?: boolean;
+  /** The name, and its tags. */
+  readonly children: ComponentChildren;
+}
+
+export function Row({ subject, rank, result, href, own, children }: RowProps): JSX.Element {
+  const { ranking } = subject.mode;
+  const { score, ticks, badge } = result;
+  const feat = badge && subject.game.badges?.[badge];
+  return (
+    <li class={own ? "own" : undefined}>
+      <a href={href}>
+        {rank && <b class="rank" data-rank={rank}>{rank}</b>}{" "}
+        <span class="who">{children} {feat && <small class="feat">★ {feat}</small>}</span>{" "}
+        <b class="result">
+          {scoreDigits(ranking, score)}
+          {ranking === "time" ? " s" : (
+            <>
+              {" "}
+              <span class="unseen">points</span>
+              {" "}
+            </>
+          )}
+          {ranking === "points-then-time" && !!ticks && <small>{formatSeconds(ticks)} s</small>}
+        </b>
+      </a>
+    </li>
+  );
+}
+
+/** A name, kept from turning the text around it, with its mark if it has a namesake. */
+export function Name({ name, mark }: { name: string; mark?: string }): JSX.Element {
+  return (
+    <>
+      <bdi>{name}</bdi>
+      {mark && <small>{` ${mark}`}</small>}
+    </>
+  );
+}
+
+interface Props {
+  readonly subject: Subject;
+  readonly standings: Standings;
+  /** The viewer's player id. */
+  readonly viewer?: string;
+}
+
+/** The viewer's gap to the next player, the page's rows, and the viewer's neighbours. */
+export function Rows({ subject, standings, viewer }: Props): JSX.Element {
+  const { entries, around } = standings;
+  const marks = namesakeMarks([...entries, ...around]);
+  const gap = gapOf(subject.mode.ranking, standings, viewer);
+  const isOn = (rows: readonly BoardEntry[], id?: string): boolean =>
+    rows.some(({ player }) => player === id);
+  const apart = gap && !isOn(entries, viewer);
+  const row = (entry: BoardEntry): JSX.Element => (
+    <Row
+      key={entry.player}
+      subject={subject}
+      rank={entry.rank}
+      result={entry}
+      href={`/run/${entry.run}`}
+      own={entry.player === viewer}
+    >
+      <Name name={entry.name} mark={marks.get(entry.player)} />
+      {entry.player === viewer && (
+        <>
+          {" "}
+          <mark>You</mark>
+        </>
+      )}
+    </Row>
+  );
+  return (
+    <>
+      {gap && (
+        <p class="gap">
+          {gap.words}
+          {gap.rival && (
+            <>
+              {" "}
+              <Name name={gap.rival.name} mark={marks.get(gap.rival.player)} />
+            </>
+          )}.
+        </p>
+      )}
+      <ol class="rows" start={entries[0]?.rank}>{entries.map(row)}</ol>
+      {apart && (
+        <>
+          <p class="caption">Around you</p>
+          <ul class="rows">{around.filter(({ player }) => !isOn(entries, player)).map(row)}</ul>
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,147 @@
+/** A run's page, and its loader. */
+
+import type { ComponentChildren, JSX } from "preact";
+import { type About, formatScore, formatSeconds, fullTitle } from "../../engine/about.ts";
+import { decodeReplay, type Origin, type Setup } from "../../engine/replay.ts";
+import type { RunRecord } from "../../protocol/answers.ts";
+import { Frame } from "../frame.tsx";
+import { Icon } from "../icon.tsx";
+import { Poster } from "../poster.tsx";
+import { boardPath } from "./board_address.ts";
+import { Hero } from "./hero.tsx";
+import { type Read, ReadFailure } from "./read.ts";
+import { Rows } from "./rows.tsx";
+import { loadStandings, type Standings } from "./standings.ts";
+import { findSubject, slug, type Subject } from "./subject.ts";
+
+const RACE_ROWS = 10;
+
+/** What a run's page tells, whether the run came from the server, the device or a file. */
+export interface Shown {
+  /** Absent for a run that the server does not hold. */
+  readonly id?: string;
+  readonly name?: string;
+  readonly game: string;
+  readonly mode: string;
+  readonly score: number;
+  readonly ticks: number;
+  readonly badge?: string;
+  readonly origin: Origin;
+  readonly replay: string;
+}
+
+export interface RunData {
+  readonly run: Shown;
+  /** Each player's best from the same seed. */
+  readonly races?: Standings;
+}
+
+export function loadRaces(
+  read: Read,
+  subject: Subject,
+  { seed, revision }: Setup,
+  viewer?: string,
+): Promise<Standings> {
+  return loadStandings(read, subject, { query: { seed, revision }, limit: RACE_ROWS, viewer });
+}
+
+export async function loadRun(
+  read: Read,
+  games: readonly About[],
+  id: string,
+  viewer?: string,
+): Promise<RunData> {
+  const record = await read<RunRecord>(`/runs/${id}`);
+  const subject = findSubject(games, record);
+  if (!subject) throw new ReadFailure(`/runs/${id}`, 404);
+  const setup = decodeReplay(record.replay);
+  const races = await loadRaces(read, subject, setup, viewer);
+  const badge = races.entries.find(({ run }) => run === record.id)?.badge;
+  return { run: { ...record, origin: setup.origin, badge }, races };
+}
+
+/** Such as `Ann: 784 points in Dodge 'Em`. */
+export function runTitle({ game, mode }: Subject, { name, score }: Shown): string {
+  const result = `${formatScore(mode.ranking, score)} in ${fullTitle(game, mode)}`;
+  return name ? `${name}: ${result}` : result;
+}
+
+function facts({ game, mode }: Subject, { ticks, origin, badge }: Shown): string {
+  const feat = badge && game.badges?.[badge];
+  return [
+    fullTitle(game, mode),
+    mode.ranking !== "time" && `${formatSeconds(ticks)} s`,
+    origin.kind === "daily" && `challenge of ${origin.day}`,
+    origin.kind === "race" && "ghost race",
+    feat && `★ ${feat}`,
+  ].filter(Boolean).join(" · ");
+}
+
+/** The parts after `data` are the browser's to add. */
+interface Props {
+  readonly subject: Subject;
+  readonly data: RunData;
+  /** The server cannot be asked for the ghost, so the race's link carries it. */
+  readonly offline?: boolean;
+  readonly viewer?: string;
+  readonly film?: ComponentChildren;
+  readonly share?: ComponentChildren;
+  readonly actions?: ComponentChildren;
+  readonly status?: ComponentChildren;
+}
+
+export function RunPage(props: Props): JSX.Element {
+  const { subject, data: { run, races }, viewer } = props;
+  const { ranking, players } = subject.mode;
+  const race = run.id && !props.offline ? `race=${run.id}` : `race#${run.replay}`;
+  const daily = run.origin.kind === "daily" ? run.origin.day : undefined;
+  const title = (
+    <>
+      {run.name && (
+        <small>
+          <bdi>{run.name}</bdi>
+          {" "}
+        </small>
+      )}
+      {players === 1 ? formatScore(ranking, run.score) : "Replay"}
+    </>
+  );
+  return (
+    <Frame kind="split watching">
+      <Hero title={title} detail={facts(subject, run)}>
+        <a class="button primary" href={`/play/${slug(subject)}${ranking ? `?${race}` : ""}`}>
+          <Icon name="play" />
+          {ranking ? "Beat this run" : "Play"}
+        </a>
+        {props.share}
+      </Hero>
+      <section class="centrepiece" aria-label="Replay">
+        {props.film ?? <Poster game={subject.game} />}
+        <noscript>The replay needs JavaScript.</noscript>
+      </section>
+      <div class="stack">
+        {ranking && (
+          <section class="card standings">
+            <h2>Races from this start</h2>
+            {props.status}
+            {!!races?.entries.length && (
+              <Rows subject={subject} standings={races} viewer={viewer} />
+            )}
+            {races && races.entries.length < 2 && (
+              <p class="caption">Race this run's ghost, and your best try is listed here.</p>
+            )}
+          </section>
+        )}
+        <div class="actions wide">
+          {ranking && (
+            <a class="button" href={boardPath({ ...subject, daily })}>
+              <Icon name="trophy" />
+              Leaderboard
+            </a>
+          )}
+          {props.actions}
+        </div>
+      </div>
+    </Frame>
+  );
+}

@@ -1,0 +1,88 @@
+/** A page of a board, with the viewer's own neighbourhood and what it says about them. */
+
+import { formatScore, formatSeconds, type Ranking } from "../../engine/about.ts";
+import type { Board, BoardEntry } from "../../protocol/answers.ts";
+import { type Read, withQuery } from "./read.ts";
+import { slug, type Subject } from "./subject.ts";
+
+/** The viewer, two above and two below. */
+const NEIGHBOURHOOD_ROWS = 5;
+
+/** The shortest piece of a player's id that marks them. */
+const MARK_LENGTH = 4;
+
+export interface Standings extends Board {
+  /** The viewer's neighbourhood, if the page lacks them or the player above them. */
+  readonly around: readonly BoardEntry[];
+}
+
+interface Request {
+  /** The API's parameters that choose the rows. */
+  readonly query: object;
+  readonly limit: number;
+  readonly cursor?: string;
+  /** The viewer's player id. The server never knows it. */
+  readonly viewer?: string;
+}
+
+export async function loadStandings(
+  read: Read,
+  subject: Subject,
+  { query, limit, cursor, viewer }: Request,
+): Promise<Standings> {
+  const ask = (more: object): Promise<Board> =>
+    read(withQuery(`/boards/${slug(subject)}`, { ...query, ...more }));
+  const page = await ask({ limit, cursor });
+  const place = page.entries.findIndex(({ player }) => player === viewer);
+  const complete = cursor ? place > 0 : place >= 0 || !page.next;
+  if (!viewer || complete) return { ...page, around: [] };
+  return { ...page, around: (await ask({ limit: NEIGHBOURHOOD_ROWS, around: viewer })).entries };
+}
+
+/** For each player who shares a name with another here, a piece of their id that no other has. */
+export function namesakeMarks(
+  people: readonly { readonly player: string; readonly name: string }[],
+): Map<string, string> {
+  const byLook = new Map<string, Set<string>>();
+  for (const { player, name } of people) {
+    const look = name.normalize("NFKC").replace(/\p{DI}/gu, "").toLowerCase();
+    byLook.set(look, (byLook.get(look) ?? new Set<string>()).add(player));
+  }
+  const marks = new Map<string, string>();
+  for (const ids of byLook.values()) {
+    if (ids.size === 1) continue;
+    let length = MARK_LENGTH;
+    while (new Set([...ids].map((id) => id.slice(0, length))).size < ids.size) length++;
+    for (const id of ids) marks.set(id, `#${id.slice(0, length)}`);
+  }
+  return marks;
+}
+
+export function ordinal(rank: number): string {
+  const teen = Math.floor(rank / 10) % 10 === 1;
+  return rank + (!teen && ["th", "st", "nd", "rd"][rank % 10] || "th");
+}
+
+/** Where the viewer stands: words, and then the rival that they end on. */
+export function gapOf(
+  ranking: Ranking | undefined,
+  { entries, around }: Standings,
+  viewer?: string,
+): { words: string; rival?: BoardEntry } | undefined {
+  const rows = around.some(({ player }) => player === viewer) ? around : entries;
+  const place = rows.findIndex(({ player }) => player === viewer);
+  if (place < 0) return undefined;
+  const own = rows[place];
+  const leads = own.rank === 1;
+  const rival = rows[leads ? place + 1 : place - 1];
+  const you = `You are ${ordinal(own.rank)}`;
+  if (!rival) return { words: you };
+  const side = leads ? "ahead of" : "behind";
+  const points = Math.abs(rival.score - own.score);
+  const ticks = ranking === "points-then-time" ? Math.abs(rival.ticks - own.ticks) : 0;
+  if (points > 0) return { words: `${you}, ${formatScore(ranking, points)} ${side}`, rival };
+  if (ticks > 0) {
+    return { words: `${you}, level on points and ${formatSeconds(ticks)} s ${side}`, rival };
+  }
+  return { words: `${you}, level with`, rival };
+}

@@ -1,0 +1,143 @@
+/** The pages that are made from the store, each with the card of its link preview. */
+
+import { formatScore } from "../../engine/about.ts";
+import { games as rules } from "../../games/rules.ts";
+import { boardAbsence, NO_BOARD, NO_GROUP, NO_RUN } from "../../pages/boards/absences.ts";
+import { BigBoard } from "../../pages/boards/big_board.tsx";
+import { BoardPage } from "../../pages/boards/board.tsx";
+import {
+  boardPath,
+  boardTitle,
+  groupPath,
+  parseBoardAddress,
+} from "../../pages/boards/board_address.ts";
+import { loadBoard } from "../../pages/boards/board_data.ts";
+import { DAILY_BLURB, DAILY_TITLE, DailyPage, loadDaily } from "../../pages/boards/daily.tsx";
+import { GroupPage, headcount, loadGroup } from "../../pages/boards/group.tsx";
+import { type Read, ReadFailure } from "../../pages/boards/read.ts";
+import { loadRun, RunPage, runTitle } from "../../pages/boards/run.tsx";
+import { findSubject } from "../../pages/boards/subject.ts";
+import type { Page } from "../../pages/document.tsx";
+import type { Absence } from "../../pages/missing.tsx";
+import { matchRoute, type Route } from "../../pages/routes.ts";
+import { dayOf } from "../../protocol/periods.ts";
+import type { Card } from "../previews/card.ts";
+import { boardCard, dailyCard, groupCard, runCard } from "./cards.ts";
+
+const games = rules.map(({ about }) => about);
+
+/** How many of a board's leaders its description names. */
+const LEADERS_NAMED = 3;
+
+export interface Found {
+  /** The page's own address, with nothing that does not belong to it. */
+  readonly path: string;
+  readonly page: Page;
+  readonly card: Card;
+}
+
+interface Request {
+  readonly read: Read;
+  readonly parts: Route["parts"];
+  readonly query: URLSearchParams;
+  readonly today: string;
+}
+
+/** Throws the error again unless it means that the page's subject does not exist. */
+function missing(error: unknown): ReadFailure {
+  if (error instanceof ReadFailure && error.missing) return error;
+  throw error;
+}
+
+async function board({ read, parts, query, today }: Request): Promise<Found | Absence> {
+  const address = parseBoardAddress(games, parts, query);
+  if (!address) return NO_BOARD;
+  const data = await loadBoard(read, address).catch(missing);
+  if (data instanceof ReadFailure) return boardAbsence(data, address.group);
+  const leaders = data.standings.entries.slice(0, LEADERS_NAMED)
+    .map(({ rank, name, score }) =>
+      `${rank}. ${name}, ${formatScore(address.mode.ranking, score)}`
+    );
+  const props = { address, today, data };
+  return {
+    path: boardPath(address),
+    card: boardCard(address, data),
+    page: {
+      title: boardTitle(address, data.groupName),
+      description: leaders.join(" · ") || `First place is open. ${address.mode.blurb}`,
+      secret: address.group !== undefined,
+      needs: ["board"],
+      data,
+      body: address.view ? <BigBoard {...props} /> : <BoardPage {...props} games={games} />,
+    },
+  };
+}
+
+async function run({ read, parts: [id = ""] }: Request): Promise<Found | Absence> {
+  const data = await loadRun(read, games, id).catch(missing);
+  if (data instanceof ReadFailure) return NO_RUN;
+  const subject = findSubject(games, data.run)!;
+  return {
+    path: `/run/${data.run.id}`,
+    card: runCard(subject, data.run),
+    page: {
+      title: runTitle(subject, data.run),
+      description: "Watch the replay, then race its ghost from the same start. No account needed.",
+      needs: ["run", subject.game.id],
+      data,
+      body: <RunPage subject={subject} data={data} />,
+    },
+  };
+}
+
+async function daily({ read, today }: Request): Promise<Found> {
+  const data = await loadDaily(read, games, today);
+  return {
+    path: "/daily",
+    card: dailyCard(games, data),
+    page: {
+      title: DAILY_TITLE,
+      description: `${today}: ${games.map(({ title }) => title).join(", ")}. ${DAILY_BLURB}`,
+      needs: ["daily"],
+      data,
+      body: <DailyPage games={games} {...data} />,
+    },
+  };
+}
+
+async function group({ read, parts: [code = ""], today }: Request): Promise<Found | Absence> {
+  const data = await loadGroup(read, games, code).catch(missing);
+  if (data instanceof ReadFailure) return NO_GROUP;
+  const { name } = data.group;
+  return {
+    path: groupPath(data.group.code),
+    card: groupCard(games, data),
+    page: {
+      title: name,
+      description: `${
+        headcount(data.group)
+      } in ${name}. One tap joins, and brings your bests along.`,
+      secret: true,
+      needs: ["group"],
+      data,
+      body: <GroupPage games={games} today={today} data={data} />,
+    },
+  };
+}
+
+const MAKERS: Partial<Record<Route["page"], (request: Request) => Promise<Found | Absence>>> = {
+  board,
+  run,
+  daily,
+  group,
+};
+
+/** Nothing, if the path is of another kind. Rejects with a `ReadFailure` if the store fails. */
+export async function findPage(
+  read: Read,
+  path: string,
+  query: URLSearchParams,
+): Promise<Found | Absence | undefined> {
+  const { page, parts } = matchRoute(path);
+  return await MAKERS[page]?.({ read, parts, query, today: dayOf(Date.now()) });
+}
