@@ -4,6 +4,7 @@ import * as esbuild from "esbuild";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Bundle } from "../pages/document.tsx";
+import { withFewChunks } from "./few_chunks.ts";
 import { leanKaboom } from "./lean_kaboom.ts";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
@@ -20,45 +21,50 @@ const OPTIONS = {
   legalComments: "none",
 } satisfies esbuild.BuildOptions;
 
-/** A lazily loaded part that the server can name ahead: a screen, or a game by its folder. */
-const PART = /^src\/(?:client\/screens\/(\w+)\.tsx|games\/(\w+)\/cartridge\.ts)$/;
+const MAIN = "src/client/main.tsx";
+
+/** A part that the server can name ahead: `play`, `lobby`, or a game by its folder. */
+const PART = /^src\/(?:client\/screens\/(\w+)\.tsx?|games\/(\w+)\/cartridge\.ts)$/;
 
 const addressOf = (path: string): string => `/assets/${basename(path)}`;
 
 function withImports(outputs: esbuild.Metafile["outputs"], path: string): string[] {
   const imports = outputs[path].imports.filter(({ kind }) => kind === "import-statement");
-  return [path, ...imports.flatMap((other) => withImports(outputs, other.path))];
+  return [...new Set([path, ...imports.flatMap((other) => withImports(outputs, other.path))])];
 }
 
 /** The client's files by address, its description, and the source files that went in. */
 export async function bundleClient(): Promise<
   { files: Map<string, Uint8Array>; bundle: Bundle; sources: string[] }
 > {
-  const { outputFiles, metafile: { inputs, outputs } } = await esbuild.build({
-    ...OPTIONS,
-    entryPoints: ["src/client/main.tsx", "src/client/styles/index.css"],
-    outdir: "assets",
-    publicPath: "/assets",
-    entryNames: "[name]-[hash]",
-    chunkNames: "[hash]",
-    format: "esm",
-    splitting: true,
-    jsx: "automatic",
-    jsxImportSource: "preact",
-    loader: { ".woff2": "file" },
-    plugins: [leanKaboom],
-  });
+  const { outputFiles, metafile: { inputs, outputs } } = await withFewChunks(
+    ROOT,
+    MAIN,
+    (plugin) =>
+      esbuild.build({
+        ...OPTIONS,
+        entryPoints: [MAIN, "src/client/styles/index.css"],
+        outdir: "assets",
+        publicPath: "/assets",
+        entryNames: "[name]-[hash]",
+        chunkNames: "[hash]",
+        format: "esm",
+        splitting: true,
+        jsx: "automatic",
+        jsxImportSource: "preact",
+        loader: { ".woff2": "file" },
+        plugins: [leanKaboom, plugin],
+      }),
+  );
 
-  let entry = "";
-  const scripts: Record<string, string[]> = {};
+  const parts: Record<string, string[]> = {};
+  let scripts: string[] = [];
   for (const [path, { entryPoint = "" }] of Object.entries(outputs)) {
     const part = PART.exec(entryPoint);
-    if (entryPoint === "src/client/main.tsx") entry = path;
-    if (part) scripts[part[1] ?? part[2].replaceAll("_", "-")] = withImports(outputs, path);
-  }
-  for (const [name, paths] of Object.entries(scripts)) {
-    const needed = new Set([...paths, ...withImports(outputs, entry).slice(1)]);
-    scripts[name] = [...needed].map(addressOf);
+    const addresses = withImports(outputs, path).map(addressOf);
+    // All of the main entry's code is in the chunk that it shares, so its own file can be skipped.
+    if (entryPoint === MAIN) scripts = addresses.slice(1);
+    if (part) parts[part[1] ?? part[2].replaceAll("_", "-")] = addresses;
   }
 
   const isStyles = ({ path }: esbuild.OutputFile): boolean => path.endsWith(".css");
@@ -66,7 +72,7 @@ export async function bundleClient(): Promise<
   const served = outputFiles.filter((file) => !isStyles(file));
   return {
     files: new Map(served.map(({ path, contents }) => [addressOf(path), contents])),
-    bundle: { entry: addressOf(entry), styles, scripts },
+    bundle: { styles, scripts, parts },
     sources: Object.keys(inputs),
   };
 }

@@ -5,21 +5,17 @@ import { matchRoute, type PageName } from "../pages/routes.ts";
 import { flushOutbox } from "./data/outbox.ts";
 import { watchInstallPrompt } from "./install_prompt.ts";
 import { type ScreenProps, watchNavigation } from "./navigation.ts";
+import HomeScreen from "./screens/home.tsx";
+import MissingScreen from "./screens/missing.tsx";
 import { Trouble } from "./trouble.tsx";
 import { applyUpdate, keepOffline } from "./updates.ts";
 
-const SCREENS: Record<PageName, () => Promise<{ default: FunctionComponent<ScreenProps> }>> = {
-  home: () => import("./screens/home.tsx"),
-  play: () => import("./screens/play.tsx"),
-  board: () => import("./screens/board.tsx"),
-  run: () => import("./screens/run.tsx"),
-  watch: () => import("./screens/watch.tsx"),
-  daily: () => import("./screens/daily.tsx"),
-  group: () => import("./screens/group.tsx"),
-  me: () => import("./screens/me.tsx"),
-  settings: () => import("./screens/settings.tsx"),
-  missing: () => import("./screens/missing.tsx"),
-};
+async function loadScreen(page: PageName): Promise<FunctionComponent<ScreenProps>> {
+  if (page === "home") return HomeScreen;
+  if (page === "missing") return MissingScreen;
+  if (page === "play") return (await import("./screens/play.tsx")).default;
+  return (await import("./screens/lobby.ts"))[page];
+}
 
 const root = document.getElementById("app")!;
 let shownPath: string | undefined;
@@ -27,9 +23,8 @@ let shownPath: string | undefined;
 async function show(data?: unknown): Promise<void> {
   const url = new URL(location.href);
   const { page, parts } = matchRoute(url.pathname);
-  const screen = await SCREENS[page]().catch(() => undefined);
+  const Screen = await loadScreen(page).catch(() => Trouble);
   if (url.href !== location.href) return;
-  const Screen = screen?.default ?? Trouble;
   render(<Screen key={url.pathname} parts={parts} url={url} data={data} />, root);
   if (shownPath !== undefined && shownPath !== url.pathname) {
     scrollTo(0, 0);

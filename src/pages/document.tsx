@@ -7,10 +7,10 @@ import { palette } from "../engine/palette.ts";
 /** What the build tells the server about the client. */
 export interface Bundle {
   readonly styles: string;
-  /** The address of the first script. */
-  readonly entry: string;
-  /** The scripts that a page's screen, or a game, needs before it shows, by its name. */
-  readonly scripts: Readonly<Record<string, readonly string[]>>;
+  /** The addresses of the scripts that every page needs. */
+  readonly scripts: readonly string[];
+  /** Those of each lazily loaded part: `play`, `lobby`, and each game by its id. */
+  readonly parts: Readonly<Record<string, readonly string[]>>;
 }
 
 export interface Page {
@@ -20,7 +20,7 @@ export interface Page {
   readonly preview?: { readonly url: string; readonly image: string };
   /** Keeps search engines away, for a page whose address is a key. */
   readonly secret?: boolean;
-  /** Keys of `Bundle.scripts`, fetched alongside the entry instead of after it. */
+  /** Keys of `Bundle.parts`, fetched alongside the entry instead of after it. */
   readonly needs?: readonly string[];
   /** Reaches the page's screen as its `data`, so that it need not ask again. */
   readonly data?: unknown;
@@ -31,7 +31,8 @@ const DESCRIPTION = "A pocket arcade that plays under one thumb, offline too, wi
 
 export function renderDocument(bundle: Bundle, page: Page): string {
   const { title, description = DESCRIPTION, preview, needs = [], data } = page;
-  const scripts = new Set(needs.flatMap((name) => bundle.scripts[name] ?? []));
+  const preloads = new Set(needs.flatMap((name) => bundle.parts[name] ?? []));
+  for (const script of bundle.scripts) preloads.delete(script);
   return "<!doctype html>" + renderToString(
     <html lang="en">
       <head>
@@ -59,8 +60,8 @@ export function renderDocument(bundle: Bundle, page: Page): string {
         <link rel="apple-touch-icon" href="/icons/apple-180.png" />
         {/* deno-lint-ignore react-no-danger */}
         <style dangerouslySetInnerHTML={{ __html: bundle.styles }} />
-        <script type="module" src={bundle.entry} />
-        {[...scripts].map((href) => <link key={href} rel="modulepreload" href={href} />)}
+        {bundle.scripts.map((src) => <script key={src} type="module" src={src} />)}
+        {[...preloads].map((href) => <link key={href} rel="modulepreload" href={href} />)}
       </head>
       <body>
         <div id="app" data-page={data === undefined ? undefined : JSON.stringify(data)}>

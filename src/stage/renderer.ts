@@ -34,13 +34,19 @@ export interface Size {
   readonly height: number;
 }
 
+/** All that the build leaves of kaboom: see src/build/lean_kaboom.ts. */
+type Kaboom = Pick<
+  KaboomCtx,
+  "Color" | "drawUVQuad" | "makeCanvas" | "onDraw" | "quad" | "quit" | "vec2"
+>;
+
 export class NoWebGL extends Error {}
 
 /**
  * kaboom has no step of its own: it asks for animation frames for ever, even behind a menu. We take
  * its requests instead, and answer one whenever there is something to draw.
  */
-function startByHand(start: () => KaboomCtx): { k: KaboomCtx; step(): void } {
+function startByHand(start: () => Kaboom): { k: Kaboom; step(): void } {
   let next: FrameRequestCallback;
   let time = 0;
   function takingRequests<Value>(action: () => Value): Value {

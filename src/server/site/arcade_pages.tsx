@@ -32,10 +32,10 @@ function playPage([gameId, modeId]: Route["parts"]): Page | undefined {
 }
 
 function pageAt({ page, parts }: Route): Page | undefined {
-  if (page === "home") return { needs: [page], body: <Home games={abouts} /> };
+  if (page === "home") return { body: <Home games={abouts} /> };
   if (page === "play") return playPage(parts);
   const title = TITLES[page];
-  return title ? { title, needs: [page], body: <Loading title={title} /> } : undefined;
+  return title ? { title, needs: ["lobby"], body: <Loading title={title} /> } : undefined;
 }
 
 export function arcadePages(send: SendPage): MiddlewareHandler {
