@@ -55,7 +55,7 @@ const screens: Readonly<Record<string, SnakeScreen>> = {
   "just-eat": {
     ...shared("valued", shield),
     readout: justEatReadout,
-    coach: classicCoach("Stars are worth 5, discs 3, diamonds 2"),
+    coach: classicCoach("Star 5 points, disc 3, diamond 2"),
     help: justEatHelp,
   },
   "entertainment": {

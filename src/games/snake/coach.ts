@@ -51,13 +51,13 @@ export function classicCoach(opening: string) {
     if (!hasStarted(state)) return { text: `${words.steer} to start` };
     if (!novice || state.ending) return undefined;
     const sight = inSight(state);
-    if (snake.shield > 0) return { text: "Shield up! It stops obstacles, not walls" };
+    if (snake.shield > 0) return { text: "Shield up! But walls still hurt" };
     if (sight === "obstacle" && shieldIsReady(snake)) {
-      return { text: `${words.act("press")} to shield through the obstacle` };
+      return { text: `Obstacle! ${words.act("press")} for the shield` };
     }
     if (snake.moves > LESSON_MOVES) return undefined;
     if (sight === "wall") return turnAway(state, words);
-    if (sight === "portal") return { text: "Dive into a ring to come out of its twin" };
+    if (sight === "portal") return { text: "Enter a ring to jump to its twin" };
     if (snake.boost > 0) return { text: "Food on a diamond speeds you up" };
     return snake.moves < READING_MOVES ? { text: opening } : undefined;
   };
@@ -75,7 +75,7 @@ export function duelCoach(
   }
   if (!rival.ready) return { text: `Ready! Waiting for ${skinOf(state, rival).name}` };
   const early = novice && !state.ending && snake.moves < READING_MOVES;
-  return early ? { text: "Eat more # than your rival. Don't crash!" } : undefined;
+  return early ? { text: "Eat the most #, and don't crash" } : undefined;
 }
 
 export function entertainmentCoach(state: State, words: Words, novice: boolean): Tip | undefined {
@@ -87,27 +87,25 @@ export function entertainmentCoach(state: State, words: Words, novice: boolean):
   if (round.moves < READING_MOVES) {
     return tip(
       round.penalty
-        ? "Numbered squares shrink you and cost points"
-        : `Eat # until you are ${PASS_LENGTH} long. You can't crash`,
+        ? "Now eat the numbers to shrink"
+        : `Eat # to reach ${PASS_LENGTH}. You can't crash`,
     );
   }
   if (!passes(round.penalty, snake.length)) {
-    if (snake.boost > 0) return tip("You go faster, and the moves run down slower");
+    if (snake.boost > 0) return tip("Now only 1 move in 4 counts");
     if (STATE_MOVES - round.moves <= 2 * LAST_MOVES) {
       return tip(`${words.act("press")} to speed up and slow time`);
     }
     return tip(
-      round.penalty
-        ? "Eat the low numbers: they cost least"
-        : "Stars are worth 5, discs 3, diamonds 2",
+      round.penalty ? "Low numbers cost the fewest points" : "Star 5 points, disc 3, diamond 2",
     );
   }
-  if (!round.penalty) return tip("Long enough! Next you will have to shrink");
+  if (!round.penalty) return tip("Long enough! Next you must shrink");
   const wanted = BONUS_FOODS - round.shed;
   const inReach = wanted > 0 && wanted < snake.length;
   return tip(
     inReach
       ? `Safe! ${wanted} more for a ${BONUS_FACTOR}× bonus`
-      : "Short enough! Now avoid the squares",
+      : "Short enough! Avoid the numbers",
   );
 }

@@ -28,12 +28,12 @@ export function soloEnding({ ending, snakes: [snake] }: State): Ending {
     case "too-short":
       return end(
         "Too short",
-        `Scoring ended with you ${length} long. It takes ${PASS_LENGTH} or more.`,
+        `Scoring ended at length ${length}. You needed ${PASS_LENGTH} or more.`,
       );
     case "too-long":
       return end(
         "Too long",
-        `The Penalty ended with you ${length} long. It takes ${PASS_LENGTH} or less.`,
+        `The Penalty ended at length ${length}. You needed ${PASS_LENGTH} or less.`,
       );
     case "burst":
       return end("You burst!", `You grew to ${length}. A snake can be ${MAX_LENGTH} long at most.`);

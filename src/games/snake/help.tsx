@@ -12,13 +12,14 @@ import {
   portals,
   valuedFood,
 } from "./board_sprites.ts";
+import { sprite } from "./pen.ts";
 import { ACCELERATION_MOVES } from "./rules/classic.ts";
 import * as rounds from "./rules/entertainment.ts";
 import { FEAST_SECONDS } from "./rules/just_eat.ts";
 import { RECHARGE_MOVES, SHIELD_MOVES } from "./rules/shield.ts";
 import { POINTS_PER_SPEED } from "./rules/single.ts";
 import { DUEL_SECONDS } from "./rules/two_players.ts";
-import { bubble, green } from "./snake_sprites.ts";
+import { bubble, green, pupils, slipstream } from "./snake_sprites.ts";
 import { count } from "./wording.ts";
 
 type Entry = readonly [picture: Sprite, text: string];
@@ -32,6 +33,10 @@ const CLASSIC: readonly Entry[] = [
   PORTAL,
   OBSTACLE,
 ];
+
+const HASTE = sprite(40, (pen) => {
+  for (const part of [slipstream, green.head, pupils]) part.paint(pen);
+});
 
 function values(red: string): Entry[] {
   return Object.entries({ 1: "Magenta", 2: "Red", 3: "Yellow", 5: "Blue" }).map(([key, name]) => {
@@ -47,7 +52,7 @@ function shield(words: Words): Entry {
   const lasts = `you pass through obstacles for ${SHIELD_MOVES} moves`;
   return [
     bubble,
-    `${words.act("press")} for the shield: ${lasts}. It recharges in ${RECHARGE_MOVES}.`,
+    `${words.act("press")} for the shield: ${lasts}. It recharges in ${RECHARGE_MOVES} moves.`,
   ];
 }
 
@@ -107,7 +112,7 @@ export function entertainmentHelp(words: Words): ComponentChildren {
       "Only your length can kill",
       "It shows in the centre. The edges wrap around, and you pass through obstacles and yourself. A round has two states, and each round is faster.",
       [PORTAL, [
-        green.head,
+        HASTE,
         `${
           words.act("press")
         } for haste: ${rounds.HASTE_MOVES} moves at double speed, of which only ${rounds.COUNTED_HASTE_MOVES} count. Holding the button or key repeats it.`,

@@ -76,22 +76,26 @@ function verdict(state: State): Figure {
 
 function stateMeter({ round }: State): Meter {
   const left = STATE_MOVES - round.moves;
-  const bonus = round.shed < BONUS_FOODS ? `Bonus ${round.shed}/${BONUS_FOODS}` : "Bonus won";
   return {
-    title: `${round.penalty ? "Penalty" : "Scoring"} · ${count(left, "move")} left`,
-    detail: round.penalty
-      ? `Shrink to 1–${PASS_LENGTH} · ${bonus}`
-      : `Grow to ${PASS_LENGTH}–${MAX_LENGTH}`,
+    title: `${round.penalty ? "Penalty" : "Scoring"}: ${count(left, "move")} left`,
+    detail: round.penalty ? `Shrink to 1–${PASS_LENGTH}` : `Grow to ${PASS_LENGTH}–${MAX_LENGTH}`,
     fill: left / STATE_MOVES,
     tone: round.penalty ? "bad" : "good",
   };
+}
+
+/** In the Penalty State, the foods still to eat for the bonus take the round's place. */
+function roundOrBonus({ round }: State): Figure {
+  if (!round.penalty) return figure("level", "Round", round.number);
+  const wanted = Math.max(0, BONUS_FOODS - round.shed);
+  return figure("bonus", "To bonus", wanted, wanted === 0 ? "good" : "plain");
 }
 
 export function entertainmentReadout(state: State): Readout {
   return {
     figures: [
       score(state),
-      figure("level", "Round", state.round.number),
+      roundOrBonus(state),
       figure("time", "Time", seconds(state)),
     ],
     centre: verdict(state),

@@ -59,6 +59,12 @@ export const slipstream = sprite(44, (pen) => {
   stroke(pen, paper, 1.8, "M-13 2v12M13 2v12M-17 10v10M17 10v10");
 });
 
+/** White, to be tinted: finds a waiting snake on a crowded board, and says that any way will do. */
+export const compass = sprite(88, (pen) => {
+  fill(pen, "#ffffff30", circle(0, 0, 42));
+  stroke(pen, "#ffffff", 3.5, "M-6-29l6-6 6 6M29-6l6 6-6 6M-6 29l6 6 6-6M-29-6l-6 6 6 6");
+});
+
 export const bubble = sprite(40, (pen) => {
   fill(pen, `${sun}44`, circle(0, 0, 17));
   stroke(pen, sun, 2.6, circle(0, 0, 17));

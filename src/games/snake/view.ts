@@ -6,7 +6,7 @@ import { dishOf, fastFood, penaltyFood, plainFood, portals, valuedFood } from ".
 import { drawSnake } from "./draw_snake.ts";
 import { FIELD, middle } from "./pen.ts";
 import { columnOf, NOWHERE, rowOf } from "./rules/board.ts";
-import type { State } from "./rules/state.ts";
+import type { Snake, State } from "./rules/state.ts";
 import * as art from "./snake_sprites.ts";
 
 const LANDING_TICKS = 12;
@@ -17,6 +17,7 @@ const sprites = [
   ...portals,
   ...[art.green, art.blue, art.red].flatMap(({ head, spot }) => [head, spot]),
   ...[art.joint, art.pupils, art.dazedEyes, art.tongue, art.slipstream, art.bubble, art.impact],
+  art.compass,
 ];
 
 function drawFood(painter: Painter, state: State, valued: boolean, moment: Moment): void {
@@ -34,6 +35,14 @@ function drawFood(painter: Painter, state: State, valued: boolean, moment: Momen
   }
 }
 
+function drawCompass(painter: Painter, state: State, snake: Snake, { seconds }: Moment): void {
+  const [head] = snake.trail;
+  painter.sprite(art.compass, middle(columnOf(head)), middle(rowOf(head)), {
+    tint: art.skinOf(state, snake).color,
+    scale: 1 + 0.06 * Math.sin(seconds * 4),
+  });
+}
+
 /** With `valued`, each food shows its points. */
 export function viewOf(valued: boolean): View<State> {
   return {
@@ -43,7 +52,10 @@ export function viewOf(valued: boolean): View<State> {
     backdropVersion: (state) => Number(state.round.penalty),
     draw(painter, state, moment): void {
       drawFood(painter, state, valued, moment);
-      for (const snake of state.snakes) drawSnake(painter, state, snake, moment);
+      for (const snake of state.snakes) {
+        if (!snake.ready) drawCompass(painter, state, snake, moment);
+        drawSnake(painter, state, snake, moment);
+      }
       // Twins breathe in step, which is one more way to match them.
       state.board.portals.forEach((cell, index) => {
         const pair = index >> 1;

@@ -5,6 +5,7 @@ import { startPlayback } from "../../../src/engine/playback.ts";
 import { replayOf } from "../../../src/engine/run.ts";
 import {
   fastFood,
+  obstacle,
   penaltyFood,
   plainFood,
   portals,
@@ -134,5 +135,53 @@ Deno.test("a snake of length 1 or 0 still shows its head", () => {
     assert.ok(
       frame("entertainment", game.state).every(({ numbers }) => numbers.every(Number.isFinite)),
     );
+  }
+});
+
+/** The colours and SVG paths that a sprite paints with. */
+function inkOf(sprite) {
+  const marks = [];
+  const pen = {
+    fill: (path) => marks.push({ fill: pen.fillStyle, path: path.text }),
+    stroke: (path) => marks.push({ stroke: pen.strokeStyle, path: path.text }),
+    save() {},
+    restore() {},
+    translate() {},
+    scale() {},
+  };
+  const real = globalThis.Path2D;
+  globalThis.Path2D = class {
+    constructor(text) {
+      this.text = text;
+    }
+  };
+  try {
+    sprite.paint(pen);
+  } finally {
+    globalThis.Path2D = real;
+  }
+  return marks;
+}
+
+Deno.test("all food is a # of four strokes, and obstacles and the Penalty's food are white squares", () => {
+  const hash = inkOf(plainFood.mark).at(-1);
+  assert.deepEqual([hash.stroke, hash.path.match(/M/g).length], [palette.paper, 4]);
+  for (const { mark } of [fastFood, ...Object.values(valuedFood)]) {
+    assert.equal(inkOf(mark).at(-1).path, hash.path);
+  }
+  const square = inkOf(obstacle).find(({ fill }) => fill === palette.paper);
+  assert.match(square.path, /^M[^a-z]+h[^a-z]+v[^a-z]+h[^a-z]+z$/);
+  for (const food of Object.values(penaltyFood)) {
+    assert.deepEqual(inkOf(food).find(({ fill }) => fill === palette.paper), square);
+  }
+});
+
+Deno.test("no food's value and no pair of portals is told by colour alone", () => {
+  const valued = Object.values(valuedFood).map(({ mark }) => mark);
+  for (
+    const set of [[plainFood.mark, fastFood.mark], valued, Object.values(penaltyFood), portals]
+  ) {
+    const shapes = set.map((sprite) => inkOf(sprite).map(({ path }) => path).join());
+    assert.equal(new Set(shapes).size, set.length);
   }
 });

@@ -38,24 +38,30 @@ Deno.test("Entertainment shows the length in the centre, with whether it is safe
 Deno.test("the meter names the state, the moves left and the length to reach", () => {
   const meter = (state, moves) => entertainment.readout(during(state, 9, moves).state).meter;
   assert.deepEqual(meter("scoring", 25), {
-    title: "Scoring · 75 moves left",
+    title: "Scoring: 75 moves left",
     detail: "Grow to 15–30",
     fill: 0.75,
     tone: "good",
   });
   assert.deepEqual(meter("penalty", 99), {
-    title: "Penalty · 1 move left",
-    detail: "Shrink to 1–15 · Bonus 0/20",
+    title: "Penalty: 1 move left",
+    detail: "Shrink to 1–15",
     fill: 0.01,
     tone: "bad",
   });
 });
 
+Deno.test("the Penalty State counts down the foods to the bonus", () => {
+  const { state } = move(during("penalty", 2, 0, "o>1"));
+  const { value } = entertainment.readout(state).figures.find(({ key }) => key === "bonus");
+  assert.equal(value, "19");
+});
+
 Deno.test("the end screen says which rule ended the run", () => {
   for (
     const [game, why] of [
-      [during("scoring", 14, 99), /Scoring.* 14 .* 15 or more/],
-      [during("penalty", 16, 99), /Penalty.* 16 .* 15 or less/],
+      [during("scoring", 14, 99), /Scoring.* 14.* 15 or more/],
+      [during("penalty", 16, 99), /Penalty.* 16.* 15 or less/],
       [during("scoring", 30, 0, "o>1"), /31.* 30 /],
       [during("penalty", 1, 0, "o>1"), /reached 0/],
       [board("o>X"), /obstacle.*shield was ready/],
@@ -75,7 +81,7 @@ Deno.test("the coach teaches a newcomer the turn, the shield and the portal as e
   const tip = (drawing, novice = true) =>
     cartridge.screen("single").coach(board(drawing).state, words, novice, 0);
   assert.deepEqual(tip("...<o"), { text: "Wall ahead! Swipe down to turn", direction: "down" });
-  assert.match(tip("o>...X").text, /^Tap to shield/);
+  assert.match(tip("o>...X").text, /Tap for the shield/);
   assert.match(tip("o>..A\nA").text, /twin/);
   assert.equal(tip("o>...X", false), undefined);
   assert.match(

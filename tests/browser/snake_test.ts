@@ -1,0 +1,153 @@
+import assert from "node:assert/strict";
+import { decodeReplay } from "../../src/engine/replay.ts";
+import { playTrack, trackTicks } from "../../src/engine/track.ts";
+import { acts, headingOf } from "../../src/games/snake/rules/input.ts";
+import { DIRECTIONS } from "../../src/stage/commands.ts";
+import golden from "../golden/snake.json" with { type: "json" };
+import { arcadeTest } from "./arcade.ts";
+
+/** Where each of two players rests a thumb on an upright phone. */
+const HALVES = [{ x: 195, y: 720 }, { x: 195, y: 130 }];
+
+/** A small window, since every frame is drawn in software. */
+const KEYBOARD = { viewport: { width: 720, height: 480 }, touch: false };
+
+function recorded(mode, ending) {
+  const entry = golden.find((one) => one.ending === ending && one.replay.includes(`.${mode}.`));
+  return { ...entry, ...decodeReplay(entry.replay) };
+}
+
+async function sit(arcade, mode, options) {
+  const tab = await arcade.visit({ clock: "fake", seed: 1, ...options });
+  await tab.open(`/play/snake/${mode}`, "ready");
+  return tab;
+}
+
+const text = (tab, selector) => tab.page.locator(selector).innerText();
+
+/** Plays both tracks with a finger each. Both fingers are down whenever either of them moves. */
+async function followBoth(tab, { tracks }) {
+  const sources = tracks.map(playTrack);
+  let quiet = 0;
+  for (let tick = 0; tick < trackTicks(tracks[0]); tick++, quiet++) {
+    const ways = sources.map((source) => headingOf(source.input()));
+    if (ways.every((way) => way < 0)) continue;
+    await tab.ticks(quiet);
+    quiet = 0;
+    const seats = [0, 1].filter((seat) => ways[seat] >= 0);
+    for (const seat of seats) await tab.fingers.down(HALVES[seat], seat);
+    await tab.fingers.move(...seats.map((id) => ({
+      id,
+      dx: [0, 36, 0, -36][ways[id]],
+      dy: [-36, 0, 36, 0][ways[id]],
+    })));
+    for (const seat of seats) await tab.fingers.up(seat);
+  }
+  await tab.ticks(quiet);
+}
+
+arcadeTest("Snake in a browser", async (arcade, t) => {
+  for (
+    const [mode, ending, why] of [
+      ["single", "wall", /hit the wall/],
+      ["just-eat", "wall", /hit the wall/],
+      ["entertainment", "too-long", /15 or less/],
+    ]
+  ) {
+    await t.step(
+      `${mode} is played to its end by swipes and taps, and reaches its board`,
+      async () => {
+        const run = recorded(mode, ending);
+        const tab = await sit(arcade, mode, { seed: run.seed });
+        await tab.follow(run, async (input) => {
+          if (headingOf(input) >= 0) await tab.fingers.swipe(DIRECTIONS[headingOf(input)]);
+          if (acts(input)) await tab.fingers.tap();
+        });
+        await tab.endSheet();
+        assert.equal(await tab.hud("score"), run.score);
+        assert.match(await text(tab, ".sheet.end"), why);
+        await tab.page.locator('.standing[data-status="sent"]').waitFor();
+        const { entries } = await arcade.host.api(`/boards/snake/${mode}`);
+        assert.deepEqual(entries.map(({ score, ticks }) => [score, ticks]), [[
+          run.score,
+          run.ticks,
+        ]]);
+        await tab.context.close();
+      },
+    );
+  }
+
+  await t.step(
+    "two fingers steer two snakes at the same moment, and a rematch is one tap",
+    async () => {
+      const run = recorded("two-players", "rival");
+      const tab = await sit(arcade, "two-players", { seed: run.seed });
+      await followBoth(tab, run);
+      await tab.endSheet();
+      assert.equal(await tab.hud("score"), run.score);
+      assert.match(await text(tab, ".sheet.end"), /Blue wins!.*Red hit the other snake/s);
+
+      await tab.control(/Rematch/).tap();
+      await tab.reach("ready");
+      // From their starts, one move of both fingers sends each snake 7 cells to its nearest wall.
+      await tab.fingers.down(HALVES[0], 0);
+      await tab.fingers.down(HALVES[1], 1);
+      await tab.fingers.move({ id: 0, dy: 36 }, { id: 1, dy: -36 });
+      await tab.ticks(1 + 7 * 9);
+      await tab.endSheet();
+      assert.match(await text(tab, ".sheet.end"), /Both crashed at the same moment/);
+      await tab.context.close();
+    },
+  );
+
+  await t.step("one stroke makes a U-turn, while another thumb raises the shield", async () => {
+    const tab = await sit(arcade, "single");
+    await tab.fingers.down();
+    await tab.fingers.slide("down");
+    await tab.ticks(1 + 6 * 9);
+    // The snake is now in the bottom row, facing the wall.
+    await tab.fingers.slide("right");
+    await tab.fingers.tap(await tab.fingers.centreOf("button.action"), 1);
+    await tab.fingers.slide("up");
+    await tab.ticks(4 * 9);
+    assert.equal(await tab.phase(), "playing");
+    assert.match(await text(tab, "button.action"), /5 moves/);
+    await tab.context.close();
+  });
+
+  await t.step("a pause stops the clock, the round's moves and H", async () => {
+    const tab = await sit(arcade, "entertainment", KEYBOARD);
+    const { keyboard } = tab.page;
+    const gauges = async () => [
+      await tab.hud("time"),
+      await text(tab, ".meter"),
+      await tab.page.locator("button.action").getAttribute("style"),
+    ];
+    await keyboard.press("w");
+    await tab.ticks(60);
+    await keyboard.press("h");
+    await tab.ticks(12);
+    assert.equal(await tab.page.locator("button.action").getAttribute("aria-pressed"), "true");
+    const before = await gauges();
+    await keyboard.press("p");
+    await tab.reach("paused");
+    await tab.ticks(600);
+    await keyboard.press("5");
+    await tab.reach("countdown");
+    while (await tab.phase() === "countdown") await tab.ticks(6);
+    assert.deepEqual(await gauges(), before);
+    await tab.context.close();
+  });
+
+  await t.step("W A S D steer P1 and the arrows P2, and the round waits for both", async () => {
+    const tab = await sit(arcade, "two-players", KEYBOARD);
+    await tab.page.keyboard.press("s");
+    await tab.ticks(66);
+    assert.deepEqual([await tab.phase(), await tab.hud("time")], ["ready", 180]);
+    await tab.page.keyboard.press("ArrowLeft");
+    await tab.ticks(1 + 7 * 9);
+    await tab.endSheet();
+    assert.match(await text(tab, ".sheet.end"), /Red wins!.*Blue hit the wall/s);
+    await tab.context.close();
+  });
+});
