@@ -67,6 +67,11 @@ export function coachSolo(state: State, words: Words, novice: boolean): Tip | un
   return turnTip(arena, words) ?? speedTip(arena, words);
 }
 
+/** Two players on one phone sit at its two ends, where "down" means opposite things. */
+function fromAnySide(words: Words): Words {
+  return { ...words, go: (way) => `${words.steer} ${way === "down" ? "inward" : "ahead"}` };
+}
+
 /** Two players: who drives which car, and what for. Neither is helped against the other. */
 export function coachVersus(
   state: State,
@@ -79,7 +84,10 @@ export function coachVersus(
   const brown = brownSeat(state) === seat;
   if (arena.ticks === 0) {
     if (!brown) return { text: "You are blue. Get ready to ram brown!" };
-    const { text, direction } = startingTip(arena, words);
+    const { text, direction } = startingTip(
+      arena,
+      words.device === "touch" ? fromAnySide(words) : words,
+    );
     return { text: `You are brown. ${text}`, direction };
   }
   if (!novice || arenasPlayed(state) > 1) return undefined;
