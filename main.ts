@@ -17,6 +17,7 @@ try {
   await logWritten();
   console.log(banner(settings, server.port));
   await told;
+  log("Stopping, once the requests in flight are answered.");
   await server.stop();
   log("Stopped.");
   await logWritten();

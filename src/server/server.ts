@@ -4,22 +4,14 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { createApi } from "./api/api.ts";
 import { startChecker } from "./checker/checker.ts";
-import { reasonOf, Trouble } from "./failures.ts";
+import { Trouble } from "./failures.ts";
 import { createHandler } from "./handler.ts";
 import { followHighscoreFile } from "./highscores/file.ts";
 import { startLimits } from "./limits.ts";
+import { listen, type Listener } from "./listener.ts";
 import type { Settings } from "./settings.ts";
 import { checkSqlite } from "./store/sqlite.ts";
 import { makeDataDir, openStore, STORE_FILE } from "./store/store.ts";
-
-/** How long a stop waits for requests in flight. Docker kills a container after 10 s. */
-const GRACE_MS = 8000;
-
-export interface Server {
-  readonly port: number;
-  /** Finishes the requests in flight, then closes the store. */
-  stop(): Promise<void>;
-}
 
 /** The system drops the lock when the process ends, however it ends, so none is ever stale. */
 function lockDataDir(dataDir: string): Deno.FsFile | undefined {
@@ -37,23 +29,8 @@ function lockDataDir(dataDir: string): Deno.FsFile | undefined {
   );
 }
 
-function listen(
-  { host, port }: Settings,
-  handler: Deno.ServeHandler<Deno.NetAddr>,
-): Deno.HttpServer<Deno.NetAddr> {
-  try {
-    return Deno.serve({ hostname: host, port, onListen(): void {} }, handler);
-  } catch (error) {
-    throw new Trouble(
-      error instanceof Deno.errors.AddrInUse
-        ? `Port ${port} is already in use. Stop what is using it, or set another PORT.`
-        : `Cannot listen on HOST ${host} and PORT ${port}: ${reasonOf(error)}`,
-    );
-  }
-}
-
 /** Throws a `Trouble` if it cannot start, and leaves nothing open. */
-export async function startServer(settings: Settings): Promise<Server> {
+export async function startServer(settings: Settings): Promise<Listener> {
   if (!existsSync(settings.distDir)) {
     throw new Trouble(
       `There is no built client in DIST_DIR, ${settings.distDir}. Run \`deno task build\`.`,
@@ -71,17 +48,9 @@ export async function startServer(settings: Settings): Promise<Server> {
   const highscoreFile = await followHighscoreFile(store, settings.dataDir);
   starting.defer(highscoreFile.close);
   const api = createApi({ store, checker, highscoreFile }, limits, settings);
-  const http = listen(settings, createHandler(api, settings));
+  const { port, stop } = listen(settings, createHandler(api, settings));
+  starting.defer(stop);
 
   const parts = starting.move();
-  return {
-    port: http.addr.port,
-    async stop(): Promise<void> {
-      const late = Promise.withResolvers<void>();
-      const timer = setTimeout(late.resolve, GRACE_MS);
-      await Promise.race([http.shutdown(), late.promise]);
-      clearTimeout(timer);
-      await parts.disposeAsync();
-    },
-  };
+  return { port, stop: () => parts.disposeAsync() };
 }

@@ -12,6 +12,7 @@ const BLOCK_MS = 20;
 const PATIENCE_MS = 10_000;
 
 const DAMAGED = /malformed|not a database/;
+const READ_ONLY = /readonly/;
 const LOCKED = /database is locked/;
 
 function troubleWith(path: string, error: unknown): Trouble {
@@ -78,8 +79,6 @@ export function openSqlite(path: string, { readOnly = false } = {}): Database {
       return result;
     } catch (error) {
       if (connection?.isTransaction) attempt(connection, "rollback");
-      // A connection made while the disk was read-only stays so; the next one may do better.
-      if (error instanceof Trouble && /readonly/.test(error.message)) disconnect();
       throw error;
     }
   }
@@ -96,6 +95,18 @@ export function openSqlite(path: string, { readOnly = false } = {}): Database {
     }
   }
 
+  async function write<Result>(work: Work<Result>): Promise<Result> {
+    if (damage) throw damage;
+    try {
+      return await patiently("begin immediate", work);
+    } catch (error) {
+      if (!READ_ONLY.test(reasonOf(error))) throw error;
+      // A connection made while the disk was read-only stays so. A new one may do better.
+      await inTurn(path, () => Promise.resolve(disconnect()));
+      return await patiently("begin immediate", work);
+    }
+  }
+
   /** Runs housekeeping between transactions. It is no loss if it fails. */
   function tidy(text: string): Promise<unknown> {
     return inTurn(path, () => Promise.resolve(connection && !damage && attempt(connection, text)));
@@ -104,7 +115,7 @@ export function openSqlite(path: string, { readOnly = false } = {}): Database {
   return {
     name: path,
     read: (work) => patiently("begin", work),
-    write: (work) => damage ? Promise.reject(damage) : patiently("begin immediate", work),
+    write,
     async tables(sql): Promise<string[]> {
       const rows = await sql<{ name: string }>(
         "select name from sqlite_schema where type = 'table'",

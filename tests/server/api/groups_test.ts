@@ -1,0 +1,90 @@
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+import * as v from "valibot";
+import { Group } from "../../../src/protocol/answers.ts";
+import { MAX_GROUPS_EACH, MAX_MEMBERS } from "../../../src/server/store/groups.ts";
+import { testApi } from "../arcade.ts";
+import { assertProblem } from "../client.ts";
+import { play } from "../replays.ts";
+
+const [poor, fair, good] = [0, 1500, 4000].map((skill, seed) => play(seed, { skill }));
+
+/** A teacher's group, which Ann and Bob joined after playing. Cy played best, and is not in it. */
+async function classroom(api) {
+  const [teacher, ann, bob, cy] = [undefined, "Ann", "Bob", "Cy"].map((name) => api.player(name));
+  await Promise.all([ann.send(fair), bob.send(poor), cy.send(good)]);
+  const made = await teacher.call("POST", "/groups", { name: "Class 4" });
+  assert.equal(made.status, 201);
+  const { code } = v.parse(Group, made.body);
+  for (const pupil of [ann, bob, bob]) await pupil.call("POST", `/groups/${code}/members`);
+  return { teacher, ann, bob, cy, code, path: `/groups/${code}` };
+}
+
+testApi("joining a group brings earlier bests, ranked among the members", async (api) => {
+  const { teacher, ann, code, path } = await classroom(api);
+  const group = await api.read(path);
+  assert.match(code, /^[0-9a-z]{20}$/);
+  assert.equal(group.maker, await teacher.id());
+  assert.deepEqual(group.members.map(({ name }) => name), ["Ann", "Bob"]);
+  const { entries } = await api.read(`/boards/dodge-em/classic?group=${code}`);
+  assert.deepEqual(entries.map(({ rank, name }) => [rank, name]), [[1, "Ann"], [2, "Bob"]]);
+  for (const who of [teacher, ann]) {
+    assert.deepEqual((await who.call("GET", "/me")).body.groups, [{ code, name: "Class 4" }]);
+  }
+});
+
+testApi("a member can leave, and only the maker can remove another", async (api) => {
+  const { teacher, ann, bob, code, path } = await classroom(api);
+  assertProblem(await ann.call("DELETE", `${path}/members/${await bob.id()}`), 403, /maker/);
+  assert.equal((await ann.call("DELETE", `${path}/members/${await ann.id()}`)).status, 204);
+  assert.deepEqual(await api.names(`group=${code}`), ["Bob"]);
+  await teacher.call("DELETE", `${path}/members/${await bob.id()}`);
+  assert.deepEqual(await api.names(`group=${code}`), []);
+});
+
+testApi("only the maker can change the link, which ends the old one, or delete", async (api) => {
+  const { teacher, ann, cy, code, path } = await classroom(api);
+  assertProblem(await ann.call("PATCH", path, { newLink: true }), 403, /maker/);
+  assertProblem(await ann.call("DELETE", path), 403, /maker/);
+  const { body } = await teacher.call("PATCH", path, { newLink: true, name: "Class 5" });
+  assert.equal(body.name, "Class 5");
+  assertProblem(await cy.call("POST", `${path}/members`), 404, /no such group/);
+  assertProblem(await api.call("GET", `/boards/snake/single?group=${code}`), 404, /no such group/);
+  assert.deepEqual(await api.names(`group=${body.code}`), ["Ann", "Bob"]);
+
+  assert.equal((await teacher.call("DELETE", `/groups/${body.code}`)).status, 204);
+  assert.deepEqual((await ann.call("GET", "/me")).body.groups, []);
+  assert.deepEqual(await api.names(), ["Cy", "Ann", "Bob"]);
+});
+
+testApi("a group can count only runs from now on, and all of them again", async (api) => {
+  const { teacher, ann, code, path } = await classroom(api);
+  await sleep(2);
+  assert.ok(v.parse(Group, (await teacher.call("PATCH", path, { fromNow: true })).body).since);
+  assert.deepEqual(await api.names(`group=${code}`), []);
+  const worse = play(9);
+  await ann.send(worse);
+  const { entries } = await api.read(`/boards/dodge-em/classic?group=${code}`);
+  assert.deepEqual(entries.map(({ name, score }) => [name, score]), [["Ann", worse.score]]);
+  await teacher.call("PATCH", path, { fromNow: false });
+  assert.deepEqual(await api.names(`group=${code}`), ["Ann", "Bob"]);
+});
+
+testApi("a group's members and a player's groups have limits", async (api) => {
+  const maker = api.player();
+  const make = () => maker.call("POST", "/groups", { name: "Us" });
+  const [{ body }] = await Promise.all(Array.from({ length: MAX_GROUPS_EACH }, make));
+  assertProblem(await make(), 409, /50 groups/);
+
+  const join = (who) => who.call("POST", `/groups/${body.code}/members`);
+  assert.equal((await join(maker)).status, 200);
+  await api.store.write(async (sql) => {
+    const [{ id }] = await sql("select id from groups where code = ?", body.code);
+    for (let n = 2; n < MAX_MEMBERS; n++) {
+      await sql("insert into members values (?, ?)", id, `${n}`);
+    }
+  });
+  assert.equal((await join(api.player())).status, 200);
+  assertProblem(await join(api.player()), 409, /full/);
+  assert.equal((await join(maker)).status, 200);
+});

@@ -1,0 +1,125 @@
+import assert from "node:assert/strict";
+import { MAX_TICKS } from "../../../src/engine/rules.ts";
+import { encodeTrack } from "../../../src/engine/track.ts";
+import { MAX_BODY_BYTES } from "../../../src/server/api/reading.ts";
+import { ALLOWANCES, limit, networkOf } from "../../../src/server/limits.ts";
+import { openArcade } from "../arcade.ts";
+import { assertProblem } from "../client.ts";
+import { testOnSqlite } from "../databases.ts";
+import { play } from "../replays.ts";
+
+const TWO_HOURS = { replay: `1.snake.single.1.1.fresh.${encodeTrack([1, MAX_TICKS])}` };
+
+/** Runs the test with the real allowances, on a clock that only the test moves. */
+function testLimits(name, test, changes = {}) {
+  testOnSqlite(name, async (where) => {
+    const clock = { ms: 0 };
+    const limits = Object.entries({ ...ALLOWANCES, ...changes })
+      .map(([kind, allowance]) => [kind, limit(allowance, () => clock.ms)]);
+    await using api = await openArcade(where, Object.fromEntries(limits));
+    await test(api, clock);
+  });
+}
+
+const times = (length, work) => Promise.all(Array.from({ length }, (_, n) => work(n)));
+const count = (answers, status) => answers.filter((answer) => answer.status === status).length;
+
+testLimits("a player may send 60 whole games at once", async (api) => {
+  const ann = api.player("Ann");
+  assert.equal(count(await times(60, (n) => ann.send(play(n, { skill: Infinity }))), 201), 60);
+});
+
+testLimits(
+  "a player who floods is told how long to wait, and nobody else is",
+  async (api, clock) => {
+    const ann = api.player("Ann");
+    const answers = await times(130, () => ann.call("PATCH", "/me", {}));
+    assert.deepEqual([count(answers, 200), count(answers, 429)], [120, 10]);
+    assertProblem(answers.at(-1), 429, /this player/);
+    assert.equal((await api.player("Bob").send(play(1))).status, 201);
+    clock.ms += answers.at(-1).headers.get("retry-after") * 1000;
+    assert.equal((await ann.send(play(2))).status, 201);
+  },
+);
+
+testLimits(
+  "a short replay that claims hours is charged for them, and shuts nobody else out",
+  async (api) => {
+    const ann = api.player("Ann");
+    const pile = times(40, () => ann.send(TWO_HOURS));
+    assert.equal((await api.player("Bob").send(play(1))).status, 201);
+    const answers = await pile;
+    assert.deepEqual([count(answers, 422), count(answers, 429)], [12, 28]);
+    assertProblem(answers.at(-1), 429, /hours of play from this player/);
+  },
+);
+
+testLimits("new secrets do not escape the limit of their address", async (api) => {
+  const from = (address) => api.player("Ann", { "x-forwarded-for": address });
+  const answers = await times(260, (n) => from(`2001:db8::${n}`).send(TWO_HOURS));
+  assert.equal(count(answers, 429), 10);
+  assertProblem(answers.at(-1), 429, /this address/);
+  assert.equal((await from("192.0.2.1").send(play(1))).status, 201);
+});
+
+Deno.test("thirty players at one address can play and poll all day", () => {
+  let ms = 0;
+  const limits = Object.fromEntries(
+    Object.entries(ALLOWANCES).map(([kind, allowance]) => [kind, limit(allowance, () => ms)]),
+  );
+  // Each ends a game every 3 s, and asks for four boards a second that are never in the cache.
+  assert.doesNotThrow(() => {
+    for (; ms < 8 * 60 * 60 * 1000; ms += 3000) {
+      for (let player = 0; player < 30; player++) {
+        limits.playerRequests.admit(`${player}`, 2);
+        limits.playerTicks.admit(`${player}`, 180);
+        limits.addressWrites.admit("school", 1);
+        limits.addressTicks.admit("school", 180);
+        limits.addressReads.admit("school", 12);
+      }
+    }
+  });
+});
+
+testLimits("only new answers count as reads, and the server's own never do", async (api) => {
+  const read = (query) => api.call("GET", `/boards/snake/single?${query}`);
+  for (let n = 0; n < 20; n++) assert.equal((await read("limit=1")).status, 200);
+  assert.equal((await read("limit=2")).status, 200);
+  assertProblem(await read("limit=3"), 429, /this address/);
+  assert.equal((await api.app.request("/api/v1/boards/snake/single?limit=4")).status, 200);
+}, { addressReads: { ...ALLOWANCES.addressReads, atOnce: 2 } });
+
+testLimits("a body is cut off at 1 MiB, even one that never ends", async (api) => {
+  const ann = api.player();
+  const padded = (bytes) => JSON.stringify({ replay: play(1).replay }).padEnd(bytes);
+  assert.equal((await ann.call("POST", "/runs", padded(MAX_BODY_BYTES))).status, 201);
+  assertProblem(await ann.call("POST", "/runs", padded(MAX_BODY_BYTES + 1)), 413, /1 MiB/);
+  const endless = new ReadableStream({ pull: (stream) => stream.enqueue(new Uint8Array(65536)) });
+  assertProblem(await ann.call("POST", "/runs", endless), 413, /1 MiB/);
+});
+
+testLimits("stalled uploads can fill only their own room", async (api) => {
+  const streams = [];
+  const stalled = times(30, () =>
+    api.player().call(
+      "POST",
+      "/runs",
+      new ReadableStream({
+        start(stream) {
+          stream.enqueue(new Uint8Array(MAX_BODY_BYTES));
+          streams.push(stream);
+        },
+      }, { highWaterMark: 0 }),
+    ));
+  assert.equal((await api.player().send(play(1))).status, 201);
+  for (const stream of streams) stream.error(new Error("The sender left."));
+  const answers = await stalled;
+  assert.deepEqual([count(answers, 408), count(answers, 429)], [24, 6]);
+  assertProblem(await api.player().call("POST", "/runs", " ".repeat(MAX_BODY_BYTES)), 400, /JSON/);
+});
+
+Deno.test("an IPv6 network counts as one address, however it is spelled", () => {
+  assert.equal(networkOf("2001:db8::1"), networkOf("2001:0DB8:0:0:aaaa:b:c:d"));
+  assert.notEqual(networkOf("2001:db8::1"), networkOf("2001:db8:0:1::1"));
+  assert.notEqual(networkOf("192.0.2.1"), networkOf("192.0.2.2"));
+});

@@ -1,0 +1,165 @@
+import assert from "node:assert/strict";
+import * as v from "valibot";
+import { Board, Highscores, Receipt, RunRecord } from "../../../src/protocol/answers.ts";
+import { DAY_MS, dayOf } from "../../../src/protocol/periods.ts";
+import { testApi } from "../arcade.ts";
+import { assertProblem } from "../client.ts";
+import { play } from "../replays.ts";
+
+const [poor, fair, good] = [0, 1500, 4000].map((skill, seed) => play(seed, { skill }));
+
+testApi("a run gets the score that its replay earns, and can be read back", async (api) => {
+  const ann = api.player("Ann");
+  const { status, body } = await ann.send(fair);
+  assert.equal(status, 201);
+  assert.deepEqual(v.parse(Receipt, body), {
+    id: body.id,
+    score: fair.score,
+    ticks: fair.ticks,
+    rank: 1,
+  });
+  const record = await api.read(`/runs/${body.id}`);
+  assert.deepEqual(v.parse(RunRecord, record), record);
+  assert.deepEqual(record, {
+    id: body.id,
+    player: await ann.id(),
+    name: "Ann",
+    game: "dodge-em",
+    mode: "classic",
+    revision: 1,
+    ...fair,
+  });
+  assertProblem(await api.call("GET", "/runs/nothing"), 404, /no such run/);
+});
+
+testApi("a run sent again is kept once, and a copy from another player is refused", async (api) => {
+  const ann = api.player("Ann");
+  const answers = await Promise.all([ann.send(fair), ann.send(fair), ann.send(fair)]);
+  assert.deepEqual(answers.map(({ status }) => status).sort(), [200, 200, 201]);
+  assert.equal(new Set(answers.map(({ body }) => body.id)).size, 1);
+
+  const bob = api.player("Bob");
+  for (const replay of [fair.replay, ` ${fair.replay}\n`, fair.replay.replace("fresh", "race")]) {
+    assertProblem(await bob.send({ replay }), 409, /Another player/);
+  }
+  assert.equal((await bob.call("GET", "/me")).status, 404);
+  assert.equal(await api.highscoreText(), `Ann\t${fair.score}\n`);
+});
+
+testApi("high scores list runs, and a board lists each player's best", async (api) => {
+  const [ann, bob] = [api.player("Ann"), api.player("Bob")];
+  assert.equal((await bob.send(fair)).body.rank, 1);
+  assert.equal((await ann.send(poor)).body.rank, 2);
+  assert.equal((await ann.send(good)).body.rank, 1);
+  const { scores } = v.parse(Highscores, await api.read("/highscores/dodge-em/classic"));
+  assert.deepEqual(scores.map(({ rank, name, score }) => [rank, name, score]), [
+    [1, "Ann", good.score],
+    [2, "Bob", fair.score],
+    [3, "Ann", poor.score],
+  ]);
+  assert.equal(api.file(), await api.highscoreText());
+  for (const period of ["all", "month", "week", "day"]) {
+    assert.deepEqual(await api.names(`period=${period}`), ["Ann", "Bob"]);
+  }
+  const first = v.parse(Board, await api.read("/boards/dodge-em/classic?limit=1"));
+  assert.deepEqual(await api.names(`cursor=${first.next}`), ["Bob"]);
+  assert.deepEqual((await api.read("/boards/snake/single")).entries, []);
+});
+
+testApi(
+  "a win with no crash carries its badge, and Meteor Evader scores its ticks",
+  async (api) => {
+    const ann = api.player("Ann");
+    await ann.send(play(1, { skill: Infinity }));
+    assert.equal((await api.read("/boards/dodge-em/classic")).entries[0].badge, "no-crash");
+    const { body } = await ann.send(play(1, { board: "meteor-evader/classic" }));
+    assert.equal(body.score, body.ticks);
+  },
+);
+
+testApi("a replay that proves no one-player result is refused, with the reason", async (api) => {
+  const ann = api.player("Ann");
+  const cases = [
+    ["hello", /not a replay/],
+    [poor.replay.replace(/[^.]*$/, ""), /unfinished/],
+    [`${poor.replay}A`, /past the end/],
+    [play(1, { board: "snake/two-players" }).replay, /two-player/],
+    [poor.replay.replace("classic.1", "classic.9"), /no revision 9/],
+    [poor.replay.replace("dodge-em", "constructor"), /no game/],
+  ];
+  for (const [replay, cause] of cases) assertProblem(await ann.send({ replay }), 422, cause);
+  assert.deepEqual(await api.names(), []);
+});
+
+testApi("a malformed request is refused, with the field at fault", async (api) => {
+  const { secret, call } = api.player();
+  const { replay } = poor;
+  assertProblem(await api.call("POST", "/runs", { body: { replay } }), 401, /Bearer/);
+  assertProblem(await api.call("GET", "/me", { secret: secret.slice(1) }), 401, /32 hex/);
+  assertProblem(await call("POST", "/runs", "{"), 400, /not JSON/);
+  assertProblem(await call("POST", "/runs", "null"), 400, /JSON object/);
+  assertProblem(await call("POST", "/runs", {}), 400, /replay: It is missing/);
+  for (const name of ["", "\u200b", "a\tb", "a\0b", "\ud800", "x".repeat(21), 7]) {
+    assertProblem(await call("POST", "/runs", { name, replay }), 400, /^name: /);
+  }
+  for (const query of ["period=year", "limit=0", "limit=101", "daily=2027-02-30", "cursor=x"]) {
+    const cause = new RegExp(`^${query.split("=")[0]}: `);
+    assertProblem(await api.call("GET", `/boards/snake/single?${query}`), 400, cause);
+  }
+  assertProblem(await api.call("GET", "/boards/snake/single?seed=1&daily=2027-01-01"), 400, /both/);
+  assertProblem(await api.call("GET", "/runs/a%00b"), 400, /null/);
+  for (const path of ["chess/classic", "snake/two-players", "snake/single?revision=9"]) {
+    assertProblem(await api.call("GET", `/boards/${path}`), 404, /no (board|revision)/);
+  }
+  assertProblem(await api.call("GET", "/nothing"), 404, /no such route/);
+});
+
+testApi(
+  "names stay whole text, name only a new player, and are made up if left out",
+  async (api) => {
+    const names = ["'); drop table --", "<b>$1 ?</b>", "مريم", "李雷", "👩‍👩‍👧‍👦".repeat(10)];
+    for (const [seed, name] of names.entries()) await api.player(name).send(play(seed));
+    assert.deepEqual((await api.names()).sort(), names.toSorted());
+
+    const nameless = api.player();
+    await nameless.send(fair);
+    await nameless.call("POST", "/runs", { name: "Late", replay: good.replay });
+    assert.match((await api.names())[0], /^[A-Z][a-z]+ [A-Z][a-z]+$/);
+  },
+);
+
+testApi("a race ranks with the runs of its seed, and not on the main board", async (api) => {
+  await api.player("Ann").send(play(7));
+  const { body } = await api.player("Bob").send(play(7, { skill: 1500, origin: "race" }));
+  assert.equal(body.rank, null);
+  assert.deepEqual(await api.names("seed=7"), ["Bob", "Ann"]);
+  assert.deepEqual(await api.names(), ["Ann"]);
+  assert.doesNotMatch(api.file(), /Bob/);
+});
+
+testApi("a daily run counts for its own day, unless that is closed or to come", async (api) => {
+  const day = (offset) => dayOf(Date.now() + offset * DAY_MS);
+  const ann = api.player("Ann");
+  assert.equal((await ann.send(play(0, { origin: day(-3) }))).status, 201);
+  assert.deepEqual(await api.names(`daily=${day(-3)}`), ["Ann"]);
+  assert.deepEqual(await api.names(`daily=${day(0)}`), []);
+  assert.deepEqual(await api.names("period=day"), []);
+  assertProblem(await ann.send(play(0, { origin: day(2) })), 422, /to come/);
+  assertProblem(await ann.send(play(0, { origin: day(-8) })), 422, /closed/);
+});
+
+testApi("a board answers 304 until what it shows changes, to any site", async (api) => {
+  const poll = (etag) =>
+    api.call("GET", "/boards/dodge-em/classic", { headers: { "if-none-match": etag } });
+  const { headers } = await poll('"none"');
+  assert.equal(headers.get("access-control-allow-origin"), "*");
+  await api.player("Ann").send(play(1, { board: "meteor-evader/classic" }));
+  assert.equal((await poll(headers.get("etag"))).status, 304);
+  assert.equal((await poll(`W/${headers.get("etag")}`)).status, 304);
+  await api.player("Bob").send(poor);
+  assert.equal((await poll(headers.get("etag"))).body.entries[0].name, "Bob");
+
+  const preflight = await api.call("OPTIONS", "/boards/dodge-em/classic");
+  assert.equal(preflight.headers.get("access-control-allow-headers"), "if-none-match");
+  assert.equal((await api.call("OPTIONS", "/runs")).status, 404);
+});

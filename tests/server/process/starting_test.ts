@@ -1,0 +1,88 @@
+import assert from "node:assert/strict";
+import { cpSync } from "node:fs";
+import { join } from "node:path";
+import { DatabaseSync } from "node:sqlite";
+import { copyStore } from "../../../src/server/store/copy.ts";
+import { NEWEST_MIGRATION } from "../../../src/server/store/migrations.ts";
+import { openStore } from "../../../src/server/store/store.ts";
+import { openArcade } from "../arcade.ts";
+import { testOnBoth, testOnSqlite } from "../databases.ts";
+import { freePort } from "../postgres_cluster.ts";
+import { play } from "../replays.ts";
+import { refusedStart, runServer } from "../server_process.ts";
+
+/** A data folder as the release with that migration left it, and what its API answered. */
+const released = (migration) => new URL(`../released/${migration}/`, import.meta.url).pathname;
+
+for (let migration = 1; migration <= NEWEST_MIGRATION; migration++) {
+  testOnBoth(`a data folder of migration ${migration} opens whole`, async (where) => {
+    cpSync(join(released(migration), "folder"), where.dataDir, { recursive: true });
+    const file = Deno.readTextFileSync(join(where.dataDir, "highscores.txt"));
+    if (where.databaseUrl) {
+      const stores = [await openStore({ dataDir: where.dataDir }), await openStore(where)];
+      await copyStore(...stores).finally(() => Promise.all(stores.map(({ close }) => close())));
+    }
+    await using api = await openArcade(where);
+    const answers = JSON.parse(Deno.readTextFileSync(join(released(migration), "answers.json")));
+    for (const { path, secret, body } of answers) {
+      assert.partialDeepStrictEqual((await api.call("GET", path, { secret })).body, body, path);
+    }
+    assert.equal(api.file(), file);
+    assert.equal((await api.player("New").send(play(99))).status, 201);
+  });
+}
+
+testOnSqlite(
+  "a damaged or newer store is reported, and not a byte of it changes",
+  async (where) => {
+    const path = join(where.dataDir, "swerve.db");
+    const whole = Deno.readFileSync(join(released(1), "folder", "swerve.db"));
+    Deno.writeFileSync(path, whole);
+    const database = new DatabaseSync(path);
+    database.exec("update state set migration = 999");
+    database.close();
+    const cases = [
+      [Deno.readFileSync(path), /swerve.db is from a newer version/],
+      [whole.slice().fill(7, 0, 100), /swerve.db is damaged/],
+      [whole.slice().fill(7, 8 * 4096, 9 * 4096), /swerve.db is damaged/],
+      [whole.slice(0, whole.length / 2), /swerve.db is damaged/],
+    ];
+    for (const [bytes, message] of cases) {
+      Deno.writeFileSync(path, bytes);
+      assert.match(await refusedStart(where), message);
+      assert.deepEqual(Deno.readFileSync(path), bytes);
+    }
+  },
+);
+
+testOnSqlite(
+  "a folder or port in use, or a database out of reach, gets a plain message",
+  async (where) => {
+    await using server = await runServer(where);
+    assert.match(await refusedStart(where), /Another server is already using/);
+    const dataDir = join(where.dataDir, "other");
+    const env = { PORT: new URL(server.origin).port };
+    assert.match(await refusedStart({ dataDir }, { env }), /Port \d+ is already in use/);
+    const databaseUrl = `postgres://swerve:sesame@127.0.0.1:${freePort()}/swerve`;
+    const output = await refusedStart({ dataDir, databaseUrl });
+    assert.match(output, /DATABASE_URL/);
+    assert.doesNotMatch(output, /sesame/);
+    assert.equal((await fetch(`${server.origin}/healthz`, { method: "HEAD" })).status, 200);
+  },
+);
+
+testOnBoth(
+  "the task serves with few permissions from any folder, and passes on SIGTERM",
+  async (where) => {
+    const command = ["task", "--quiet", "serve"];
+    const dataDir = join(where.dataDir, "new folder", "a, b");
+    await using server = await runServer({ ...where, dataDir }, { command });
+    assert.equal((await server.player("Ann").send(play(1))).status, 201);
+    assert.match(server.file(), /^Ann/);
+    assert.match(await (await fetch(server.origin)).text(), /Swerve/);
+    assert.equal(await server.stop(), 0);
+    assert.match(server.output(), /Stopped/);
+    assert.doesNotMatch(server.output(), /error/);
+    assert.match(await refusedStart(where, { command, env: { PORT: "eighty" } }), /PORT must be/);
+  },
+);

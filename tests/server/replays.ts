@@ -1,0 +1,30 @@
+/** Real replays, for sending to the server. */
+
+import { dailySeed } from "../../src/engine/daily.ts";
+import { encodeReplay } from "../../src/engine/replay.ts";
+import { IDLE } from "../../src/engine/rules.ts";
+import { advance, replayOf, startRun } from "../../src/engine/run.ts";
+import { games } from "../../src/games/rules.ts";
+
+/** Autoplay plays for `skill` ticks and then lets go, so more skill scores more. */
+export function play(seed, { skill = 0, board = "dodge-em/classic", origin = "fresh" } = {}) {
+  const [id, mode] = board.split("/");
+  const game = games.find(({ about }) => about.id === id);
+  const daily = origin !== "fresh" && origin !== "race";
+  const setup = {
+    game: id,
+    mode,
+    revision: game.revisions[mode].length,
+    seed: daily ? dailySeed(id, origin) : seed,
+    origin: daily ? { kind: "daily", day: origin } : { kind: origin },
+  };
+  const { players } = game.about.modes.find((about) => about.id === mode);
+  const run = startRun(game.revisions, setup, players);
+  const sources = run.tracks.map((_, seat) => game.autoplay(mode, seat, setup.seed));
+  const idle = sources.map(() => IDLE);
+  while (!run.outcome) {
+    const steers = run.ticks < skill || run.rules.waits(run.state, idle);
+    advance(run, steers ? sources.map((source) => source.input(run.state)) : idle);
+  }
+  return { replay: encodeReplay(replayOf(run)), score: run.outcome.score, ticks: run.ticks };
+}

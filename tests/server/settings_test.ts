@@ -1,0 +1,70 @@
+import assert from "node:assert/strict";
+import { Hono } from "hono";
+import { clientAddress, lanHost, publicOrigin, shareOrigin } from "../../src/server/address.ts";
+import { banner } from "../../src/server/banner.ts";
+import { readSettings } from "../../src/server/settings.ts";
+
+const settings = (env) => readSettings(new Map(Object.entries(env)));
+
+/** What the function makes of a request for `http://localhost:8000/` from that peer. */
+async function ask(question, env, hostname, headers = {}) {
+  const app = new Hono().get("/", (c) => c.text(question(c, settings(env))));
+  const connection = { remoteAddr: { hostname } };
+  return await (await app.request("http://localhost:8000/", { headers }, connection)).text();
+}
+
+Deno.test("settings have defaults, and a bad one is named", () => {
+  assert.partialDeepStrictEqual(settings({ PORT: "" }), {
+    port: 8000,
+    host: "0.0.0.0",
+    dataDir: "data",
+  });
+  assert.equal(settings({ PUBLIC_URL: "https://Swerve.test/" }).publicUrl, "https://swerve.test");
+  const bad = {
+    PORT: ["-1", "65536", "80a", "1e3"],
+    HOST: ["a b", "http://x", "1.2.3"],
+    PUBLIC_URL: ["swerve.test", "ftp://swerve.test", "https://swerve.test/games", "https://a:b@c"],
+    TRUST_PROXY: ["yes please", "10.0.0.0/33", "10.0.0.1,", "10.0.0.0/"],
+    DATABASE_URL: ["mysql://db", "swerve.db"],
+  };
+  for (const [name, values] of Object.entries(bad)) {
+    for (const value of values) assert.throws(() => settings({ [name]: value }), new RegExp(name));
+  }
+});
+
+Deno.test("a forwarded address is believed only from a trusted proxy", async () => {
+  const cases = [
+    ["", "127.0.0.1", "192.0.2.7", "127.0.0.1"],
+    ["loopback", "::ffff:127.0.0.1", "192.0.2.7", "192.0.2.7"],
+    ["loopback", "::1", "192.0.2.1, 192.0.2.7:5000", "192.0.2.7"],
+    ["loopback", "192.0.2.9", "192.0.2.7", "192.0.2.9"],
+    ["loopback", "127.0.0.1", "unknown", "127.0.0.1"],
+    ["loopback, 10.0.0.0/8", "127.0.0.1", "192.0.2.1, 2001:db8::7, 10.1.1.1", "2001:db8::7"],
+  ];
+  for (const [TRUST_PROXY, peer, forwarded, client] of cases) {
+    assert.equal(
+      await ask(clientAddress, { TRUST_PROXY }, peer, { "x-forwarded-for": forwarded }),
+      client,
+    );
+  }
+});
+
+Deno.test("absolute addresses follow PUBLIC_URL, else a trusted proxy, else the request", async () => {
+  const headers = { "x-forwarded-proto": "https", "x-forwarded-host": "proxy.test" };
+  const origin = (env) => ask(publicOrigin, env, "127.0.0.1", headers);
+  assert.equal(
+    await origin({ PUBLIC_URL: "https://a.test", TRUST_PROXY: "true" }),
+    "https://a.test",
+  );
+  assert.equal(await origin({ TRUST_PROXY: "true" }), "https://proxy.test");
+  assert.equal(await origin({}), "http://localhost:8000");
+});
+
+Deno.test("phones are given the LAN address, if the server listens there", async () => {
+  const shared = (env) => ask(shareOrigin, env, "127.0.0.1");
+  assert.equal(await shared({ HOST: "192.0.2.5" }), "http://192.0.2.5:8000");
+  assert.equal(await shared({}), `http://${lanHost(settings({})) ?? "localhost"}:8000`);
+  assert.equal(await shared({ HOST: "127.0.0.1" }), "http://localhost:8000");
+  assert.match(banner(settings({ HOST: "192.0.2.5" }), 80), /phone: +http:\/\/192.0.2.5:80\n\n█/);
+  assert.doesNotMatch(banner(settings({ HOST: "127.0.0.1" }), 80), /phone/);
+});
