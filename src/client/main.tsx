@@ -25,6 +25,8 @@ async function show(data?: unknown): Promise<void> {
   const { page, parts } = matchRoute(url.pathname);
   const Screen = await loadScreen(page).catch(() => Trouble);
   if (url.href !== location.href) return;
+  // Preact leaves in place what the server rendered, unless a screen's root has the same tag.
+  if (shownPath === undefined) root.querySelector(".loading")?.remove();
   render(<Screen key={url.pathname} parts={parts} url={url} data={data} />, root);
   if (shownPath !== undefined && shownPath !== url.pathname) {
     scrollTo(0, 0);
