@@ -1,11 +1,14 @@
 /** Keys, a stick and a dragging finger, all as moves within the one top speed. */
 
-import type { Input } from "../../engine/rules.ts";
+import { IDLE, type Input } from "../../engine/rules.ts";
 import type { Command, Control, Controller, Controls } from "../../stage/commands.ts";
 import { createDrag, forgive, OWED_AFTER_LIFT_PIXELS, pay, pull } from "./drag.ts";
 import type { Point } from "./rules/field.ts";
 import { moveInput, TOP_SPEED } from "./rules/input.ts";
 import type { State } from "./rules/state.ts";
+
+/** A thumb that lands and settles moves less than this, and should not start the clock. */
+const START_PIXELS = 5;
 
 /** Of two opposite keys the later one wins, so rolling from one to the other never stalls. */
 function keySpeed(keys: readonly Control[], back: Control, forth: Control): number {
@@ -47,7 +50,7 @@ function controller(): Controller<State> {
     }
   }
 
-  function input({ ship }: State): Input {
+  function input({ ship, ticks }: State): Input {
     const keys = [...held, ...pressed];
     pressed = [];
     const dx = keySpeed(keys, "left", "right") || stick.x;
@@ -56,6 +59,7 @@ function controller(): Controller<State> {
       forgive(drag, 0);
       return moveInput(dx, dy);
     }
+    if (ticks === 0 && Math.hypot(drag.owed.x, drag.owed.y) < START_PIXELS) return IDLE;
     const { x, y } = pay(drag, ship);
     return moveInput(x, y);
   }

@@ -55,8 +55,8 @@ export function react(event: Event, { ship }: State, effects: Effects): void {
     case "crash":
       effects.sound(CRUNCH);
       effects.sound(THUD);
-      effects.burst(x, y, colorOf(meteor), 16, 150);
-      effects.burst(x, y, palette.sky, 10, 110);
+      effects.burst(x, y, colorOf(meteor), 10, 220);
+      effects.burst(x, y, palette.sky, 6, 170);
       effects.ring(x, y, palette.paper, 170);
       effects.shake(1);
       effects.vibrate(90, 40, 160);

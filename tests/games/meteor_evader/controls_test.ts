@@ -12,7 +12,7 @@ const stick = (x, y) => ({ kind: "stick", x, y });
 const lift = { kind: "lift" };
 
 function cockpit(x = 380, y = 380) {
-  const state = emptySky(x, y);
+  const state = { ...emptySky(x, y), ticks: 1 };
   const controller = controls.controller(0);
   /** Gives the commands, plays a tick, and tells the move that was asked of the ship. */
   function tick(...commands) {
@@ -106,6 +106,15 @@ Deno.test("a lift stops the ship within three ticks, and landing again moves not
   assert.equal(1 + settle(), 3);
   assert.deepEqual(tick(drag(0, 0)), [0, 0]);
   assert.equal(ship.x, 398);
+});
+
+Deno.test("a thumb that only settles on the screen does not start the run", () => {
+  const state = classic.start(1);
+  const controller = controls.controller(0);
+  controller.handle(drag(2, 2));
+  assert.ok(classic.waits(state, [controller.input(state)]));
+  controller.handle(drag(3));
+  assert.ok(!classic.waits(state, [controller.input(state)]));
 });
 
 Deno.test("a key cancels what a finger was owed", () => {
