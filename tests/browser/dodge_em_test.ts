@@ -71,8 +71,8 @@ function duel() {
 async function playDuel(tab, gesture) {
   const run = duel();
   await tab.open("/play/dodge-em/versus", "ready");
-  assert.match(await tab.page.locator(".seat-0").textContent(), /P1 · brown car.*You are brown/);
-  assert.match(await tab.page.locator(".seat-1").textContent(), /P2 · blue car.*You are blue/);
+  assert.match(await tab.page.locator(".seat-0").textContent(), /P1 · brown car.*to start/);
+  assert.match(await tab.page.locator(".seat-1").textContent(), /P2 · blue car.*ram the brown car/);
 
   await perform(tab, run, gesture);
   assert.match(await tab.page.locator(".seat-1").textContent(), /P2 · brown car/);

@@ -12,7 +12,7 @@ import { arenasPlayed, brownSeat, isWaiting, type State } from "./rules/match.ts
 /** Double speed is mentioned between these times into a level, once the turns have been met. */
 const SPEED_LESSON_TICKS = [600, 900];
 
-/** In `versus` the roles stay on show this long after the start. */
+/** In `versus` a novice's tip stays on show this long after the start. */
 const ROLE_TICKS = 150;
 
 /** Looking ahead is too dear for every frame, and its answer changes only with the key. */
@@ -72,7 +72,7 @@ function fromAnySide(words: Words): Words {
   return { ...words, go: (way) => `${words.steer} ${way === "down" ? "inward" : "ahead"}` };
 }
 
-/** Two players: who drives which car, and what for. Neither is helped against the other. */
+/** Two players: what each car is for. Neither is helped against the other. */
 export function coachVersus(
   state: State,
   words: Words,
@@ -83,13 +83,9 @@ export function coachVersus(
   if (arena.ticks > ROLE_TICKS || arena.result !== "open") return undefined;
   const brown = brownSeat(state) === seat;
   if (arena.ticks === 0) {
-    if (!brown) return { text: "You are blue. Get ready to ram brown!" };
-    const { text, direction } = startingTip(
-      arena,
-      words.device === "touch" ? fromAnySide(words) : words,
-    );
-    return { text: `You are brown. ${text}`, direction };
+    if (!brown) return { text: "Get ready to ram the brown car!" };
+    return startingTip(arena, words.device === "touch" ? fromAnySide(words) : words);
   }
   if (!novice || arenasPlayed(state) > 1) return undefined;
-  return { text: brown ? "Grab gifts, and dodge at the gaps" : "At a gap, turn into brown's road" };
+  return { text: `${words.steer} to ${brown ? "dodge" : "chase"} at the gaps` };
 }

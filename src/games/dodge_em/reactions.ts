@@ -13,11 +13,11 @@ import { sounds } from "./sounds.ts";
 /** Pick-ups climb and fall along the major pentatonic scale, in semitones. */
 const CHIMES = [0, 2, 4, 7, 9, 12, 9, 7, 4, 2];
 
-const LEVEL_NEWS = ["all faster", "it takes every turn", "it's twice as fast", "two of them!"];
+const LEVEL_NEWS = ["all faster", "a smarter rival", "a faster rival", "two rivals"];
 
 /** What the next arena brings. */
 function headline(state: State, cleared: boolean): string {
-  if (state.scores.length > 1) return `Swap! P${brownSeat(state) + 1} drives brown`;
+  if (state.scores.length > 1) return `Swap cars! P${brownSeat(state) + 1} starts`;
   if (cleared) return `Level ${state.clears + 1}: ${LEVEL_NEWS[state.clears % LEVELS.length]}`;
   const lives = LIVES - state.crashes;
   return lives === 1 ? "Last life!" : `${lives} lives left`;

@@ -31,7 +31,10 @@ export function soloReadout(state: State): Readout {
 /** The round, and each player's points and present car. */
 export function versusReadout(state: State): Readout {
   return {
-    figures: [figure("round", `Round of ${ROUNDS}`, Math.min(ROUNDS, arenasPlayed(state) + 1))],
+    figures: [
+      figure("round", "Round", Math.min(ROUNDS, arenasPlayed(state) + 1)),
+      figure("rounds", "Out of", ROUNDS),
+    ],
     seats: state.scores.map((score, seat) => {
       const brown = seat === brownSeat(state);
       const name = `P${seat + 1} · ${brown ? "brown" : "blue"} car`;

@@ -79,8 +79,8 @@ function drawEnded(painter: Painter, arena: Arena, age: number, seconds: number)
 
 function drawSeatTags(painter: Painter, arena: Arena, brown: number, blend: number): void {
   [arena.player, arena.opponents[0]].forEach((car, role) => {
-    const { x, y } = ahead(poseOf(car, blend), -9);
-    painter.sprite(art.seatTags[(brown + role) % 2], x, y);
+    const { x, y } = ahead(poseOf(car, blend), -13);
+    painter.sprite(art.seatTags[(brown + role) % 2], x, y, { scale: 0.9 });
   });
 }
 

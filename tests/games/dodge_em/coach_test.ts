@@ -80,14 +80,14 @@ Deno.test("a seasoned player gets no tips once the cars move", () => {
   }
 });
 
-Deno.test("in versus each seat is told its car before every round", () => {
+Deno.test("in versus each seat is told its part before every round", () => {
   const run = newRun("versus");
   for (let round = 0; round < 6; round++) {
     endBreak(run);
     const told = (seat) =>
       cartridge.screen("versus").coach(run.state, touchWords, false, seat).text;
-    assert.match(told(round % 2), /^You are brown.*to start/);
-    assert.match(told(1 - round % 2), /^You are blue/);
+    assert.match(told(round % 2), /^Swipe (inward|ahead) .*to start/);
+    assert.match(told(1 - round % 2), /ram the brown car/);
     crash(run);
   }
 });
