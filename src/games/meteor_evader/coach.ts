@@ -52,5 +52,5 @@ export function coach(state: State, words: Words, novice: boolean): Tip | undefi
   if (sinceMarkers < 0) {
     return { text: touch ? "The ship copies your finger's moves" : "Keep clear of the meteors" };
   }
-  if (sinceMarkers < 2 * READING_TICKS) return { text: "Edge arrows show where meteors come in" };
+  if (sinceMarkers < 2 * READING_TICKS) return { text: "Edge marks warn of new meteors" };
 }

@@ -16,7 +16,7 @@ function meteor(color: string, tail: string, size: number): string {
 const SHIP = stroke("M-9-7V8M9-7V8", palette.sky, 7) + stroke("M0-3V3", palette.paper, 18) +
   stroke("M-2-2h4", palette.night, 10) + stroke("M-3-3v2M3-3v2", palette.sky, 3);
 
-/** Each actor's picture, place at rest, path from there, and start, timed so that none collide. */
+/** Each actor's picture, resting place, path from there and start, timed so that all miss the ship. */
 const ACTORS = [
   [meteor(palette.coral, "-15-25", 18), "30 34", "M-50-54 70 146", -1.2],
   [meteor(palette.sun, "24-6", 12), "92 24", "M60-15-150 37", -2.2],
