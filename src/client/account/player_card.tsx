@@ -27,7 +27,7 @@ export function PlayerCard({ player, me, onChange }: Props): JSX.Element {
     <section class="card stack">
       <h2>Name</h2>
       <NameForm
-        key={player.name}
+        key={player.id}
         label="Your name on the boards"
         initial={player.name}
         submit="Rename"

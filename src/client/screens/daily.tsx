@@ -25,7 +25,7 @@ import { type ScreenProps, useTitle } from "../navigation.ts";
 
 function countdown(now: number): string {
   const minutes = Math.ceil((DAY_MS - now % DAY_MS) / 60_000);
-  return `The next challenge starts in ${Math.floor(minutes / 60)} h ${minutes % 60} min.`;
+  return `The next starts in ${Math.floor(minutes / 60)} h ${minutes % 60} min.`;
 }
 
 export default function DailyScreen({ data }: ScreenProps): JSX.Element {
@@ -74,12 +74,7 @@ export default function DailyScreen({ data }: ScreenProps): JSX.Element {
           />
         </>
       }
-      status={
-        <div>
-          <Freshness live={live} />
-          <p class="caption">{countdown(Date.now())}</p>
-        </div>
-      }
+      status={<Freshness live={live} hint={countdown(Date.now())} />}
     />
   );
 }

@@ -21,6 +21,7 @@ interface Props {
   readonly actions?: ComponentChildren;
   /** Above the rows: how fresh they are, and what waits to join them. */
   readonly status?: ComponentChildren;
+  /** More links to other pages. */
   readonly aside?: ComponentChildren;
 }
 
@@ -64,10 +65,11 @@ function Imported({ address, data }: Pick<Props, "address" | "data">): JSX.Eleme
   );
 }
 
-function Elsewhere({ address }: Pick<Props, "address">): JSX.Element {
+function Elsewhere({ address, aside }: Props): JSX.Element {
   const { group, daily } = address;
   return (
     <div class="actions wide">
+      {aside}
       {group
         ? <a class="button" href={groupPath(group)}>Group's page</a>
         : <a class="button" href="/me#groups">Make a group</a>}
@@ -105,8 +107,7 @@ export function BoardPage(props: Props): JSX.Element {
       </section>
       <div class="stack">
         <GameSwitch address={address} games={games} />
-        {props.aside}
-        <Elsewhere address={address} />
+        <Elsewhere {...props} />
       </div>
     </Frame>
   );

@@ -47,6 +47,7 @@ export function DailyPage(props: Props): JSX.Element {
   return (
     <Frame kind="daily">
       <Hero title={DAILY_TITLE} detail={`${day} · ${DAILY_BLURB}`}>{props.actions}</Hero>
+      {props.status ?? <p class="caption">The next one starts at midnight, UTC.</p>}
       <div class="columns">
         {dailyBoards(games, day).map((address) => (
           <BoardCard
@@ -59,7 +60,6 @@ export function DailyPage(props: Props): JSX.Element {
           />
         ))}
       </div>
-      {props.status ?? <p class="caption">The next challenge starts at midnight, UTC.</p>}
     </Frame>
   );
 }

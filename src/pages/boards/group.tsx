@@ -31,12 +31,14 @@ export async function loadGroup(
   return { group, cards: await loadCards(read, boardsOf(games, group.code), viewer) };
 }
 
-/** The group's boards, busiest first. An empty one shows only if it is a game's first mode. */
+/** The group's boards, busiest first. A game with no runs shows its first mode. */
 export function groupBoards(games: readonly About[], { group, cards }: GroupData): BoardAddress[] {
   const rows = (address: BoardAddress): number => cards[slug(address)]?.entries.length ?? 0;
-  return boardsOf(games, group.code)
-    .filter((address) => rows(address) > 0 || address.mode === address.game.modes[0])
-    .sort((a, b) => rows(b) - rows(a));
+  return games.flatMap((game) => {
+    const boards = boardsOf([game], group.code);
+    const played = boards.filter((address) => rows(address) > 0);
+    return played.length > 0 ? played : boards.slice(0, 1);
+  }).sort((a, b) => rows(b) - rows(a));
 }
 
 /** Such as `3 members`. */

@@ -9,6 +9,7 @@ import { Icon } from "../icon.tsx";
 import { Poster } from "../poster.tsx";
 import { boardPath } from "./board_address.ts";
 import { Hero } from "./hero.tsx";
+import { isolate } from "./isolate.ts";
 import { type Read, ReadFailure } from "./read.ts";
 import { Rows } from "./rows.tsx";
 import { loadStandings, type Standings } from "./standings.ts";
@@ -63,7 +64,7 @@ export async function loadRun(
 /** Such as `Ann: 784 points in Dodge 'Em`. */
 export function runTitle({ game, mode }: Subject, { name, score }: Shown): string {
   const result = `${formatScore(mode.ranking, score)} in ${fullTitle(game, mode)}`;
-  return name ? `${name}: ${result}` : result;
+  return name ? `${isolate(name)}: ${result}` : result;
 }
 
 function facts({ game, mode }: Subject, { ticks, origin, badge }: Shown): string {

@@ -14,6 +14,7 @@ import {
 import { loadBoard } from "../../pages/boards/board_data.ts";
 import { DAILY_BLURB, DAILY_TITLE, DailyPage, loadDaily } from "../../pages/boards/daily.tsx";
 import { GroupPage, headcount, loadGroup } from "../../pages/boards/group.tsx";
+import { isolate } from "../../pages/boards/isolate.ts";
 import { type Read, ReadFailure } from "../../pages/boards/read.ts";
 import { loadRun, RunPage, runTitle } from "../../pages/boards/run.tsx";
 import { findSubject } from "../../pages/boards/subject.ts";
@@ -56,7 +57,7 @@ async function board({ read, parts, query, today }: Request): Promise<Found | Ab
   if (data instanceof ReadFailure) return boardAbsence(data, address.group);
   const leaders = data.standings.entries.slice(0, LEADERS_NAMED)
     .map(({ rank, name, score }) =>
-      `${rank}. ${name}, ${formatScore(address.mode.ranking, score)}`
+      `${rank}. ${isolate(name)}, ${formatScore(address.mode.ranking, score)}`
     );
   const props = { address, today, data };
   return {
@@ -66,7 +67,7 @@ async function board({ read, parts, query, today }: Request): Promise<Found | Ab
       title: boardTitle(address, data.groupName),
       description: leaders.join(" · ") || `First place is open. ${address.mode.blurb}`,
       secret: address.group !== undefined,
-      needs: ["board"],
+      needs: ["lobby"],
       data,
       body: address.view ? <BigBoard {...props} /> : <BoardPage {...props} games={games} />,
     },
@@ -83,7 +84,7 @@ async function run({ read, parts: [id = ""] }: Request): Promise<Found | Absence
     page: {
       title: runTitle(subject, data.run),
       description: "Watch the replay, then race its ghost from the same start. No account needed.",
-      needs: ["run", subject.game.id],
+      needs: ["lobby", subject.game.id],
       data,
       body: <RunPage subject={subject} data={data} />,
     },
@@ -98,7 +99,7 @@ async function daily({ read, today }: Request): Promise<Found> {
     page: {
       title: DAILY_TITLE,
       description: `${today}: ${games.map(({ title }) => title).join(", ")}. ${DAILY_BLURB}`,
-      needs: ["daily"],
+      needs: ["lobby"],
       data,
       body: <DailyPage games={games} {...data} />,
     },
@@ -118,7 +119,7 @@ async function group({ read, parts: [code = ""], today }: Request): Promise<Foun
         headcount(data.group)
       } in ${name}. One tap joins, and brings your bests along.`,
       secret: true,
-      needs: ["group"],
+      needs: ["lobby"],
       data,
       body: <GroupPage games={games} today={today} data={data} />,
     },

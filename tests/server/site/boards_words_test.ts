@@ -1,0 +1,86 @@
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { streak } from "../../../src/client/boards/streak.ts";
+import { games } from "../../../src/games/rules.ts";
+import { boardPath, parseBoardAddress } from "../../../src/pages/boards/board_address.ts";
+import { gapOf, namesakeMarks, ordinal } from "../../../src/pages/boards/standings.ts";
+
+const abouts = games.map(({ about }) => about);
+
+function canonical(address) {
+  const url = new URL(address, "http://arcade.test");
+  const found = parseBoardAddress(abouts, url.pathname.split("/").slice(2), url.searchParams);
+  return found && boardPath(found);
+}
+
+Deno.test("a board's address keeps what chooses the board, and nothing else", () => {
+  for (
+    const [given, kept] of [
+      ["/board/snake/single?fbclid=1&period=all", "/board/snake/single"],
+      [
+        "/board/snake/just-eat?group=a%26b&period=week",
+        "/board/snake/just-eat?period=week&group=a%26b",
+      ],
+      ["/board/snake/single?daily=2027-01-31&period=week", "/board/snake/single?daily=2027-01-31"],
+      ["/board/snake/single?daily=2027-02-30", undefined],
+      ["/board/snake/just-eat?daily=2027-01-31", undefined],
+      ["/board/snake/single?period=year", undefined],
+      ["/board/snake/two-players", undefined],
+      ["/board/pong/classic", undefined],
+    ]
+  ) assert.equal(canonical(given), kept, given);
+});
+
+Deno.test("ranks are written as people say them", () => {
+  assert.equal(
+    [1, 2, 3, 4, 10, 11, 12, 13, 21, 101, 111, 1002].map(ordinal).join(" "),
+    "1st 2nd 3rd 4th 10th 11th 12th 13th 21st 101st 111th 1002nd",
+  );
+});
+
+Deno.test("the gap is to the player above, or the leader's to the one below", () => {
+  const entries = [[90, 600], [89, 600], [89, 690], [89, 690]]
+    .map(([score, ticks], at) => ({ rank: at + 1, player: "abcd"[at], score, ticks }));
+  function gap(ranking, viewer, rows = entries) {
+    const found = gapOf(ranking, { entries: rows, around: [] }, viewer);
+    return found && `${found.words} ${found.rival?.player ?? ""}`.trim();
+  }
+  assert.equal(gap("points-then-time", "a"), "You are 1st, 1 point ahead of b");
+  assert.equal(gap("points-then-time", "b"), "You are 2nd, 1 point behind a");
+  assert.equal(gap("points-then-time", "c"), "You are 3rd, level on points and 1.50 s behind b");
+  assert.equal(gap("points-then-time", "d"), "You are 4th, level with c");
+  assert.equal(gap("points", "c"), "You are 3rd, level with b");
+  assert.equal(gap("time", "b"), "You are 2nd, 0.02 s behind a");
+  assert.equal(gap("points", "a", entries.slice(0, 1)), "You are 1st");
+  assert.equal(gap("points", "z"), undefined);
+});
+
+Deno.test("no two players on a page look the same, and a name of one's own has no mark", () => {
+  const looks = { Sam: "sam", sam: "sam", "Ｓam": "sam", "S\u200bam": "sam", Ann: "ann", Bo: "bo" };
+  const person = fc.record({
+    player: fc.stringMatching(/^[ab]{7}$/),
+    name: fc.constantFrom(...Object.keys(looks)),
+  });
+  fc.assert(
+    fc.property(fc.uniqueArray(person, { selector: ({ player }) => player }), (people) => {
+      // A player may be both on the page and in the viewer's neighbourhood.
+      const marks = namesakeMarks([...people, ...people]);
+      const shown = people.map(({ player, name }) => looks[name] + marks.get(player));
+      assert.equal(new Set(shown).size, people.length);
+      for (const { player, name } of people) {
+        const alike = people.filter((other) => looks[other.name] === looks[name]);
+        assert.equal(marks.has(player), alike.length > 1);
+      }
+    }),
+    { seed: 1 },
+  );
+});
+
+Deno.test("a streak counts days running, and lasts until a whole day is missed", () => {
+  const runs = ["2027-02-25", "2027-02-27", "2027-02-28", "2027-02-28", "2027-03-01"]
+    .map((day) => ({ origin: { kind: "daily", day } }));
+  assert.equal(streak(runs, "2027-03-01"), 3);
+  assert.equal(streak(runs, "2027-03-02"), 3);
+  assert.equal(streak(runs, "2027-03-03"), 0);
+  assert.equal(streak([{ origin: { kind: "fresh" } }], "2027-03-01"), 0);
+});
