@@ -6,9 +6,6 @@ import { parseArgs } from "node:util";
 /** The words on the command line are wrong. The exit status is 2. */
 export class UsageError extends Error {}
 
-/** The command could not do what it was asked. The exit status is 1. */
-export class CommandError extends Error {}
-
 export type Options = Readonly<Record<string, string | undefined>>;
 
 export interface Command {
@@ -18,6 +15,8 @@ export interface Command {
   /** Each option's name, and the word for its value. */
   readonly options?: Readonly<Record<string, string>>;
   readonly summary: string;
+  /** A command that does not open the store gives up the right to write and to connect. */
+  readonly store?: true;
   /** Gives the text for standard output. */
   run(operands: readonly string[], options: Options): string | Promise<string>;
 }

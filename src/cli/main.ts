@@ -1,9 +1,18 @@
 /** `deno task swerve`: picks the command, runs it, and reports how it went. */
 
-import { type Command, CommandError, readArguments, synopsis, UsageError } from "./command.ts";
+import { Refusal, Trouble } from "../server/failures.ts";
+import { backupCommands } from "./backups.ts";
+import { type Command, readArguments, synopsis, UsageError } from "./command.ts";
+import { exportCommand } from "./export.ts";
+import { moderationCommands } from "./moderation.ts";
 import { replayCommands } from "./replays.ts";
 
-const commands: readonly Command[] = [...replayCommands];
+const commands: readonly Command[] = [
+  ...replayCommands,
+  ...moderationCommands,
+  exportCommand,
+  ...backupCommands,
+];
 
 function describe(command: Command): string {
   return `  ${synopsis(command)}\n      ${command.summary}`;
@@ -22,6 +31,10 @@ async function main([name = "help", ...args]: string[]): Promise<number> {
   }
   try {
     if (!command) throw new UsageError(`There is no command "${name}".`);
+    if (!command.store) await Deno.permissions.revoke({ name: "write" });
+    if (!command.store || !Deno.env.get("DATABASE_URL")) {
+      await Deno.permissions.revoke({ name: "net" });
+    }
     console.log(await command.run(...readArguments(command, args)));
     return 0;
   } catch (error) {
@@ -29,7 +42,7 @@ async function main([name = "help", ...args]: string[]): Promise<number> {
       console.error(`${error.message}\n\n${usage(command ? [command] : commands)}`);
       return 2;
     }
-    if (!(error instanceof CommandError)) throw error;
+    if (!(error instanceof Trouble || error instanceof Refusal)) throw error;
     console.error(error.message);
     return 1;
   }

@@ -1,0 +1,77 @@
+/** The commands that copy a whole store: to a file, from a file, and to PostgreSQL. */
+
+import { join, resolve } from "node:path";
+import { Trouble } from "../server/failures.ts";
+import { readSettings } from "../server/settings.ts";
+import { backUp, type Census, census, copyStore, restore } from "../server/store/copy.ts";
+import { makeDataDir, openStore } from "../server/store/store.ts";
+import { type Command, typedPath } from "./command.ts";
+import { withStore } from "./opening.ts";
+
+function tell({ players, runs }: Census): string {
+  return `${runs} ${runs === 1 ? "run" : "runs"} of ${players} ` +
+    (players === 1 ? "player" : "players");
+}
+
+/** A restore of the wrong file can be undone, since what it replaces is saved first. */
+async function restoreSafely(file: string): Promise<string> {
+  const settings = readSettings();
+  makeDataDir(settings.dataDir);
+  const moment = new Date().toISOString().replaceAll(":", "");
+  const before = resolve(settings.dataDir, `before-restore-${moment}.db`);
+  const store = await openStore(settings);
+  try {
+    await backUp(store, before);
+    const restored = await restore(store, file, settings.dataDir).catch(async (error) => {
+      await Deno.remove(before);
+      throw error;
+    });
+    return `Restored ${tell(restored)}. What the store held before is in ${before}`;
+  } finally {
+    await store.close();
+  }
+}
+
+async function moveToPostgres(): Promise<string> {
+  const settings = readSettings();
+  if (!settings.databaseUrl) throw new Trouble("Set DATABASE_URL to the database to move to.");
+  const moved = await withStore(async (from) => {
+    // A server that went on writing to the file would acknowledge runs that never move.
+    using lock = await Deno.open(join(settings.dataDir, "server.lock"), {
+      write: true,
+      create: true,
+    });
+    if (!await lock.tryLock(true)) {
+      throw new Trouble(`A server is using ${settings.dataDir}. Stop it first.`);
+    }
+    return await withStore(async (to) => {
+      const held = await to.read(census);
+      if (held.players === 0) return await copyStore(from, to);
+      throw new Trouble(`The database already holds ${tell(held)}. Nothing was changed.`);
+    }, settings);
+  }, { ...settings, databaseUrl: undefined });
+  return `Copied ${tell(moved)} to PostgreSQL. Start the server with the same DATABASE_URL.`;
+}
+
+export const backupCommands: readonly Command[] = [{
+  name: "backup",
+  operands: ["FILE"],
+  summary: "Save the whole store in a new file.",
+  store: true,
+  async run([file]): Promise<string> {
+    const path = typedPath(file);
+    return `Saved ${tell(await withStore((store) => backUp(store, path)))} in ${path}`;
+  },
+}, {
+  name: "restore",
+  operands: ["FILE"],
+  summary: "Replace all that the store holds with a backup.",
+  store: true,
+  run: ([file]) => restoreSafely(typedPath(file)),
+}, {
+  name: "move-to-postgres",
+  operands: [],
+  summary: "Copy the SQLite store in DATA_DIR to the empty database at DATABASE_URL.",
+  store: true,
+  run: moveToPostgres,
+}];

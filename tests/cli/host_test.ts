@@ -1,0 +1,101 @@
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { eventually } from "../server/client.ts";
+import { testOnBoth, testOnPostgres, testOnSqlite } from "../server/databases.ts";
+import { play } from "../server/replays.ts";
+import { runServer } from "../server/server_process.ts";
+import { fails, succeeds } from "./swerve.ts";
+
+/** Sends one run for each name, each worse than the one before. */
+async function enter(server, ...names) {
+  const entered = [];
+  for (const [at, name] of names.entries()) {
+    const player = server.player(name);
+    const { body } = await player.send(play(at + 1, { skill: 1500 - at * 400 }));
+    entered.push({ ...body, player: await player.id() });
+  }
+  return entered;
+}
+
+/** Waits until the board and highscores.txt both list these names. */
+function shows(server, names) {
+  return eventually(async () => {
+    assert.deepEqual(await server.names(), names);
+    assert.deepEqual(server.file().match(/^[^\t\n]+/gm) ?? [], names);
+  });
+}
+
+testOnSqlite("a running server follows as the host hides, renames and restores", async (where) => {
+  await using server = await runServer(where);
+  const [rude, ida] = await enter(server, "Rude", "Ida");
+  await succeeds(["hide-player", rude.player], where);
+  await shows(server, ["Ida"]);
+  await succeeds(["hide-run", ida.id], where);
+  await shows(server, []);
+
+  const [, newest, oldest] = (await succeeds(["runs"], where)).split("\n");
+  const row = (line) => line.split(/ {2,}/).slice(1).join(" ");
+  assert.equal(row(newest), `${ida.id} dodge-em/classic fresh ${ida.score} run ${ida.player} Ida`);
+  assert.match(row(oldest), new RegExp(`^${rude.id} .* player ${rude.player} Rude$`));
+
+  await succeeds(["rename-player", rude.player, "--", "-Kind $HOME"], where);
+  await succeeds(["restore-player", rude.player], where);
+  await succeeds(["restore-run", ida.id], where);
+  await shows(server, ["-Kind $HOME", "Ida"]);
+
+  await fails(["hide-run", "nothing"], 1, /no run nothing/, where);
+  await fails(["rename-player", ida.player, "x".repeat(21)], 1, /at most 20/, where);
+});
+
+testOnSqlite("a board is exported as CSV in which no name is a formula", async (where) => {
+  await using server = await runServer(where);
+  const runs = await enter(server, "=1+2", 'Jo, "Z"', "李娜");
+  const rows = [`"'=1+2"`, `"Jo, ""Z"""`, `"李娜"`].map((name, at) => {
+    const { score, ticks, player, id } = runs[at];
+    return `${at + 1},${name},${score},${(ticks / 60).toFixed(2)},${player},${id}\n`;
+  });
+  const header = "\ufeffrank,name,score,seconds,player,run\n";
+  const board = ["export", "dodge-em", "classic"];
+  assert.equal(await succeeds(board, where), header + rows.join(""));
+  assert.equal(await succeeds([...board, "--daily", "2031-02-03"], where), header);
+  await fails([...board, "--group", "nothing"], 1, /group/, where);
+});
+
+testOnBoth("a backup is made and restored while the server runs", async (where) => {
+  await using server = await runServer(where);
+  const backup = `${where.dataDir}/backup.db`;
+  await enter(server, "Ida");
+  assert.match(await succeeds(["backup", backup], where), /1 run of 1 player/);
+  await server.player("Later").send(play(9));
+  await shows(server, ["Ida", "Later"]);
+
+  const [before] = (await succeeds(["restore", backup], where)).match(/\S+before-restore\S+/);
+  await shows(server, ["Ida"]);
+  await succeeds(["restore", before], where);
+  await shows(server, ["Ida", "Later"]);
+
+  await fails(["backup", backup], 1, /exists already/, where);
+  await fails(["restore", `${where.dataDir}/highscores.txt`], 1, /damaged|not a backup/, where);
+  await shows(server, ["Ida", "Later"]);
+});
+
+testOnSqlite("a mistyped DATA_DIR is reported, and no store is made there", async ({ dataDir }) => {
+  await fails(["runs"], 1, /no store at/, { dataDir: `${dataDir}/typo` });
+  assert.ok(!existsSync(`${dataDir}/typo`));
+});
+
+testOnPostgres("one command moves a store, once its server has stopped", async (where) => {
+  const { dataDir } = where;
+  Deno.writeTextFileSync(`${dataDir}/highscores.txt`, "By hand 999\n");
+  const answers = async (server) => [await server.read("/boards/dodge-em/classic"), server.file()];
+  await using old = await runServer({ dataDir });
+  await enter(old, "Ida", "Jo");
+  const expected = await answers(old);
+  await fails(["move-to-postgres"], 1, /Stop it first/, where);
+  await old.stop();
+
+  assert.match(await succeeds(["move-to-postgres"], where), /2 runs of 2 players/);
+  await fails(["move-to-postgres"], 1, /already holds 2 runs/, where);
+  await using moved = await runServer(where);
+  assert.deepEqual(await answers(moved), expected);
+});
