@@ -119,16 +119,17 @@ function readRows(bytes: Uint8Array): Row[] {
   }
   const rows = [...found.values(), ...readList(loose)];
   const quoted = [...body].every(([line, header]) => !header && /^(".*")?\t\d+$/.test(line.text));
-  return quoted ? rows : rows.filter((row) => !isSummary(row, rows));
+  return quoted ? rows : dropSummaries(rows);
 }
 
-/** A spreadsheet's total or average of the other rows. */
-function isSummary(row: Row, rows: readonly Row[]): boolean {
-  if (rows.length < 2 || !words.SUMMARY.test(row.name ?? "")) return false;
-  const others = rows.filter(({ name }) => !words.SUMMARY.test(name ?? ""));
+/** The rows without a spreadsheet's total or average of the others. */
+function dropSummaries(rows: Row[]): Row[] {
+  const named = ({ name }: Row): boolean => words.SUMMARY.test(name ?? "");
+  const others = rows.filter((row) => !named(row));
   const sum = others.reduce((sum, { score }) => sum + score, 0);
-  if (others.length === 0) return false;
-  return row.score === sum || Math.abs(row.score - sum / others.length) < 1;
+  return rows.filter((row) =>
+    !(named(row) && (row.score === sum || Math.abs(row.score - sum / others.length) < 1))
+  );
 }
 
 /** Every row above zero, best first; or the line at which a careful reader could not go on. */

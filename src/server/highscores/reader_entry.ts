@@ -29,11 +29,13 @@ const MAX_NAME_WORDS = 5;
 
 const COMMA = /[,，、]/y;
 /** Not the one in `1,250`. */
-const LISTING_COMMA = /[，、]|(?<!(?:^|[\s:=])[1-9]\d{0,2}(?:,\d{3})*),|,(?!\d{3}(?!\d))/y;
+const LISTING_COMMA = /[，、]|(?<!(?:^|[^\p{L}\d])[1-9]\d{0,2}(?:,\d{3})*),|,(?!\d{3}(?!\d))/uy;
 const STRONG = [/\t/y, /[|│]/y, /[;；]/y];
 const WEAK = [/=>|-+>|→|[:=：]/y, / [-–—/~*·•]+ |[-–—] |[–—…]|[-._*]{2,}/y, /\s{2,}/y];
-const EDGES = /^(?:[\s,;:=|]|[-–—*•·>]+(?:\s|$)|\.{2,})+|(?:[\s,;:=|]|(?<!\S)[-–—>]+|\.{2,})+$/g;
-const LONE_NUMBER = /(?<![^\s,;:=|])\d+(?![^\s,;:=|])/g;
+/** Separators, bullets and leaders at either end. No text matches in two ways, which is slow. */
+const EDGES =
+  /^(?:[\s,;:=|]|[-–—*•·>]+(?!\S)|\.{2,}(?!\.))+|(?<![\s,;:=|])(?:[\s,;:=|]|(?<!\S)[-–—>]+|(?<!\.)\.{2,}(?!\.))+$/g;
+const LONE_NUMBER = /(?<![^\s,;:=|])\d+(?:\.\d{3})?(?![^\s,;:=|])/g;
 
 /** The line without labels, dates, brackets and figures that are named as something else. */
 function pare(text: string): string {
@@ -55,8 +57,9 @@ export function findStyle(lines: readonly Line[]): Style {
   const texts = lines.map(({ text }) => text.replace(NUMBERED_NAME, "x").trim());
   const count = (pattern: RegExp): number => texts.filter((text) => pattern.test(text)).length;
   return {
-    commas: count(/\p{L}\d*"?,"?\d|^\d+,"?\p{L}/u) > 0 && count(/,/) >= texts.length / 2,
-    scoreFirst: count(/^\d+\s/) > count(/\s\d+$/),
+    commas: count(/(?:\p{L}\d+|[^\s\d]),"?\d|^\d+,"?[^\s\d]/u) > 0 &&
+      count(/,/) >= texts.length / 2,
+    scoreFirst: count(/^\d[\d,.]*\s/) > count(/\s[\d,.]*\d$/),
   };
 }
 
@@ -94,7 +97,9 @@ function entry(line: Line, name: string, score: string): Entry {
 function spacedEntry(line: Line, name: string, score: string, scoreFirst: boolean): Entry {
   const plain = entry(line, name, score);
   if (!plain.numbered) return plain;
-  const rivals: NonNullable<Entry["rivals"]>[number][] = loneNumbers(name).map(Number)
+  const rivals: NonNullable<Entry["rivals"]>[number][] = loneNumbers(name).map((text) =>
+    Number(text.replace(".", ""))
+  )
     .filter((number) => number > readScore(line, score)).map((score) => ({ score, row: null }));
   const grouped = scoreFirst
     ? /^(?<score>[1-9]\d? \d{3}) (?<name>.+)$/.exec(`${score} ${name}`)
@@ -163,5 +168,6 @@ export function unfold(line: Line): Line[] | undefined {
     : parts.length >= 4 && scores.length * 2 === parts.length &&
       parts.every((part, at) => at === 0 || isNumber(part) !== isNumber(parts[at - 1]));
   const grouped = /\d,\d{3}\b/.test(line.text) && /\d(?:, |[ ;|\t])\d| \d+,\d{3}/.test(line.text);
-  return listed && !grouped ? parts.map((text) => ({ ...line, text })) : undefined;
+  const ranked = /^#?\d+[.)]?$/.test(parts[0]) && !isNumber(parts[0]);
+  return listed && !grouped && !ranked ? parts.map((text) => ({ ...line, text })) : undefined;
 }

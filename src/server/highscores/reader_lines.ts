@@ -1,6 +1,6 @@
 /** Turns the bytes of a highscores.txt into numbered lines, whatever editor saved them. */
 
-export const MAX_FILE_BYTES = 256 * 1024;
+export const MAX_FILE_BYTES = 64 * 1024;
 
 /** Keeps the cost of matching patterns against a line small. */
 export const MAX_LINE_CHARACTERS = 1000;

@@ -1,6 +1,6 @@
 /** Makes rows of a file's entries, settling by the whole list what one line leaves open. */
 
-import type { Row } from "./reader_cells.ts";
+import { readName, type Row } from "./reader_cells.ts";
 import type { Entry } from "./reader_entry.ts";
 import { Refusal } from "./reader_lines.ts";
 
@@ -33,14 +33,17 @@ function pair(entries: readonly Entry[]): readonly Entry[] {
 /** On alternate lines, `Agent 47` is a name, though alone it would be a row. */
 function restoreNames(entries: readonly Entry[]): readonly Entry[] {
   const side = isScore(entries[0]) ? 1 : 0;
-  if (entries.length < 4 || entries.length % 2 === 1) return entries;
+  if (entries.length % 2 === 1) return entries;
   if (!entries.every((entry, at) => isScore(entry) === (at % 2 !== side))) return entries;
   if (!entries.some(isName)) {
-    if (entries.every(({ line }) => line.text.includes("\t"))) return entries;
+    const open = (entry: Entry): boolean => isScore(entry) || /^[^\t,;:=|]+$/.test(entry.line.text);
+    if (!entries.every(open)) return entries;
     throw new Refusal(entries[side].line.number, "This may be a name, or a name and a score.");
   }
   return entries.map((entry) =>
-    isName(entry) || isScore(entry) ? entry : { line: entry.line, name: entry.line.text.trim() }
+    isName(entry) || isScore(entry)
+      ? entry
+      : { line: entry.line, name: readName(entry.line, entry.line.text) }
   );
 }
 

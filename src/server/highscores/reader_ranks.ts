@@ -7,8 +7,8 @@ import { DATE } from "./reader_words.ts";
 const MARKED =
   /^\s*(?:(?:#|no\.|rank) ?(\d+)\b[.)]?|[(\[]?(\d+)(?:\.(?![\d.])|[)\]]|º|(?:st|nd|rd|th)\b(?: place)?))/i;
 /** A rank only if the numbers of the other lines count along with it. */
-const BARE = /^[\s|]*"?(\d+)"?(?=[\s,;:|=-])/;
-const GAP = /^(?:[\s,;:|=]|[-–—](?!\d))*(?:-(?=\d+$))?/;
+const BARE = /^[\s|]*"?(\d+)"?(?=[\s,;:|=-]|\.\.)(?!,\d{3}"?[^\d,])/;
+const GAP = /^(?:[\s,;:|=]|\.\.+|[-–—](?!\d))*(?:-(?=\d+$))?/;
 
 /** Whether these are the places of a list, in any order, with ties or a few rows taken out. */
 function isRanking(ranks: readonly number[]): boolean {
@@ -36,13 +36,14 @@ export function stripRanks(lines: readonly Line[], isLiteral: (line: Line) => bo
   const ranked = found.length > lines.length / 2 && isRanking(found.map(({ rank }) => rank)) &&
     (found.length > 1 || found[0].marked || !isLiteral(found[0].line));
 
-  if (ranked && found.length > 1) {
-    if (found.every(({ scored, rank }, at) => !scored && rank === at + 1)) {
-      throw new Refusal(found[0].line.number, "The rows have ranks, but no scores.");
-    }
-    if (found.every(({ line }) => /^\s*\d+[, ]\d{3}\s*$/.test(line.text))) {
-      throw new Refusal(found[0].line.number, "This may be a rank and a score, or one number.");
-    }
+  if (
+    ranked && found.length > 1 && found.every(({ scored, rank }, at) => !scored && rank === at + 1)
+  ) {
+    throw new Refusal(found[0].line.number, "The rows have ranks, but no scores.");
+  }
+  if (ranked && found.every(({ line }) => /^\s*"?\d+[, ]\d{3}"?\s*$/.test(line.text))) {
+    if (found.length < lines.length) return [...lines];
+    throw new Refusal(found[0].line.number, "This may be a rank and a score, or one number.");
   }
   const scored = found.filter((head) => head.scored).length > found.length / 2;
   return lines.map((line, at) => {

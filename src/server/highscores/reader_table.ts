@@ -4,11 +4,13 @@ import { isNumber, readName, readScore, type Row, splitCells, unquote } from "./
 import { type Line, Refusal } from "./reader_lines.ts";
 import { DATE, HEADING, NAME_COLUMN, SCORE_COLUMN } from "./reader_words.ts";
 
-const SEPARATORS = [/\t/y, /[|│]/y, /;/y, /,/y, /:/y, / {2,}/y];
+const SEPARATORS = [/\t/y, /[|│]/y, /;/y, /,/y, /:/y, / - /y, / {2,}/y];
+const RANK = /^(?:rank|place|pos\.?|no\.?|#)$/i;
 
 export interface Header {
   /** Left out where spaces part the columns. */
   readonly separator?: RegExp;
+  /** Zero where the rows are better read without the header. */
   readonly columns: number;
   /** -1 where the rows have no names. */
   readonly name: number;
@@ -40,7 +42,10 @@ export function readHeader(line: Line): Header | undefined {
   if (name < 0 && !sure && !/^(rank|#|level|date|time)$/i.test(headings[scores[0] ? 0 : 1])) {
     return undefined;
   }
-  const columns = headings.findLastIndex(Boolean) + 1;
+  // Such rows need no header, and a space may be one in a name.
+  const plain = spaced &&
+    headings.every((cell, at) => at === name || at === scores[0] || RANK.test(cell));
+  const columns = plain ? 0 : headings.findLastIndex(Boolean) + 1;
   return { separator: spaced ? undefined : separator, columns, name, score: scores[0] };
 }
 
@@ -58,7 +63,10 @@ export function readTableRow(header: Header, line: Line): Row | undefined {
   const cells = separator ? splitCells(line.text, separator) : spacedCells(line.text, columns);
   const filled = cells.findLastIndex(Boolean) + 1;
   const score = cells[header.score] ?? "";
-  if ((separator ? filled <= columns : filled === columns) && isNumber(score)) {
+  const fits = separator
+    ? filled <= columns
+    : filled === columns && !isNumber(cells[header.name] ?? "");
+  if (fits && isNumber(score)) {
     // Under a heading that is not known, a lone column of words holds the names.
     const words = cells.filter((cell) => /\p{L}/u.test(cell.replace(DATE, "")));
     if (header.name < 0 && words.length > 0 && (words.length > 1 || columns > 3)) {

@@ -10,9 +10,12 @@ const NAME = "(?:(?:player|user|nick)[ _-]?name|names?|players?|user|nick|initia
 const OTHER = "(?:level|lvl|stage|round|lives|time|seconds|secs|attempts|tries|moves|guesses|" +
   "age|wins|rank|date)";
 const MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\\.?";
-const CLOCK = "\\d\\d?:[0-5]\\d(?::\\d\\d)?(?:\\.\\d+)?(?: ?[ap]m|Z|[+-]\\d\\d:?\\d\\d)?";
+const CLOCK =
+  "(?<!player )\\d\\d?:[0-5]\\d(?::\\d\\d)?(?:\\.\\d+)?(?: ?[ap]m|Z|[+-]\\d\\d:?\\d\\d)?";
 const DAY = "(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6},? )?" +
   "(?:\\d{4}[-/.]\\d\\d?[-/.]\\d\\d?|\\d\\d?[-/.]\\d\\d?[-/.](?:\\d{4}|\\d\\d)|" +
+  // On a line of its own, `1 May 2010` is a rank, a name and a score.
+  "(?!(?<=^\\W*)\\d\\d? \\w+ \\d{4}\\D*$)" +
   `\\d\\d?[ -]${MONTH}[ -](?:19|20)\\d\\d|${MONTH} +\\d\\d?,? (?:${CLOCK} )?(?:19|20)\\d\\d)`;
 
 function word(source: string, flags = ""): RegExp {

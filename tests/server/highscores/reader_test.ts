@@ -143,6 +143,7 @@ reads("a program's own notation is read", TWO, [
 reads("thousands may be grouped", "Ida=1520 | Jo=750 | Al=90", [
   ..."1,520|1.520|1'520|1 520|1\u00a0520|1\u202f520|1,520.00".split("|").flatMap((score) => [
     `Ida ${score}\nJo 750\nAl 90`,
+    `1. Ida...${score}\n2. Jo...750\n3. Al...90`,
     `Ida;${score}\nJo;750\nAl;90`,
     `${score} Ida\n750 Jo\n90 Al`,
     `Ida,"${score}"\nJo,750\nAl,90`,
@@ -151,6 +152,7 @@ reads("thousands may be grouped", "Ida=1520 | Jo=750 | Al=90", [
 
 reads("a name may hold digits", "R2D2=520 | Agent 47=300 | Player 2=75", [
   "R2D2 520\nAgent 47 300\nPlayer 2 75",
+  "Rank Score Name\n1. 520 R2D2\n2. 300 Agent 47\n3. 75 Player 2",
   "R2D2,520\nAgent 47,300\nPlayer 2,75",
   "Agent 47: 300\nR2D2: 520\nPlayer 2: 75",
   "520 R2D2\n300 Agent 47\n75 Player 2",
@@ -170,6 +172,8 @@ reads("a row added in another style than the rest is read", "Ida=520 | Al=300 | 
   "Name,Score,Level\nIda,520,4\nJo Lee,75,1\nAl 300",
   "Ida\n520\nJo Lee\n75\nAl 300",
 ]);
+
+reads("a name may be a month", "May=2010 | Jo=75", ["1 May 2010\n2 Jo 75"]);
 
 const ACCENTED = "Zoë 520\r\nRené 75\r\n";
 reads("the encodings of common editors are read", "Zoë=520 | René=75", [
@@ -193,6 +197,7 @@ refuses("a row in which the score could be either of two numbers is refused", [
   ["Ida 520\nJo 300\nAl 200 3", /^3: More than one number/],
   ["Jo 300\nIda 1 520\nAl 900\nBo 20", /^2: More than one number/],
   ["520\t4\n75\t1", /^1: .*header/],
+  ["520\nAgent 47", /^2: This may be a name/],
   ["520,400", /^1: /],
   ["1,520\n2,400", /^1: .*rank/],
   ["1\n520\n2\n400", /^1: .*rank/],
@@ -216,6 +221,7 @@ refuses("a number that is not a whole count of points is refused", [
 refuses("a line is never skipped if it may hold a score", [
   ["Ida,n/a\nJo,75", /^1: .*no score/],
   ['"Ida\nLee",520', /^1: .*no score/],
+  [`Ida${".".repeat(200)}x\nJo 75\nAl`, /^3: .*no score/],
   ["Ida520\nJo 75", /^1: .*no score/],
   ["Ida 520\nJo five\nAl 3", /^2: .*no score/],
   ["Ida\n520\nJo\nAl\n75", /^3: .*no score/],
@@ -234,7 +240,7 @@ refuses("a file that is not text in a known encoding is refused", [
 ]);
 
 refuses("a file past the limits is refused", [
-  ["1".repeat(MAX_FILE_BYTES + 1), /^1: .*256 KiB/],
+  ["1".repeat(MAX_FILE_BYTES + 1), /^1: .*64 KiB/],
   [`5\n${"x".repeat(1001)}`, /^2: .*1000 characters/],
   [`${"x".repeat(257)}\t5`, /^1: .*256 bytes/],
 ]);
