@@ -7,12 +7,15 @@ import { type Plugin, transform } from "esbuild";
 import { join } from "node:path";
 
 /** The members of kaboom's context that src/stage/renderer.ts may use. */
-const KEPT = ["Color", "drawUVQuad", "makeCanvas", "onDraw", "quad", "quit", "vec2"];
+const KEPT = ["Color", "drawUVQuad", "makeCanvas", "onDraw", "quad", "vec2"];
 
 type Edit = readonly [RegExp, string];
 
-/** kaboom's own polling of gamepads throws in a browser that has none. */
-const APP_EDITS: readonly Edit[] = [[/^\t+processGamepad\(\)$/m, ""]];
+/** kaboom's own input. Without it, an instance whose context is lost can simply be dropped. */
+const APP_EDITS: readonly Edit[] = [
+  [/^\t+processGamepad\(\)$/m, ""],
+  [/^\t(?:canvas|doc|win)Events\.\w+ = \(.*\) => \{$[^]*?^\t\}$/gm, ""],
+];
 
 const EDITS: readonly Edit[] = [
   [/(const ctx: KaboomCtx = \{)[^]*?\n\t\}/, `$1${KEPT.join()}}`],

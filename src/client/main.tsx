@@ -45,6 +45,7 @@ function loadGamepadMenus(): void {
 
 watchInstallPrompt();
 watchNavigation(() => show());
+addEventListener("load", () => document.body.classList.add("loaded"));
 addEventListener("online", flushOutbox);
 addEventListener("gamepadconnected", loadGamepadMenus);
 document.addEventListener("visibilitychange", () => document.hidden || flushOutbox());

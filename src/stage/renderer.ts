@@ -37,7 +37,7 @@ export interface Size {
 /** All that the build leaves of kaboom: see src/build/lean_kaboom.ts. */
 type Kaboom = Pick<
   KaboomCtx,
-  "Color" | "drawUVQuad" | "makeCanvas" | "onDraw" | "quad" | "quit" | "vec2"
+  "Color" | "drawUVQuad" | "makeCanvas" | "onDraw" | "quad" | "vec2"
 >;
 
 export class NoWebGL extends Error {}
@@ -82,7 +82,8 @@ function createRenderer(): Renderer {
       width: side,
       height: side,
       pixelDensity: 1,
-      background: [0, 0, 0, 1],
+      // Shaking shows it at the edges.
+      background: [28, 26, 58, 1],
       texFilter: "linear",
       global: false,
       debug: false,
@@ -93,10 +94,6 @@ function createRenderer(): Renderer {
   );
   canvas.removeAttribute("style");
   canvas.removeAttribute("tabindex");
-  canvas.addEventListener("webglcontextlost", () => {
-    k.quit();
-    step();
-  });
 
   let drawing: (() => void) | undefined;
   k.onDraw(() => drawing?.());

@@ -12,6 +12,7 @@ export const DESKTOP = { width: 1440, height: 900 };
 /** Runs in the page: animation frames come only when `passFrames` says, at the times it gives. */
 function fakeFrames() {
   let [waiting, id, now] = [new Map(), 0, 0];
+  globalThis.requestRealFrame = requestAnimationFrame.bind(globalThis);
   globalThis.requestAnimationFrame = (callback) => (waiting.set(++id, callback), id);
   globalThis.cancelAnimationFrame = (request) => waiting.delete(request);
   // Software WebGL is slow, and only the last frame of a batch could be seen.

@@ -21,6 +21,8 @@ export async function fingersOf(page) {
         down.set(id, { x: down.get(id).x + dx, y: down.get(id).y + dy, id });
       }
       await send("touchMove", [...down.values()]);
+      // The browser holds a move back until its next frame.
+      await page.evaluate(() => new Promise(globalThis.requestRealFrame ?? requestAnimationFrame));
     },
     /** Moves a finger that is down far enough to steer. */
     slide(direction, id = 0) {

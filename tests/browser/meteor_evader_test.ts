@@ -19,15 +19,6 @@ function shortRun(flownTicks) {
   return run;
 }
 
-/** Chromium may hold a move back until its next real frame, so this waits for the page to hear. */
-async function flick({ page, fingers }, dx, dy) {
-  await page.evaluate(() => {
-    globalThis.heard = new Promise((done) => addEventListener("pointermove", () => done()));
-  });
-  await fingers.move({ dx, dy });
-  await page.evaluate(() => globalThis.heard);
-}
-
 /** Flies a track with one flick for each move, and a new landing for each flick. */
 async function dragThrough(tab, track) {
   const { width } = await tab.page.locator(".field canvas").boundingBox();
@@ -36,7 +27,7 @@ async function dragThrough(tab, track) {
     await tab.fingers.down({ x: 150 + at % 7 * 15, y: 680 });
     for (let left = ticks; left > 0; left -= 12) {
       const pixels = Math.min(left, 12) * width / 800;
-      if (input) await flick(tab, moveX(input) * pixels, moveY(input) * pixels);
+      if (input) await tab.fingers.move({ dx: moveX(input) * pixels, dy: moveY(input) * pixels });
       await tab.ticks(Math.min(left, 12));
     }
     await tab.fingers.up();

@@ -39,11 +39,13 @@ export function ArrowPad({ tell }: { tell: Tell }): JSX.Element {
 
 interface ActionProps {
   readonly label: string;
+  /** Its key, for a player at a keyboard. */
+  readonly hint?: string;
   readonly status?: ActionStatus;
   readonly tell: Tell;
 }
 
-export function ActionButton({ label, status, tell }: ActionProps): JSX.Element {
+export function ActionButton({ label, hint, status, tell }: ActionProps): JSX.Element {
   return (
     <button
       type="button"
@@ -56,6 +58,7 @@ export function ActionButton({ label, status, tell }: ActionProps): JSX.Element 
         {label}
         <small>{status?.note}</small>
       </span>
+      {hint && <kbd>{hint}</kbd>}
     </button>
   );
 }

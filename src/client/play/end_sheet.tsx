@@ -43,12 +43,18 @@ function useOnce(first: () => boolean, remember: () => void): [boolean, () => vo
   return [open, () => setOpen(false)];
 }
 
-function Tally({ winners }: Pick<Props, "winners">): JSX.Element {
+function Tally({ match: { plan, run }, winners }: Props): JSX.Element {
   const won = (seat: number | null): number => winners.filter((winner) => winner === seat).length;
   return (
     <>
-      <p class="final" data-tally>P1 {won(0)} – {won(1)} P2</p>
-      <p>Rounds won{won(null) > 0 && `, and ${won(null)} tied`}</p>
+      <div class="tally">
+        {plan.screen.readout(run.state).seats?.map(({ color }, seat) => (
+          <p key={seat} style={{ "--seat": color }}>
+            P{seat + 1} <b class="final">{won(seat)}</b>
+          </p>
+        ))}
+      </div>
+      <p class="caption">Games won{won(null) > 0 && `, and ${won(null)} tied`}</p>
     </>
   );
 }

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { Icon } from "../../pages/icon.tsx";
 import type { Command } from "../../stage/commands.ts";
+import { actionBinding, keyName } from "../../stage/keys.ts";
 import { prefer } from "../data/preferences.ts";
 import { ActionButton, ArrowPad } from "./buttons.tsx";
 import { ControlList } from "./control_list.tsx";
@@ -25,6 +26,7 @@ function Place({ plan, dashboard, session, arrows, seat }: Props & { seat: numbe
   const { device, readout, seats } = dashboard;
   const corner = readout.seats?.[seat];
   const tell = (command: Command): void => session.send(seat, command);
+  const key = device === "keys" ? actionBinding(plan.screen.controls, seat) : undefined;
   const scored = readout.figures.some(({ key }) => key === "score");
   return (
     <div class={`place seat-${seat}`} style={{ "--seat": corner?.color }}>
@@ -37,7 +39,14 @@ function Place({ plan, dashboard, session, arrows, seat }: Props & { seat: numbe
         )}
         <TipLine tip={seats[seat].tip} />
       </div>
-      {action && <ActionButton label={action.label} status={seats[seat].action} tell={tell} />}
+      {action && (
+        <ActionButton
+          label={action.label}
+          hint={key && keyName(plan.seating.keys[key])}
+          status={seats[seat].action}
+          tell={tell}
+        />
+      )}
       {device === "touch" && arrows && <ArrowPad tell={tell} />}
       {!corner && (device === "touch"
         ? !arrows && (

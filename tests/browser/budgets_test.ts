@@ -1,0 +1,42 @@
+import assert from "node:assert/strict";
+import { games } from "../../src/games/rules.ts";
+import { arcadeTest } from "./arcade.ts";
+import { BUDGETS, firstResponseBytes, gameLinkBytes, offlineBytes } from "./weights.ts";
+
+arcadeTest("a phone loads no more than the byte budgets", async (arcade, t) => {
+  const within = (bytes, budget) => assert.ok(bytes > 1000 && bytes <= budget, `${bytes} bytes`);
+
+  for (const path of ["/", "/board/dodge-em/classic"]) {
+    await t.step(`the first response of ${path}`, async () => {
+      within(await firstResponseBytes(arcade, path), BUDGETS.page);
+    });
+  }
+  for (const { about } of games) {
+    await t.step(`the link to ${about.title}`, async () => {
+      within(await gameLinkBytes(arcade, about), BUDGETS.game);
+    });
+  }
+  await t.step("everything kept for offline play", async () => {
+    within(await offlineBytes(arcade), BUDGETS.offline);
+  });
+});
+
+arcadeTest("the home screen reads, and its links work, with no script", async (arcade) => {
+  const tab = await arcade.visit({ javaScriptEnabled: false });
+  await tab.open("/");
+  for (const { about } of games) {
+    await tab.page.getByRole("heading", { name: about.title }).waitFor();
+  }
+  await tab.control("Snake leaderboard").tap();
+  await tab.page.getByRole("heading", { name: "Snake", level: 1 }).waitFor();
+});
+
+arcadeTest("no page asks anything of a third party", async (arcade) => {
+  const tab = await arcade.visit({ offline: true });
+  const origins = new Set();
+  tab.context.on("request", (request) => origins.add(new URL(request.url()).origin));
+  await tab.open("/play/snake/single", "ready");
+  await tab.offlineReady();
+  for (const path of ["/", "/daily", "/me", "/board/snake/single"]) await tab.open(path);
+  assert.deepEqual([...origins], [arcade.host.origin]);
+});

@@ -1,0 +1,85 @@
+import assert from "node:assert/strict";
+import { arcadeTest } from "./arcade.ts";
+import { DODGE } from "./dodge_moves.ts";
+
+const BREAKAGES = {
+  forbidden: () => {
+    Object.defineProperty(globalThis, "localStorage", {
+      get() {
+        throw new DOMException("Denied", "SecurityError");
+      },
+    });
+  },
+  full: () => {
+    for (let size = 1 << 22, index = 0; size > 0; index++) {
+      try {
+        localStorage.setItem(`ballast${index}`, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  },
+  corrupt: () => {
+    localStorage["swerve.1.player.a"] = JSON.stringify({
+      key: "a",
+      secret: "a".repeat(32),
+      added: 1,
+    });
+    const keys = [
+      "current",
+      "preferences",
+      "player.b",
+      "of.a.score.c",
+      "of.a.played.dodge-em.classic",
+    ];
+    for (const [at, key] of keys.entries()) {
+      localStorage[`swerve.1.${key}`] = ["{", "null", "[]", '{"key":3}', '"7"'][at];
+    }
+    localStorage["swerve.1.of.a.paused.dodge-em.classic.fresh"] = JSON.stringify({
+      replay: "1.x",
+      address: "/",
+      seed: 1,
+      at: 1,
+    });
+  },
+};
+
+arcadeTest("the game plays and its score is sent when storage is broken", async (arcade, t) => {
+  for (const [name, before] of Object.entries(BREAKAGES)) {
+    await t.step(name, async () => {
+      const tab = await arcade.visit({ clock: "fake", seed: name.length, before });
+      await tab.open(DODGE, "ready");
+      await tab.idleToEnd();
+      await tab.page.getByText(/Rank #\d/).waitFor();
+      await tab.context.close();
+    });
+  }
+});
+
+arcadeTest("what a browser stored in format 1 opens whole", async (arcade) => {
+  const stored = await Deno.readTextFile(new URL("storage_1.json", import.meta.url));
+  const tab = await arcade.visit({ clock: "fake" });
+  await tab.open("/healthz");
+  await tab.page.evaluate(
+    (records) => void Object.assign(localStorage, JSON.parse(records)),
+    stored,
+  );
+
+  await tab.open("/");
+  const chips = tab.page.locator(".players [aria-pressed]");
+  await chips.first().waitFor();
+  assert.deepEqual(await chips.allTextContents(), ["Zoë", "李"]);
+  assert.equal(await tab.control("Zoë").getAttribute("aria-pressed"), "true");
+  await tab.page.getByText("Best: 40 points").waitFor();
+
+  await tab.control("Continue Meteor Evader").tap();
+  await tab.reach("paused");
+  assert.equal(await tab.hud("time"), 1);
+  assert.equal(await tab.page.getByRole("switch", { name: "Music" }).isChecked(), false);
+  await tab.open("/settings");
+  assert.match(await tab.control("Pause").textContent(), /K/);
+
+  // The second player's score was still in the outbox.
+  await tab.open("/board/snake/single");
+  await tab.page.locator("a[href^='/run/']", { hasText: "李" }).first().waitFor();
+});

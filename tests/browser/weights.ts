@@ -1,0 +1,45 @@
+/** Counts the bytes that a phone loads, as the server sends them: compressed, with no headers. */
+
+import { get } from "node:http";
+import { buffer } from "node:stream/consumers";
+
+export const BUDGETS = { page: 14_000, game: 90_000, offline: 250_000 };
+
+function sentBytes(url) {
+  return new Promise((resolve, reject) => {
+    get(url, { headers: { "Accept-Encoding": "br, gzip" }, agent: false }, (response) => {
+      buffer(response).then(({ length }) => resolve(length), reject);
+    }).on("error", reject);
+  });
+}
+
+async function total(urls) {
+  return (await Promise.all([...new Set(urls)].map(sentBytes))).reduce((sum, bytes) => sum + bytes);
+}
+
+export function firstResponseBytes({ host }, path) {
+  return sentBytes(host.origin + path);
+}
+
+/** Everything that the page asks for until the network is quiet: the font and the sound too. */
+export async function gameLinkBytes(arcade, game) {
+  const tab = await arcade.visit();
+  const urls = [];
+  tab.page.on("request", (request) => urls.push(request.url()));
+  await tab.open(`/play/${game.id}/${game.modes[0].id}`, "ready");
+  await tab.page.waitForLoadState("networkidle");
+  await tab.context.close();
+  return await total(urls);
+}
+
+export async function offlineBytes(arcade) {
+  const tab = await arcade.visit({ offline: true });
+  await tab.open("/settings");
+  await tab.offlineReady();
+  const urls = await tab.page.evaluate(async () => {
+    const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+    return (await Promise.all(stores.map((store) => store.keys()))).flat().map(({ url }) => url);
+  });
+  await tab.context.close();
+  return await total([...urls, `${tab.origin}/service_worker.js`]);
+}
