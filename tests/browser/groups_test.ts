@@ -16,7 +16,7 @@ arcadeTest("a group in a browser", async ({ host, visit }, t) => {
     const guest = await visit();
     await guest.open(`/group/${code}`);
     await guest.control("Join").click();
-    await guest.page.getByLabel("What should the group call you?").fill("Newcomer");
+    await guest.page.getByLabel("Pick your name").fill("Newcomer");
     await guest.control("Save").click();
     await guest.page.locator("li", { hasText: "Newcomer You" }).waitFor();
     assert.equal(await guest.control(/Remove|Change the link/).count(), 0);

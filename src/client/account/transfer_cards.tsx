@@ -112,7 +112,7 @@ export function LeaveChatApp({ player }: { player: Player }): JSX.Element {
         {transfer
           ? `Now choose "Open in browser" in this app's menu, or paste the link there. Your player
             comes along until ${expiry(transfer)}, with the code ${transfer.code}.`
-          : "It may forget your scores, and cannot install the arcade. Your real browser can."}
+          : "It may forget your scores, and cannot install the arcade. Move to your real one."}
       </p>
       <button type="button" class="primary" onClick={() => transfer ? copyLink(transfer) : start()}>
         {!transfer ? "Take my player there" : copied ? "Link copied" : "Copy the link"}

@@ -84,7 +84,7 @@ function LiveGroup({ live, data }: { live: Live<GroupData>; data: GroupData }): 
           {isMember && !player.asked && (
             <div class="card" key={player.key}>
               <NameForm
-                label="You are in. What should the group call you?"
+                label="You are in. Pick your name for all boards"
                 initial={player.name}
                 submit="Save"
                 onName={(name) => renamePlayer(player, name).then(live.refresh)}
