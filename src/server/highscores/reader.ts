@@ -1,10 +1,11 @@
 /** Reads highscores.txt as people and other programs write it, and writes it in its own form. */
 
 import { isNumber, isQuoted, readName, readScore, type Row, unquote } from "./reader_cells.ts";
-import { type Entry, findStyle, readEntry, unfold } from "./reader_entry.ts";
+import { type Entry, readEntry, unfold } from "./reader_entry.ts";
 import { type Line, readLines, Refusal } from "./reader_lines.ts";
 import { readList } from "./reader_list.ts";
 import { stripRanks } from "./reader_ranks.ts";
+import { findStyle } from "./reader_style.ts";
 import { type Header, readHeader, readTableRow } from "./reader_table.ts";
 import * as words from "./reader_words.ts";
 

@@ -10,6 +10,7 @@ import {
   unquote,
 } from "./reader_cells.ts";
 import { type Line, Refusal } from "./reader_lines.ts";
+import type { Style } from "./reader_style.ts";
 import { DATE, LABEL, NUMBERED_NAME, OTHER_FIGURE, SCORE_WORD } from "./reader_words.ts";
 
 /** What a line holds. With no score it is a name alone, or a title. */
@@ -45,22 +46,6 @@ function pare(text: string): string {
     .replace(/[(\[]\s*([\d,.]*)\s*[)\]]|(?<![^\s,;|])"\t"/g, `${CUT}$1${CUT}`)
     .replace(/^[\s(\[{]*[(\[{](?=\s*(?:["'\d]|$)|\t|[^)\]}]*\d[)\]},\s]*$)/, "")
     .replace(/(?<=^|["'\d\s])[)\]}][)\]},\s]*$/, "");
-}
-
-/** How most of a file's rows are written, which settles a row that could go either way. */
-export interface Style {
-  readonly commas: boolean;
-  readonly scoreFirst: boolean;
-}
-
-export function findStyle(lines: readonly Line[]): Style {
-  const texts = lines.map(({ text }) => text.replace(NUMBERED_NAME, "x").trim());
-  const count = (pattern: RegExp): number => texts.filter((text) => pattern.test(text)).length;
-  return {
-    commas: count(/(?:\p{L}\d+|[^\s\d]),"?\d|^\d+,"?[^\s\d]/u) > 0 &&
-      count(/,/) >= texts.length / 2,
-    scoreFirst: count(/^\d[\d,.]*\s/) > count(/\s[\d,.]*\d$/),
-  };
 }
 
 function filledCells(text: string, separator: RegExp): string[] {
@@ -116,6 +101,13 @@ function spacedEntry(line: Line, name: string, score: string, scoreFirst: boolea
 export function readEntry(line: Line, style: Style): Entry {
   const text = pare(line.text);
   const bare = text.replace(EDGES, "");
+  const figures = style.nameFirst && /^(\d+)(?: *[,;:=|] *| +)(\d+)$/.exec(line.text.trim());
+  if (figures) {
+    const row = isNumber(bare) && /\D\d{3}$/.test(bare) &&
+      { name: null, score: readScore(line, bare) };
+    const rivals = row ? [{ score: row.score, row }] : [];
+    return { ...entry(line, figures[1], figures[2]), rivals };
+  }
   if (isNumber(bare) && !/^\d{3}[, ]\d{3}$/.test(bare)) return entry(line, "", bare);
 
   for (const separator of [...STRONG, style.commas ? COMMA : LISTING_COMMA, ...WEAK]) {
@@ -136,7 +128,7 @@ export function readEntry(line: Line, style: Style): Entry {
 
   const words = splitCells(bare, /\s+/y);
   const [first, last] = [words[0], words[words.length - 1]];
-  const named = bare.replace(NUMBERED_NAME, "x");
+  const named = style.loneScores ? bare.replace(NUMBERED_NAME, "x") : bare;
   if (words.length > 1 && words.every(isNumber)) {
     throw new Refusal(line.number, "The row has several numbers, and any could be the score.");
   }

@@ -85,7 +85,7 @@ function settle(entries: readonly Entry[]): Row[] {
 function checkGroups(entries: readonly Entry[]): void {
   const scored = entries.filter(({ score }) => score);
   const doubtful = ({ line, score }: Entry): boolean =>
-    line.text.match(/\d+\.\d{3}\b|^\d+ \d{3}$/g)?.some((text) =>
+    line.text.replace(/^.*\t\d+$/, "").match(/\d+\.\d{3}\b|^\d+ \d{3}$/g)?.some((text) =>
       Number(text.replace(/\D/, "")) === score
     ) ?? false;
   if (scored.length > 0 && scored.every(doubtful)) {

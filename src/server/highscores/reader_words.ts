@@ -11,7 +11,7 @@ const OTHER = "(?:level|lvl|stage|round|lives|time|seconds|secs|attempts|tries|m
   "age|wins|rank|date)";
 const MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\\.?";
 const CLOCK =
-  "(?<!player )\\d\\d?:[0-5]\\d(?::\\d\\d)?(?:\\.\\d+)?(?: ?[ap]m|Z|[+-]\\d\\d:?\\d\\d)?";
+  "(?<!player )\\d\\d?:[0-5]\\d(?::\\d\\d)?(?:\\.\\d+)?(?: ?[ap]m|Z|[+-]\\d\\d:?\\d\\d)?(?!:)";
 const DAY = "(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6},? )?" +
   "(?:\\d{4}[-/.]\\d\\d?[-/.]\\d\\d?|\\d\\d?[-/.]\\d\\d?[-/.](?:\\d{4}|\\d\\d)|" +
   // On a line of its own, `1 May 2010` is a rank, a name and a score.
@@ -45,7 +45,7 @@ export const TITLE = word(
 
 /** The numbers that a title may hold. */
 export const TITLE_NUMBER = word(
-  "(?:top|best) ?\\d\\d?0?|^\\d\\d? (?:best|highest)|v(?:ersion )?\\d[\\d.]*|" +
+  "(?:top|best) ?(?:3|5|10|20)|^(?:3|5|10|20) (?:best|highest)|v(?:ersion )?\\d[\\d.]*|" +
     "(?<=(?:scores|board|fame|rankings?|['’ ]em)[^:=]*)(?:19|20)\\d\\d",
   "g",
 );

@@ -175,6 +175,14 @@ reads("a row added in another style than the rest is read", "Ida=520 | Al=300 | 
 
 reads("a name may be a month", "May=2010 | Jo=75", ["1 May 2010\n2 Jo 75"]);
 
+reads("a name may be a number, where the other rows show its side", "Ida=520 | 123=300 | Jo=75", [
+  "Ida,520\n123,300\nJo,75",
+  "Ida 520\n123 300\nJo 75",
+  "Jo:75\n123:300\nIda:520",
+]);
+
+reads("a name may be a word of a title", "Top=520 | Player=75", ["Top 520\nPlayer 75"]);
+
 const ACCENTED = "Zoë 520\r\nRené 75\r\n";
 reads("the encodings of common editors are read", "Zoë=520 | René=75", [
   `\ufeff${ACCENTED}`,
