@@ -25,9 +25,13 @@ async function show(data?: unknown): Promise<void> {
   const { page, parts } = matchRoute(url.pathname);
   const Screen = await loadScreen(page).catch(() => Trouble);
   if (url.href !== location.href) return;
-  // Preact leaves in place what the server rendered, unless a screen's root has the same tag.
-  if (shownPath === undefined) root.querySelector(".loading")?.remove();
-  render(<Screen key={url.pathname} parts={parts} url={url} data={data} />, root);
+  // Preact clears what the server rendered only inside an element that both have.
+  render(
+    <div>
+      <Screen key={url.pathname} parts={parts} url={url} data={data} />
+    </div>,
+    root,
+  );
   if (shownPath !== undefined && shownPath !== url.pathname) {
     scrollTo(0, 0);
     // A screen reader hears the new page's heading, and Tab goes on from there.

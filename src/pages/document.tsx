@@ -65,7 +65,7 @@ export function renderDocument(bundle: Bundle, page: Page): string {
       </head>
       <body>
         <div id="app" data-page={data === undefined ? undefined : JSON.stringify(data)}>
-          {page.body}
+          <div>{page.body}</div>
         </div>
       </body>
     </html>,

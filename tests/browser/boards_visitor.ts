@@ -1,9 +1,7 @@
 /** What the tests of boards, groups and players do with a tab. */
 
 import assert from "node:assert/strict";
-import axe from "axe-core";
-
-const MIN_TARGET_PIXELS = 44;
+import { faultsOf } from "./faults.ts";
 
 /** Makes a player of the API the one on this tab's device, as a transfer would. */
 export async function signIn(tab, player) {
@@ -18,28 +16,8 @@ export function live(tab) {
   return tab.page.locator(".live").waitFor();
 }
 
-/** Every accessibility finding, small target, and piece of the page that overflows or is cut. */
-export async function flawsOf({ page }) {
-  await page.evaluate(axe.source);
-  return await page.evaluate(async (least) => {
-    const { violations } = await globalThis.axe.run();
-    const all = (selector) => [...document.querySelectorAll(selector)];
-    const small = all("a[href], button, input").filter((target) => {
-      const { width, height } = target.getBoundingClientRect();
-      return width > 0 && Math.round(Math.min(width, height)) < least;
-    });
-    const cut = all("html, .rows > li, .tabs > a, dialog")
-      .filter((box) => box.scrollWidth > box.clientWidth + 1);
-    return [
-      ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-      ...small.map((target) => `small: ${target.outerHTML}`),
-      ...cut.map((box) => `cut: ${box.outerHTML.slice(0, 200)}`),
-    ];
-  }, MIN_TARGET_PIXELS);
-}
-
 export async function assertFlawless(tab) {
-  assert.deepEqual(await flawsOf(tab), [], tab.page.url());
+  assert.deepEqual(await faultsOf(tab.page), [], tab.page.url());
 }
 
 /** Clicks a control, and gives the text of the file that it saves. */

@@ -5,7 +5,9 @@ import axe from "axe-core";
 /** Runs in the page. A link inside a sentence is as tall as its line, and is let off. */
 function layoutFaults() {
   const faults = [];
-  if (document.documentElement.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
+  for (const box of document.querySelectorAll("html, .sheet, .rows > li, .tabs > a, dialog")) {
+    if (box.scrollWidth > box.clientWidth + 1) faults.push(`cut: ${box.outerHTML.slice(0, 100)}`);
+  }
   for (
     const target of document.querySelectorAll("a[href], button, input, .table [data-hud], .tip")
   ) {

@@ -6,7 +6,7 @@ import { Row } from "../../pages/boards/rows.tsx";
 import { findSubject, rankedSubjects } from "../../pages/boards/subject.ts";
 import { age } from "../boards/freshness.tsx";
 import { games } from "../boards/games.ts";
-import { runPath } from "../boards/waiting_scores.tsx";
+import { runPath } from "../data/own_runs.ts";
 import type { Player } from "../data/players.ts";
 import { type Score, scoresOf, tenBest } from "../data/scores.ts";
 

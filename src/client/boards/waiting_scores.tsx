@@ -4,15 +4,11 @@ import type { JSX } from "preact";
 import { compareResults } from "../../engine/about.ts";
 import type { BoardAddress } from "../../pages/boards/board_address.ts";
 import { Row } from "../../pages/boards/rows.tsx";
+import { runPath } from "../data/own_runs.ts";
 import { nameOf, type Player } from "../data/players.ts";
-import { replayText, type Score, scoresOf } from "../data/scores.ts";
+import { type Score, scoresOf } from "../data/scores.ts";
 
 const SHOWN = 3;
-
-/** Where a run that is kept on this device can be watched. */
-export function runPath(score: Score): string {
-  return score.id ? `/run/${score.id}` : `/watch#${replayText(score) ?? ""}`;
-}
 
 /** Best first. */
 export function waitingFor(player: Player, address: BoardAddress): Score[] {

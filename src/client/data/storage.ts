@@ -1,7 +1,7 @@
 /**
  * The device's memory: one localStorage key for each record, so that two tabs never overwrite each
  * other's. Where storage is full or forbidden, records last as long as the page does.
- * docs/client.md lists the records.
+ * docs/playing.md lists the records.
  */
 
 import { useLayoutEffect, useReducer } from "preact/hooks";

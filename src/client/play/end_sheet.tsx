@@ -8,6 +8,7 @@ import type { Ending } from "../../stage/cartridge.ts";
 import { dailyResultText } from "../boards/daily_text.ts";
 import { ShareButton } from "../boards/share_button.tsx";
 import { renamePlayer } from "../data/outbox.ts";
+import { runPath } from "../data/own_runs.ts";
 import { findPlayer, updatePlayer } from "../data/players.ts";
 import { prefer, preferences } from "../data/preferences.ts";
 import { findScore, type Score, tenBest } from "../data/scores.ts";
@@ -15,7 +16,6 @@ import { useStorage } from "../data/storage.ts";
 import { canInstall, InstallOffer } from "../install_offer.tsx";
 import { NameForm } from "../name_form.tsx";
 import { PlayerChips } from "../player_chips.tsx";
-import { watchAddress } from "./high_scores.tsx";
 import type { Finish, Match } from "./match.ts";
 import { type Choice, Menu } from "./menu.tsx";
 import { Standing } from "./standing.tsx";
@@ -86,11 +86,11 @@ function Ways(
     : `${formatScore(mode.ranking, score.score)} in ${title}. Can you beat that?`;
   return (
     <>
-      <ShareButton path={daily ? "/daily" : watchAddress(score)} title={title} text={text} />
+      <ShareButton path={daily ? "/daily" : runPath(score)} title={title} text={text} />
       <button type="button" onClick={scores.act}>High scores</button>
-      <a class="button" href={watchAddress(score)}>Watch</a>
+      <a class="button" href={runPath(score)}>Watch</a>
       {rival || daily
-        ? <a class="button" href={`/play/${game.id}/${mode.id}`}>New seed</a>
+        ? <a class="button" href={`/play/${game.id}/${mode.id}`}>Fresh game</a>
         : tenBest(player.key, game.id, mode).length > 0 && (
           <a class="button" href={`/play/${game.id}/${mode.id}?race=best`}>Race my best</a>
         )}

@@ -5,8 +5,9 @@ import { useEffect, useState } from "preact/hooks";
 import { scoreDigits } from "../../engine/about.ts";
 import type { Highscores } from "../../protocol/answers.ts";
 import { type Answer, call } from "../data/api.ts";
+import { runPath } from "../data/own_runs.ts";
 import { currentPlayer, nameOf } from "../data/players.ts";
-import { replayText, type Score, tenBest } from "../data/scores.ts";
+import { tenBest } from "../data/scores.ts";
 import { useStorage } from "../data/storage.ts";
 import type { Loaded } from "./plan.ts";
 
@@ -34,11 +35,6 @@ function Rows({ rows }: { rows: readonly Row[] }): JSX.Element {
       ))}
     </ol>
   );
-}
-
-/** Where one of this device's runs can be watched. */
-export function watchAddress(score: Score): string {
-  return score.id ? `/run/${score.id}` : `/watch#${replayText(score) ?? ""}`;
 }
 
 export function HighScores({ loaded: { game, mode } }: { loaded: Loaded }): JSX.Element {
@@ -79,7 +75,7 @@ export function HighScores({ loaded: { game, mode } }: { loaded: Loaded }): JSX.
             who: new Date(score.at).toLocaleDateString(undefined, { dateStyle: "medium" }),
             note: { waiting: "waiting", refused: "not accepted", sent: undefined }[score.status],
             score: scoreDigits(mode.ranking, score.score),
-            href: watchAddress(score),
+            href: runPath(score),
           }))}
         />
       </section>

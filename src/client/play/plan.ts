@@ -13,9 +13,10 @@ import type { Screen } from "../../stage/cartridge.ts";
 import type { Seating } from "../../stage/device.ts";
 import { DEFAULT_KEYS } from "../../stage/keys.ts";
 import { call } from "../data/api.ts";
-import { allPlayers, currentPlayer, nameOf } from "../data/players.ts";
+import { ownRun } from "../data/own_runs.ts";
+import { currentPlayer } from "../data/players.ts";
 import { preferences } from "../data/preferences.ts";
-import { replayText, scoresOf, tenBest } from "../data/scores.ts";
+import { replayText, tenBest } from "../data/scores.ts";
 
 /** A mode with its screen parts loaded. */
 export interface Loaded {
@@ -56,13 +57,9 @@ export async function loadMode(gameId?: string, modeId?: string | null): Promise
   return { game: entry.about, mode, revisions: cartridge.revisions, screen, seating };
 }
 
-/** A run by its id: from this device if it is here, so that it races offline too. */
 async function findRun(id: string): Promise<{ name: string; replay: string }> {
-  for (const player of allPlayers()) {
-    const score = scoresOf(player.key).find((score) => score.id === id);
-    const replay = score && replayText(score);
-    if (replay) return { name: nameOf(player), replay };
-  }
+  const own = ownRun(id);
+  if (own) return own;
   const answer = await call<RunRecord>(`/runs/${encodeURIComponent(id)}`);
   if (!answer.ok) throw new NoPlan(`The run to race did not load. ${answer.detail}`);
   return answer.value;

@@ -3,25 +3,17 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { NO_RUN } from "../../pages/boards/absences.ts";
-import { loadRun, type RunData, runTitle, type Shown } from "../../pages/boards/run.tsx";
+import { loadRun, type RunData, runTitle } from "../../pages/boards/run.tsx";
 import { findSubject } from "../../pages/boards/subject.ts";
 import { Absent } from "../boards/absent.tsx";
 import { Freshness, Unloaded } from "../boards/freshness.tsx";
 import { games } from "../boards/games.ts";
 import { OVERVIEW_POLL_MS, useLive } from "../boards/live.ts";
 import { RunView } from "../boards/run_view.tsx";
-import { allPlayers, currentPlayer, nameOf } from "../data/players.ts";
-import { replayText, scoresOf } from "../data/scores.ts";
+import { ownRun } from "../data/own_runs.ts";
+import { currentPlayer } from "../data/players.ts";
 import { useStorage } from "../data/storage.ts";
 import { type ScreenProps, useTitle } from "../navigation.ts";
-
-function ownRun(id: string): Shown | undefined {
-  for (const player of allPlayers()) {
-    const score = scoresOf(player.key).find((score) => score.id === id);
-    const replay = score && replayText(score);
-    if (score && replay) return { ...score, name: nameOf(player), replay };
-  }
-}
 
 export default function RunScreen({ parts: [id = ""], data: first }: ScreenProps): JSX.Element {
   useStorage();

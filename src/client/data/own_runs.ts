@@ -1,0 +1,18 @@
+/** This device's runs as others know them: by an id, or by an address. */
+
+import { allPlayers, nameOf } from "./players.ts";
+import { replayText, type Score, scoresOf } from "./scores.ts";
+
+/** A sent run that is still here, and so can be watched and raced with no network. */
+export function ownRun(id: string): (Score & { name: string; replay: string }) | undefined {
+  for (const player of allPlayers()) {
+    const score = scoresOf(player.key).find((score) => score.id === id);
+    const replay = score && replayText(score);
+    if (score && replay) return { ...score, name: nameOf(player), replay };
+  }
+}
+
+/** Where a run can be watched. One that the server does not have carries its replay along. */
+export function runPath(score: Score): string {
+  return score.id ? `/run/${score.id}` : `/watch#${replayText(score) ?? ""}`;
+}
