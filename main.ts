@@ -24,6 +24,7 @@ try {
   Deno.exit(0);
 } catch (error) {
   if (!(error instanceof Trouble)) throw error;
+  await logWritten();
   console.error(`Swerve cannot start. ${error.message}`);
   Deno.exit(1);
 }

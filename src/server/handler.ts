@@ -1,7 +1,7 @@
 /** Answers each request: from the API or the site, with the usual headers and a line in the log. */
 
-import type { Hono } from "hono";
 import { problem } from "./api/answering.ts";
+import type { Api } from "./api/api.ts";
 import { log, loggable } from "./log.ts";
 import type { Settings } from "./settings.ts";
 import { site } from "./site/site.ts";
@@ -20,9 +20,21 @@ const HTTPS_HEADERS = {
   "cross-origin-opener-policy": "same-origin",
 };
 
-export function createHandler(api: Hono, settings: Settings): Deno.ServeHandler<Deno.NetAddr> {
+const API_TARGET = /^\/(api\/|healthz(\?|$))/;
+
+/** The path and query. */
+function targetOf({ url }: Request): string {
+  return url.slice(url.indexOf("/", "https://".length));
+}
+
+function logged(request: Request, response: Response, ms: number): Response {
+  log(`${request.method} ${loggable(targetOf(request))} ${response.status} ${ms} ms`);
+  return response;
+}
+
+export function createHandler(api: Api, settings: Settings): Deno.ServeHandler<Deno.NetAddr> {
   const pages = site({
-    api: async (path) => await api.request(path),
+    api: async (path) => await api.app.request(path),
     settings,
     dist: settings.distDir,
   });
@@ -39,19 +51,18 @@ export function createHandler(api: Hono, settings: Settings): Deno.ServeHandler<
     return response;
   }
 
-  // Not Hono middleware: that would make every answer wait for a promise, the cached ones too.
-  return (request, info) => {
+  async function serve(request: Request, info: Deno.ServeHandlerInfo): Promise<Response> {
     const started = performance.now();
-    const { method, url } = request;
-    const target = url.slice(url.indexOf("/", "https://".length));
-    function logged(response: Response): Response {
-      const ms = Math.round(performance.now() - started);
-      log(`${method} ${loggable(target)} ${response.status} ${ms} ms`);
-      return response;
-    }
-    const response = /^\/(api\/|healthz(\?|$))/.test(target)
-      ? api.fetch(request, info)
-      : servePage(request, info).catch(problem);
-    return response instanceof Promise ? response.then(logged) : logged(response);
+    const response =
+      await (API_TARGET.test(targetOf(request))
+        ? api.app.fetch(request, info)
+        : servePage(request, info).catch(problem));
+    return logged(request, response, Math.round(performance.now() - started));
+  }
+
+  // Most requests are polls of a board, which would spend longer being routed than answered.
+  return (request, info) => {
+    const kept = request.method === "GET" && api.kept(request);
+    return kept ? logged(request, kept, 0) : serve(request, info);
   };
 }

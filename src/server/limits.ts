@@ -1,4 +1,4 @@
-/** How much a player or an address may ask of the server. docs/api.md states these figures. */
+/** How much a player or an address may ask of the server. The manual states these figures. */
 
 import { TICKS_PER_SECOND } from "../engine/rules.ts";
 import { Refusal } from "./failures.ts";
@@ -19,6 +19,8 @@ export const ALLOWANCES = {
   playerRequests: { of: "requests from this player", atOnce: 120, perSecond: 1 },
   addressWrites: { of: "changes from this address", atOnce: 6000, perSecond: 50 },
   addressReads: { of: "requests from this address", atOnce: 6000, perSecond: 200 },
+  /** Counted in runs, since an export or a change of listing goes through all of a player's. */
+  playerHistory: { of: "exports and changes of listing", atOnce: 20_000, perSecond: 20 },
   playerTicks: {
     of: "hours of play from this player",
     atOnce: 24 * HOUR_TICKS,

@@ -1,12 +1,16 @@
 /** The log on standard output. It is written in batches, so a slow reader holds up no request. */
 
-const FLUSH_MS = 10;
+import { setTimeout as sleep } from "node:timers/promises";
+
+const FLUSH_MS = 20;
 /** Lines are dropped once this many characters wait for a reader that has stopped. */
 const MAX_WAITING = 4_000_000;
 const MAX_PATH = 200;
 
 /** What follows `group`, `groups` or `transfers`, and anything as long as a code or a secret. */
 const PRIVATE = /(?<=\/(?:groups?|transfers)\/+)(?!claim$)[^/]+|[\w%]{20,}/gi;
+/** Most paths plainly hold none of those, and this is ten times as quick to find out. */
+const HARMLESS = /^(?:\/(?!group|transfers)[a-z\d.-]{0,19}){1,8}$/;
 
 let waiting = "";
 let flushing: Promise<void> | undefined;
@@ -15,7 +19,7 @@ let stamp = "";
 
 async function flush(): Promise<void> {
   while (waiting) {
-    await new Promise((resolve) => setTimeout(resolve, FLUSH_MS));
+    await sleep(FLUSH_MS);
     let bytes = new TextEncoder().encode(waiting);
     waiting = "";
     try {
@@ -36,13 +40,14 @@ export function log(line: string): void {
   flushing ??= flush();
 }
 
-/** Resolves once every line so far is written. */
+/** Resolves once every line so far is written, or after a second if nobody reads them. */
 export async function logWritten(): Promise<void> {
-  await flushing;
+  await Promise.race([flushing, sleep(1000, undefined, { ref: false })]);
 }
 
 /** A request's path as the log may hold it: with no query, code or secret. */
 export function loggable(target: string): string {
+  if (HARMLESS.test(target)) return target;
   const path = target.split("?", 1)[0].slice(0, MAX_PATH);
   return path.replace(PRIVATE, "*").replace(/[^!-~]/g, "?");
 }

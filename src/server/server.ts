@@ -47,7 +47,7 @@ export async function startServer(settings: Settings): Promise<Listener> {
   starting.defer(store.close);
   const highscoreFile = await followHighscoreFile(store, settings.dataDir);
   starting.defer(highscoreFile.close);
-  const api = createApi({ store, checker, highscoreFile }, limits, settings);
+  const api = createApi({ store, limits, checker, highscoreFile }, settings);
   const { port, stop } = listen(settings, createHandler(api, settings));
   starting.defer(stop);
 

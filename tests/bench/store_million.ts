@@ -5,6 +5,7 @@ import { PERIODS } from "../../src/protocol/periods.ts";
 import { readBoard } from "../../src/server/store/boards.ts";
 import { placeOn, rankOf } from "../../src/server/store/entries.ts";
 import { boardName } from "../../src/server/store/scopes.ts";
+import { checkSqlite } from "../../src/server/store/sqlite.ts";
 import { openStore } from "../../src/server/store/store.ts";
 import { apiClient } from "../server/client.ts";
 import { tempFolder } from "../server/databases.ts";
@@ -104,6 +105,8 @@ const dataDirs = SIZES.map((size) => `${folder.path}/${size}`);
 const stores = [];
 for (const [which, dataDir] of dataDirs.entries()) {
   await fillWithCrowd(dataDir, SIZES[which], at);
+  // As at a server's start. It leaves the file in the system's cache, if there is room.
+  await checkSqlite(`${dataDir}/swerve.db`);
   stores.push(await openStore({ dataDir }));
   for (const pick of [anyone, inPile]) {
     await stores[which].read((sql) => assertRank(sql, pick(SIZES[which])));

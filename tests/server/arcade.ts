@@ -17,7 +17,7 @@ export async function openArcade(where, limits = startLimits()) {
   const store = await openStore(where);
   const highscoreFile = await followHighscoreFile(store, where.dataDir);
   const settings = readSettings(new Map([["TRUST_PROXY", "loopback"]]));
-  const app = createApi({ store, checker, highscoreFile }, limits, settings);
+  const { app } = createApi({ store, limits, checker, highscoreFile }, settings);
   return {
     ...apiClient((path, init) => app.request(path, init, CONNECTION)),
     app,

@@ -29,18 +29,19 @@ export function prepare(answer: unknown): Prepared {
     "cache-control": "no-cache",
     etag,
   };
+  // To clone a response is far quicker than to have its headers checked again.
+  const whole = new Response(body, { headers });
+  const unchanged = new Response(null, { status: 304, headers });
   return {
     bytes: body.length,
     respond: (request) =>
-      request.headers.get("if-none-match")?.includes(etag)
-        ? new Response(null, { status: 304, headers })
-        : new Response(body, { headers }),
+      (request.headers.get("if-none-match")?.includes(etag) ? unchanged : whole).clone(),
   };
 }
 
 /** An answer for its sender alone. */
 export function privateAnswer(status: number, answer: unknown): Response {
-  return new Response(JSON.stringify(answer), {
+  return new Response(answer instanceof ReadableStream ? answer : JSON.stringify(answer), {
     status,
     headers: { ...JSON_HEADERS, "cache-control": "no-store" },
   });

@@ -3,7 +3,7 @@
 import { type Context, Hono } from "hono";
 import { clientAddress } from "../address.ts";
 import { Refusal } from "../failures.ts";
-import { type Limits, networkOf } from "../limits.ts";
+import { networkOf } from "../limits.ts";
 import type { Settings } from "../settings.ts";
 import { stateOf } from "../store/store.ts";
 import { preflight, prepare, type Prepared, privateAnswer, problem } from "./answering.ts";
@@ -18,9 +18,16 @@ import { scoreEndpoints } from "./scores.ts";
 const BASE = "/api/v1";
 const ENDPOINTS = [...scoreEndpoints, ...playerEndpoints, ...groupEndpoints];
 
-/** A request with no connection info is the server's own, and is never limited. */
-export function createApi(services: Services, limits: Limits, settings: Settings): Hono {
-  const cache = answerCache(services.store);
+export interface Api {
+  /** A request with no connection info is the server's own, and is never limited. */
+  readonly app: Hono;
+  /** The answer to a GET, if it is in the cache and needs no waiting. */
+  kept(request: Request): Response | undefined;
+}
+
+export function createApi(services: Services, settings: Settings): Api {
+  const { store, limits } = services;
+  const cache = answerCache(store);
   let description: Prepared | undefined;
 
   async function call(route: Endpoint, c: Context, key: string): Promise<[number, unknown]> {
@@ -52,11 +59,9 @@ export function createApi(services: Services, limits: Limits, settings: Settings
   }
 
   /** A kept answer costs less to give than to refuse, so polling is charged only for new ones. */
-  function servePublic(route: Endpoint, c: Context): Response | Promise<Response> {
-    const { raw, url } = c.req;
-    return cache.peek(url)?.respond(raw) ??
-      cache.get(url, async () => prepare((await call(route, c, ""))[1]))
-        .then((answer) => answer.respond(raw));
+  async function servePublic(route: Endpoint, c: Context): Promise<Response> {
+    const answer = await cache.get(c.req.url, async () => prepare((await call(route, c, ""))[1]));
+    return answer.respond(c.req.raw);
   }
 
   async function servePrivate(route: Endpoint, c: Context): Promise<Response> {
@@ -74,12 +79,12 @@ export function createApi(services: Services, limits: Limits, settings: Settings
     return description.respond(c.req.raw);
   });
   app.get("/healthz", async () => {
-    await services.store.read(stateOf);
+    await store.read(stateOf);
     return privateAnswer(200, { status: "ok" });
   });
   app.notFound(() =>
     problem(new Refusal(404, `There is no such route. See ${BASE}/openapi.json.`))
   );
   app.onError(problem);
-  return app;
+  return { app, kept: (request) => cache.peek(request.url)?.respond(request) };
 }

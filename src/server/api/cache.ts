@@ -4,8 +4,12 @@ import { DAY_MS } from "../../protocol/periods.ts";
 import { stateOf, type Store } from "../store/store.ts";
 import type { Prepared } from "./answering.ts";
 
-/** How long one look at the store's version is trusted. Under load, many requests share it. */
-const TRUST_MS = 1;
+/**
+ * Each request looks at the store's version, unless they come faster than one in this time. Those
+ * share a look, and so may miss another process's change for up to `MAX_TRUST_MS`.
+ */
+const CROWD_GAP_MS = 0.5;
+const MAX_TRUST_MS = 50;
 const MAX_BYTES = 4 * 1024 * 1024;
 /** What an answer takes beyond its body and address. */
 const ENTRY_BYTES = 1024;
@@ -19,16 +23,18 @@ export interface AnswerCache {
 
 export function answerCache(store: Store): AnswerCache {
   let kept = { stamp: "", bytes: 0, answers: new Map<string, Prepared>() };
-  let look = { at: -Infinity, commits: 0, pending: false, done: Promise.resolve() };
+  let look = { at: -Infinity, commits: 0, uses: 0, pending: false, done: Promise.resolve() };
 
   function trusted(): boolean {
-    return look.commits === store.commits && performance.now() - look.at < TRUST_MS;
+    const trustMs = Math.min(MAX_TRUST_MS, ++look.uses * CROWD_GAP_MS);
+    return look.commits === store.commits && performance.now() - look.at < trustMs;
   }
 
   function lookAgain(): void {
     const next = {
       at: performance.now(),
       commits: store.commits,
+      uses: 0,
       pending: true,
       done: store.read(stateOf).then(({ version }) => {
         const stamp = `${version} ${Math.floor(Date.now() / DAY_MS)}`;
@@ -40,7 +46,10 @@ export function answerCache(store: Store): AnswerCache {
   }
 
   return {
-    peek: (target) => !look.pending && trusted() ? kept.answers.get(target) : undefined,
+    peek(target): Prepared | undefined {
+      const found = kept.answers.get(target);
+      return found && !look.pending && trusted() ? found : undefined;
+    },
     async get(target, make): Promise<Prepared> {
       if (!trusted()) lookAgain();
       await look.done;

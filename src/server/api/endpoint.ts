@@ -3,14 +3,19 @@
 import type * as v from "valibot";
 import type { Checker } from "../checker/checker.ts";
 import type { HighscoreFile } from "../highscores/file.ts";
+import type { Limits } from "../limits.ts";
 import type { Store } from "../store/store.ts";
 
 /** What the routes work with. */
 export interface Services {
   readonly store: Store;
+  readonly limits: Limits;
   readonly checker: Checker;
   readonly highscoreFile: HighscoreFile;
 }
+
+/** An answer that is already JSON text, and too large to hold at once. */
+export type JsonStream = ReadableStream<Uint8Array>;
 
 export interface Call<Input> extends Services {
   /** The query of a GET, or else the body, as the route's schema gives it. */
@@ -37,7 +42,7 @@ export interface Endpoint<Input = unknown, Answer = unknown> {
   readonly status?: number;
   /** What other statuses mean here, beyond those that every route shares. */
   readonly others?: Readonly<Record<number, string>>;
-  handle(call: Call<Input>): Promise<NoInfer<Answer>>;
+  handle(call: Call<Input>): Promise<NoInfer<Answer> | JsonStream>;
 }
 
 /** Checks a handler's types against its schemas. */

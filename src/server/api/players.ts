@@ -7,14 +7,33 @@ import {
   deletePlayer,
   describePlayer,
   ensurePlayer,
-  exportPlayer,
+  exportRuns,
   findPlayer,
   playerWith,
+  runNumbers,
 } from "../store/players.ts";
+import type { Store } from "../store/store.ts";
 import { claimTransfer, offerTransfer } from "../store/transfers.ts";
-import { type Endpoint, endpoint } from "./endpoint.ts";
+import { type Endpoint, endpoint, type JsonStream } from "./endpoint.ts";
 
 const UNKNOWN = { 404: "No player has this secret yet." };
+
+const EXPORT_PAGE_RUNS = 10;
+
+/** An export's JSON in pieces, since all of a player's replays may not fit in memory. */
+async function* exportText(store: Store, me: Me, numbers: number[]): AsyncGenerator<string> {
+  const empty: Export = { format: 1, ...me, runs: [] };
+  yield JSON.stringify(empty).slice(0, -"]}".length);
+  let comma = "";
+  for (let at = 0; at < numbers.length; at += EXPORT_PAGE_RUNS) {
+    const page = numbers.slice(at, at + EXPORT_PAGE_RUNS);
+    for (const run of await store.read((sql) => exportRuns(sql, me.player, page))) {
+      yield comma + JSON.stringify(run);
+      comma = ",";
+    }
+  }
+  yield "]}";
+}
 
 export const playerEndpoints: Endpoint[] = [
   endpoint({
@@ -32,10 +51,14 @@ export const playerEndpoints: Endpoint[] = [
     summary: "Rename the player, or keep them off the public boards.",
     input: MeRequest,
     answer: Me,
-    async handle({ store, highscoreFile, key, input }): Promise<Me> {
-      const me = await store.write(async (sql) =>
-        describePlayer(sql, await changePlayer(sql, await ensurePlayer(sql, key), input))
-      );
+    async handle({ store, highscoreFile, limits, key, input }): Promise<Me> {
+      const me = await store.write(async (sql) => {
+        const player = await ensurePlayer(sql, key);
+        if (input.listed === !player.listed) {
+          limits.playerHistory.admit(player.id, (await runNumbers(sql, player.id)).length);
+        }
+        return describePlayer(sql, await changePlayer(sql, player, input));
+      });
       await highscoreFile.sync();
       return me;
     },
@@ -59,8 +82,14 @@ export const playerEndpoints: Endpoint[] = [
     summary: "All that the server keeps about the player.",
     answer: Export,
     others: UNKNOWN,
-    handle: ({ store, key }) =>
-      store.read(async (sql) => exportPlayer(sql, await findPlayer(sql, key))),
+    async handle({ store, limits, key }): Promise<JsonStream> {
+      const me = await store.read(async (sql) => describePlayer(sql, await findPlayer(sql, key)));
+      const numbers = await store.read((sql) => runNumbers(sql, me.player));
+      limits.playerHistory.admit(me.player, numbers.length);
+      return ReadableStream.from(exportText(store, me, numbers)).pipeThrough(
+        new TextEncoderStream(),
+      );
+    },
   }),
   endpoint({
     method: "POST",

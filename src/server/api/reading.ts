@@ -49,23 +49,29 @@ export async function withBody<Result>(
   const decoder = new TextDecoder();
   let text = "";
   let size = 0;
+  let held = 0;
+  function hold(bytes: number): void {
+    if (bytes <= Math.max(held, SMALL_BODY_BYTES)) return;
+    if (heldBytes - held + bytes > MAX_HELD_BYTES) {
+      throw new Refusal(429, "The server is busy with other long runs. Try again in 5 s.", 5);
+    }
+    heldBytes += bytes - held;
+    held = bytes;
+  }
   const sink = new WritableStream<Uint8Array>({
     write(chunk): void {
-      size += chunk.length;
-      heldBytes += chunk.length;
-      refuseTooLarge(size);
-      if (size > SMALL_BODY_BYTES && heldBytes > MAX_HELD_BYTES) {
-        throw new Refusal(429, "The server is busy with other long runs. Try again in 5 s.", 5);
-      }
+      refuseTooLarge(size += chunk.length);
+      hold(size);
       text += decoder.decode(chunk, { stream: true });
     },
   });
   try {
+    hold(declared || 0);
     await request.body?.pipeTo(sink, { signal: AbortSignal.timeout(UPLOAD_MS) })
       .catch((error) => error instanceof Refusal ? Promise.reject(error) : cutShort());
     return await work(parseJson(text));
   } finally {
-    heldBytes -= size;
+    heldBytes -= held;
   }
 }
 

@@ -16,6 +16,59 @@ function quote({ name, score }: Row): string {
   return `${JSON.stringify(name ?? "")} ${score}`;
 }
 
+/** Whether the file is the written one with changes, rather than another that was copied over it. */
+function isEdit(written: readonly Row[], found: readonly Row[]): boolean {
+  if (found.length === 0 || (found.length === 1 && written.length === 1)) return true;
+  const keys = new Set(written.map(rowKey));
+  return found.some((row) => keys.has(rowKey(row)));
+}
+
+async function takeRemovals(
+  sql: Sql,
+  contest: Contest,
+  written: readonly Highscore[],
+  found: readonly Row[],
+): Promise<string[]> {
+  const left = Map.groupBy(found, rowKey);
+  const listed = new Set((await readHighscoreList(sql, contest)).map((r) => r.run ?? r.imported));
+  const notes: string[] = [];
+  // From the last, so that of two equal rows it is the imported one that goes.
+  for (const row of written.toReversed()) {
+    // After a crash the file may be newer than its note, and lack a row that was only pushed out.
+    if (left.get(rowKey(row))?.pop() || !listed.has(row.run ?? row.imported)) continue;
+    if (row.imported) {
+      await deleteImport(sql, row.imported);
+      notes.push(`removed the row ${quote(row)}.`);
+    } else if (row.score > 0) {
+      // An editor that was open while a run arrived drops it unseen, so a run takes a command.
+      notes.push(`the row ${quote(row)} stays. To remove it: deno task swerve hide-run ${row.run}`);
+    }
+  }
+  return notes;
+}
+
+async function takeAdditions(
+  sql: Sql,
+  written: readonly Row[],
+  found: readonly Row[],
+): Promise<string[]> {
+  const before = Map.groupBy(written, rowKey);
+  const notes: string[] = [];
+  let added = 0;
+  for (const [key, rows] of Map.groupBy(found, rowKey)) {
+    const shown = before.get(key)?.length ?? 0;
+    const known = Math.max(shown, await knownCopies(sql, rows[0]));
+    if (rows.length > shown && known > shown) {
+      notes.push(`the row ${quote(rows[0])} has been here before, and is not imported again.`);
+    }
+    for (const row of rows.slice(known)) {
+      await addImport(sql, row);
+      added++;
+    }
+  }
+  return added > 0 ? [...notes, `imported ${added} ${added === 1 ? "row" : "rows"}.`] : notes;
+}
+
 /**
  * Compares the rows in the file with those last written there, and gives lines for the log. To take
  * the same edit twice, as after a crash, changes nothing more.
@@ -26,33 +79,6 @@ export async function takeEdits(
   written: readonly Highscore[],
   found: readonly Row[],
 ): Promise<string[]> {
-  const before = Map.groupBy(written.filter(({ score }) => score > 0), rowKey);
-  const after = Map.groupBy(found, rowKey);
-  const listed = new Set((await readHighscoreList(sql, contest)).map((r) => r.run ?? r.imported));
-  const notes: string[] = [];
-
-  for (const [key, rows] of before) {
-    const missing = rows.slice(0, Math.max(0, rows.length - (after.get(key)?.length ?? 0)));
-    // A row that has left the ten since may be missing only because the file is newer than its note.
-    for (const row of missing.filter(({ run, imported }) => listed.has(run ?? imported))) {
-      if (row.imported) await deleteImport(sql, row.imported);
-      // An editor that was open while a run arrived drops it unseen, so a run takes a command.
-      notes.push(
-        row.imported
-          ? `removed the row ${quote(row)}.`
-          : `the row ${
-            quote(row)
-          } stays, since it is run ${row.run}. \`deno task swerve\` can hide it.`,
-      );
-    }
-  }
-
-  let added = 0;
-  for (const [key, rows] of after) {
-    const accounted = Math.max(before.get(key)?.length ?? 0, await knownCopies(sql, rows[0]));
-    for (const row of rows.slice(accounted)) await addImport(sql, row);
-    added += Math.max(0, rows.length - accounted);
-  }
-  if (added > 0) notes.push(`imported ${added} ${added === 1 ? "row" : "rows"}.`);
-  return notes;
+  const removals = isEdit(written, found) ? await takeRemovals(sql, contest, written, found) : [];
+  return [...removals, ...await takeAdditions(sql, written, found)];
 }

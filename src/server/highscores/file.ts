@@ -51,6 +51,8 @@ export async function followHighscoreFile(store: Store, dataDir: string): Promis
   const read = (): Buffer | undefined => readStart(path, MAX_FILE_BYTES + 1);
   const holds = (bytes: Buffer | undefined): boolean => isDeepStrictEqual(read(), bytes);
   let note = readNote(notePath);
+  /** An edit that is in the store, while the file cannot be written. */
+  let taken: Buffer | undefined;
 
   async function takeIn(bytes: Buffer, written: readonly Highscore[]): Promise<void> {
     const reading = readHighscores(bytes);
@@ -63,8 +65,8 @@ export async function followHighscoreFile(store: Store, dataDir: string): Promis
       dataDir,
       `highscores.unread-${new Date().toISOString().replaceAll(":", "")}.txt`,
     );
-    log(`${path}, line ${line}: ${reason} Nothing was imported; the file is kept as ${aside}`);
     Deno.renameSync(path, aside);
+    log(`${path}, line ${line}: ${reason} Nothing was imported; the file is kept as ${aside}`);
   }
 
   async function step(): Promise<void> {
@@ -75,18 +77,18 @@ export async function followHighscoreFile(store: Store, dataDir: string): Promis
     const last = note?.store === id ? note : undefined;
     const untouched = last && seen?.equals(Buffer.from(last.text));
     if (untouched && JSON.stringify(rows) === JSON.stringify(last.rows)) return;
-    if (seen && !untouched && (seen.length > 0 || last)) {
+    if (seen && !untouched && !taken?.equals(seen) && (seen.length > 0 || last)) {
       await sleep(SETTLE_MS);
       if (!holds(seen)) return;
       await takeIn(seen, last?.rows ?? []);
       [id, rows] = await current();
-      if (!read()) seen = undefined;
+      taken = seen = read() && seen;
     }
     const next: Note = { format: 1, store: id, text: writeHighscores(rows), rows };
     if (rows.some(({ run }) => run)) await store.write((sql) => noteWritten(sql, rows));
     // An edit made meanwhile is left for the next step.
     if (!await replace(path, next.text, () => holds(seen))) return;
-    note = next;
+    [note, taken] = [next, undefined];
     await replace(notePath, JSON.stringify(next));
   }
 

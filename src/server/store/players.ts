@@ -62,16 +62,25 @@ export async function changePlayer(
   return { ...player, name, listed };
 }
 
-export async function exportPlayer(sql: Sql, player: Player): Promise<Export> {
+/** The numbers of the player's runs, oldest first. */
+export async function runNumbers(sql: Sql, player: string): Promise<number[]> {
+  const runs = await sql<{ number: number }>("select number from runs where player = ?", player);
+  return runs.map(({ number }) => number).sort((a, b) => a - b);
+}
+
+/** Those of the runs that are still the player's, as an export lists them. */
+export async function exportRuns(
+  sql: Sql,
+  player: string,
+  numbers: number[],
+): Promise<Export["runs"]> {
   const runs = await sql<Omit<Export["runs"][number], "at"> & { at: number }>(
-    "select id, game, mode, score, ticks, at, replay from runs where player = ? order by number",
-    player.id,
+    `select id, game, mode, score, ticks, at, replay from runs
+    where number in (${numbers.map(() => "?")}) and player = ? order by number`,
+    ...numbers,
+    player,
   );
-  return {
-    format: 1,
-    ...await describePlayer(sql, player),
-    runs: runs.map((run) => ({ ...run, at: new Date(run.at).toISOString() })),
-  };
+  return runs.map((run) => ({ ...run, at: new Date(run.at).toISOString() }));
 }
 
 /** Deletes the player, their runs and the groups that they made. */

@@ -22,6 +22,7 @@ export function openPostgres(url: string): Database {
     max: 5,
     connect_timeout: CONNECT_SECONDS,
     queue_timeout: WAIT_SECONDS,
+    query_timeout: 3 * WAIT_SECONDS,
     backoff: () => 0.2,
     onnotice: () => {},
     types: { bigint: { to: BIGINT, from: [BIGINT], parse: Number, serialize: String } },

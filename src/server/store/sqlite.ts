@@ -1,13 +1,13 @@
 /** The store's database as one SQLite file. */
 
 import { existsSync } from "node:fs";
-import { DatabaseSync, type StatementSync } from "node:sqlite";
+import type { DatabaseSync, StatementSync } from "node:sqlite";
+import { setTimeout as sleep } from "node:timers/promises";
 import { reasonOf, Trouble } from "../failures.ts";
 import { takeTurns } from "../turns.ts";
 import type { Database, Sql, Value, Work } from "./database.ts";
+import { attempt, BLOCK_MS, connect } from "./sqlite_connection.ts";
 
-/** SQLite waits for a lock on the thread that serves everyone, so only briefly. */
-const BLOCK_MS = 20;
 /** How long to keep trying while another process, such as a restore, holds the lock. */
 const PATIENCE_MS = 10_000;
 
@@ -24,23 +24,6 @@ function troubleWith(path: string, error: unknown): Trouble {
   );
 }
 
-/** Whether the statement ran. For those that a full, read-only or busy disk may refuse. */
-function attempt(connection: DatabaseSync, text: string): boolean {
-  try {
-    connection.exec(text);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-function connect(path: string, readOnly: boolean): DatabaseSync {
-  const connection = new DatabaseSync(path, { readOnly });
-  connection.exec(`pragma busy_timeout = ${BLOCK_MS}`);
-  if (!readOnly) attempt(connection, "pragma journal_mode = wal");
-  return connection;
-}
-
 /** A read-only database changes no byte of its file, whatever that holds. */
 export function openSqlite(path: string, { readOnly = false } = {}): Database {
   const inTurn = takeTurns();
@@ -50,10 +33,7 @@ export function openSqlite(path: string, { readOnly = false } = {}): Database {
 
   function run<Row>(text: string, values: Value[] = []): Row[] {
     try {
-      if (!connection) {
-        connection = connect(path, readOnly || damage !== undefined);
-        connection.exec("pragma synchronous = full; pragma secure_delete = on");
-      }
+      connection ??= connect(path, readOnly || damage !== undefined);
       let statement = statements.get(text);
       if (!statement) statements.set(text, statement = connection.prepare(text));
       return statement.all(...values) as Row[];
@@ -90,7 +70,7 @@ export function openSqlite(path: string, { readOnly = false } = {}): Database {
         return await inTurn(path, () => transact(begin, work));
       } catch (error) {
         if (!LOCKED.test(reasonOf(error)) || performance.now() > deadline) throw error;
-        await new Promise((resolve) => setTimeout(resolve, BLOCK_MS));
+        await sleep(BLOCK_MS);
       }
     }
   }

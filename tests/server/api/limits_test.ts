@@ -123,3 +123,15 @@ Deno.test("an IPv6 network counts as one address, however it is spelled", () => 
   assert.notEqual(networkOf("2001:db8::1"), networkOf("2001:db8:0:1::1"));
   assert.notEqual(networkOf("192.0.2.1"), networkOf("192.0.2.2"));
 });
+
+testLimits("going through all of a player's runs is charged by their number", async (api) => {
+  const ann = api.player("Ann");
+  const runs = Array.from({ length: 25 }, (_, seed) => play(seed));
+  for (const run of runs) await ann.send(run);
+  const { body } = await ann.call("GET", "/me/export");
+  assert.deepEqual(body.runs.map(({ replay }) => replay), runs.map(({ replay }) => replay));
+  assert.equal((await ann.call("PATCH", "/me", { listed: false })).status, 200);
+  assertProblem(await ann.call("PATCH", "/me", { listed: true }), 429, /listing/);
+  assertProblem(await ann.call("GET", "/me/export"), 429, /exports/);
+  assert.equal((await ann.call("PATCH", "/me", { name: "Anna", listed: false })).status, 200);
+}, { playerHistory: { ...ALLOWANCES.playerHistory, atOnce: 40 } });

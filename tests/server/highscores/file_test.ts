@@ -133,3 +133,15 @@ testOnSqlite(
     assert.equal(await session(where), "Ann\t30\n");
   },
 );
+
+testOnSqlite(
+  "another file copied over it joins the list, and takes nothing away",
+  async (where) => {
+    edit(where, "Ann 50\nBob 20\n");
+    await session(where);
+    edit(where, "Cy 40\nDee 10\n");
+    assert.equal(await session(where), "Ann\t50\nCy\t40\nBob\t20\nDee\t10\n");
+    edit(where, "");
+    assert.equal(await session(where), "");
+  },
+);

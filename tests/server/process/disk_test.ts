@@ -19,7 +19,10 @@ function smallDisk() {
   const filler = join(path, "filler");
   return {
     dataDir: join(path, "data"),
-    fill: () => assert.throws(() => Deno.writeFileSync(filler, new Uint8Array(3e6)), /No space/),
+    fill(bytesLeft = 0) {
+      assert.throws(() => Deno.writeFileSync(filler, new Uint8Array(3e6)), /No space/);
+      Deno.truncateSync(filler, Deno.statSync(filler).size - bytesLeft);
+    },
     free: () => Deno.removeSync(filler),
     remount: (mode) => assert.ok(succeeds("mount", "-o", `remount,${mode}`, path)),
     [Symbol.dispose]() {
@@ -82,3 +85,13 @@ for (const signal of ["SIGTERM", "SIGKILL"]) {
     await assertRidesOut(server, /swerve.db: .*readonly/, () => disk.remount("rw"));
   });
 }
+
+testDisk(
+  "the server starts and serves with too little room for a write-ahead log",
+  async (disk) => {
+    await (await withAnnsRun(disk)).stop();
+    disk.fill(12 * 1024);
+    await using server = await runServer(disk);
+    await assertRidesOut(server, /swerve.db: .*disk is full/, disk.free);
+  },
+);

@@ -76,10 +76,13 @@ testOnBoth(
   async (where) => {
     const command = ["task", "--quiet", "serve"];
     const dataDir = join(where.dataDir, "new folder", "a, b");
-    await using server = await runServer({ ...where, dataDir }, { command });
+    const databaseUrl = where.databaseUrl?.replace("127.0.0.1", "localhost");
+    await using server = await runServer({ dataDir, databaseUrl }, { command });
     assert.equal((await server.player("Ann").send(play(1))).status, 201);
     assert.match(server.file(), /^Ann/);
     assert.match(await (await fetch(server.origin)).text(), /Swerve/);
+    const preview = await fetch(`${server.origin}/preview/board/dodge-em/classic.png`);
+    assert.equal((await preview.blob()).type, "image/png");
     assert.equal(await server.stop(), 0);
     assert.match(server.output(), /Stopped/);
     assert.doesNotMatch(server.output(), /error/);

@@ -1,0 +1,54 @@
+/** Opens a connection to a SQLite file, on a full or read-only disk too. */
+
+import { rmSync } from "node:fs";
+import { DatabaseSync } from "node:sqlite";
+
+/** SQLite waits for a lock on the thread that serves everyone, so only briefly. */
+export const BLOCK_MS = 20;
+
+/** A commit reaches the disk, deleted rows are wiped, and savepoints need no file. 16 MB of cache. */
+const PRAGMAS = `pragma synchronous = full; pragma secure_delete = on;
+  pragma temp_store = memory; pragma cache_size = -16000`;
+
+/** Whether the statement ran. For those that a full, read-only or busy disk may refuse. */
+export function attempt(connection: DatabaseSync, text: string): boolean {
+  try {
+    connection.exec(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function open(path: string, readOnly = false): DatabaseSync {
+  const connection = new DatabaseSync(path, { readOnly });
+  connection.exec(`pragma busy_timeout = ${BLOCK_MS}`);
+  return connection;
+}
+
+/** In WAL mode if the disk allows it. Without, the store is as safe, but slower. */
+function openForWriting(path: string): DatabaseSync {
+  const connection = open(path);
+  if (!attempt(connection, "pragma journal_mode = wal")) return connection;
+  if (attempt(connection, "pragma schema_version")) return connection;
+  // A nearly full disk had room to enter WAL mode, but only for part of the index that it needs.
+  connection.close();
+  using alone = open(path);
+  if (attempt(alone, "pragma locking_mode = exclusive; pragma schema_version")) {
+    rmSync(`${path}-shm`, { force: true });
+    attempt(alone, "pragma journal_mode = delete");
+  }
+  return open(path);
+}
+
+/** Throws rather than give a connection that another process's lock has kept from its settings. */
+export function connect(path: string, readOnly: boolean): DatabaseSync {
+  const connection = readOnly ? open(path, true) : openForWriting(path);
+  try {
+    connection.exec(PRAGMAS);
+    return connection;
+  } catch (error) {
+    connection.close();
+    throw error;
+  }
+}

@@ -1,0 +1,23 @@
+/** A flood of the largest replays, under a cap on memory. Run: deno run -A tests/bench/server_flood.ts */
+
+import { apiClient } from "../server/client.ts";
+import { tempFolder } from "../server/databases.ts";
+import { flood, HEAP_CAP } from "../server/process/flood.ts";
+import { median, whole } from "./server_report.ts";
+import { startLogged } from "./server_start.ts";
+
+const SENDERS = 100;
+const BODIES_EACH = 10;
+
+using folder = tempFolder();
+await using server = await startLogged(folder.path, [HEAP_CAP, "main.ts"]);
+const api = apiClient((path, init) => fetch(server.origin + path, init));
+const start = performance.now();
+const { statuses, waits } = await flood(api, SENDERS, BODIES_EACH);
+const seconds = ((performance.now() - start) / 1000).toFixed(1);
+const counts = Object.entries(statuses).map(([status, count]) => `${count} with ${status}`);
+console.log(`${whole(SENDERS * BODIES_EACH)} two-hour replays, ${SENDERS} at a time, ${HEAP_CAP}
+  Answered in ${seconds} s: ${counts.join(", ")}. Peak memory ${whole(server.peakMegabytes())} MB.
+  Another player's runs took ${whole(median(waits))} ms at the median, and ${
+  whole(Math.max(...waits))
+} at worst.`);
