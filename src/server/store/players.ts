@@ -74,13 +74,15 @@ export async function exportRuns(
   player: string,
   numbers: number[],
 ): Promise<Export["runs"]> {
-  const runs = await sql<Omit<Export["runs"][number], "at"> & { at: number }>(
-    `select id, game, mode, score, ticks, at, replay from runs
-    where number in (${numbers.map(() => "?")}) and player = ? order by number`,
+  // Given the player as a condition too, SQLite would go through all their runs for each page.
+  const runs = await sql<Omit<Export["runs"][number], "at"> & { at: number; owner: string }>(
+    `select id, game, mode, score, ticks, at, replay, player as owner from runs
+    where number in (${numbers.map(() => "?")}) order by number`,
     ...numbers,
-    player,
   );
-  return runs.map((run) => ({ ...run, at: new Date(run.at).toISOString() }));
+  return runs.flatMap(({ owner, ...run }) =>
+    owner === player ? { ...run, at: new Date(run.at).toISOString() } : []
+  );
 }
 
 /** Deletes the player, their runs and the groups that they made. */

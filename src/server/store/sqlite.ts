@@ -24,7 +24,7 @@ function troubleWith(path: string, error: unknown): Trouble {
   );
 }
 
-/** A read-only database changes no byte of its file, whatever that holds. */
+/** A read-only database leaves its file as the last commit did, whatever that holds. */
 export function openSqlite(path: string, { readOnly = false } = {}): Database {
   const inTurn = takeTurns();
   const statements = new Map<string, StatementSync>();
@@ -106,6 +106,8 @@ export function openSqlite(path: string, { readOnly = false } = {}): Database {
       await tidy("pragma wal_checkpoint(truncate)");
     },
     async close(): Promise<void> {
+      // To close would copy the write-ahead log into the damaged file.
+      if (damage && !readOnly) return;
       // Out of WAL mode the store is one file, which opens on a full or read-only disk too.
       await tidy(readOnly ? "" : "pragma journal_mode = delete");
       disconnect();

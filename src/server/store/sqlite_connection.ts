@@ -1,6 +1,6 @@
 /** Opens a connection to a SQLite file, on a full or read-only disk too. */
 
-import { rmSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { DatabaseSync } from "node:sqlite";
 
 /** SQLite waits for a lock on the thread that serves everyone, so only briefly. */
@@ -43,7 +43,8 @@ function openForWriting(path: string): DatabaseSync {
 
 /** Throws rather than give a connection that another process's lock has kept from its settings. */
 export function connect(path: string, readOnly: boolean): DatabaseSync {
-  const connection = readOnly ? open(path, true) : openForWriting(path);
+  // A journal is a commit that a crash cut short. Only a connection that may write can undo it.
+  const connection = readOnly ? open(path, !existsSync(`${path}-journal`)) : openForWriting(path);
   try {
     connection.exec(PRAGMAS);
     return connection;

@@ -1,12 +1,15 @@
 import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
 import { join } from "node:path";
+import { DatabaseSync } from "node:sqlite";
 import { Refusal } from "../../../src/server/failures.ts";
 import { backUp, census, copyStore, restore, TABLES } from "../../../src/server/store/copy.ts";
 import { joinGroup, makeGroup } from "../../../src/server/store/groups.ts";
 import { addImport } from "../../../src/server/store/highscores.ts";
 import * as host from "../../../src/server/store/host.ts";
 import { readRun } from "../../../src/server/store/runs.ts";
-import { openStore } from "../../../src/server/store/store.ts";
+import { checkSqlite } from "../../../src/server/store/sqlite.ts";
+import { openStore, openStoreFile } from "../../../src/server/store/store.ts";
 import { claimTransfer, offerTransfer, TRANSFER_MS } from "../../../src/server/store/transfers.ts";
 import { testOnSqlite, testStore } from "../databases.ts";
 import { putRun } from "./made_runs.ts";
@@ -160,3 +163,39 @@ testOnSqlite("a copy covers every table of the schema", async (where) => {
   await store.close();
   assert.deepEqual(names.map(({ name }) => name).sort(), ["state", ...Object.keys(TABLES)].sort());
 });
+
+testOnSqlite(
+  "a store left in mid-commit outside WAL mode is rolled back, and opens",
+  async (where) => {
+    const store = await openStore(where);
+    await fill(store).finally(store.close);
+    const [path, crashed] = [join(where.dataDir, "swerve.db"), join(where.dataDir, "crashed.db")];
+    using writer = new DatabaseSync(path);
+    writer.exec("pragma cache_size = 1; begin; update runs set replay = hex(zeroblob(9000))");
+    for (const end of ["", "-journal"]) Deno.copyFileSync(path + end, crashed + end);
+
+    await checkSqlite(crashed);
+    const opened = await openStoreFile(crashed);
+    const runs = await opened.read((sql) => sql("select 1 from runs where replay = ''"));
+    await opened.close();
+    assert.equal(runs.length, 121);
+  },
+);
+
+testOnSqlite(
+  "once damage is found in an open store, nothing more is written to it",
+  async (where) => {
+    const path = join(where.dataDir, "swerve.db");
+    const first = await openStore(where);
+    await fill(first).finally(first.close);
+    const store = await openStore(where);
+    await store.write((sql) => sql("delete from imports"));
+    const bytes = Deno.readFileSync(path).fill(7, 2 * 4096);
+    Deno.writeFileSync(path, bytes);
+
+    await assert.rejects(store.read(census), /is damaged/);
+    await assert.rejects(store.write((sql) => sql("delete from imports")), /is damaged/);
+    await store.close();
+    assert.ok(Buffer.from(bytes).equals(Deno.readFileSync(path)));
+  },
+);
