@@ -1,6 +1,5 @@
 /** Answers each request: from the API or the site, with the usual headers and a line in the log. */
 
-import { problem } from "./api/answering.ts";
 import type { Api } from "./api/api.ts";
 import { log, loggable } from "./log.ts";
 import type { Settings } from "./settings.ts";
@@ -35,6 +34,7 @@ function logged(request: Request, response: Response, ms: number): Response {
 export function createHandler(api: Api, settings: Settings): Deno.ServeHandler<Deno.NetAddr> {
   const pages = site({
     api: async (path) => await api.app.request(path),
+    admitReads: api.admitReads,
     settings,
     dist: settings.distDir,
   });
@@ -56,7 +56,7 @@ export function createHandler(api: Api, settings: Settings): Deno.ServeHandler<D
     const response =
       await (API_TARGET.test(targetOf(request))
         ? api.app.fetch(request, info)
-        : servePage(request, info).catch(problem));
+        : servePage(request, info));
     return logged(request, response, Math.round(performance.now() - started));
   }
 

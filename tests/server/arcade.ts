@@ -2,6 +2,7 @@
 
 import { createApi } from "../../src/server/api/api.ts";
 import { startChecker } from "../../src/server/checker/checker.ts";
+import { createHandler } from "../../src/server/handler.ts";
 import { followHighscoreFile } from "../../src/server/highscores/file.ts";
 import { startLimits } from "../../src/server/limits.ts";
 import { logWritten } from "../../src/server/log.ts";
@@ -17,10 +18,17 @@ export async function openArcade(where, limits = startLimits()) {
   const store = await openStore(where);
   const highscoreFile = await followHighscoreFile(store, where.dataDir);
   const settings = readSettings(new Map([["TRUST_PROXY", "loopback"]]));
-  const { app } = createApi({ store, limits, checker, highscoreFile }, settings);
+  const api = createApi({ store, limits, checker, highscoreFile }, settings);
+  const { app } = api;
   return {
     ...apiClient((path, init) => app.request(path, init, CONNECTION)),
     app,
+    /** The whole server, pages too, around a built client. */
+    serving: (distDir) => (path) =>
+      createHandler(api, { ...settings, distDir })(
+        new Request(`http://127.0.0.1${path}`),
+        CONNECTION,
+      ),
     store,
     where,
     sync: highscoreFile.sync,

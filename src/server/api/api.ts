@@ -21,6 +21,8 @@ const ENDPOINTS = [...scoreEndpoints, ...playerEndpoints, ...groupEndpoints];
 export interface Api {
   /** A request with no connection info is the server's own, and is never limited. */
   readonly app: Hono;
+  /** Charges a request's sender for reads made on its behalf. Throws a 429 past their limit. */
+  admitReads(c: Context, reads: number): void;
   /** The answer to a GET, if it is in the cache and needs no waiting. */
   kept(request: Request): Response | undefined;
 }
@@ -30,8 +32,10 @@ export function createApi(services: Services, settings: Settings): Api {
   const cache = answerCache(store);
   let description: Prepared | undefined;
 
+  const senderOf = (c: Context): string => networkOf(clientAddress(c, settings));
+
   async function call(route: Endpoint, c: Context, key: string): Promise<[number, unknown]> {
-    const address = networkOf(clientAddress(c, settings));
+    const address = senderOf(c);
     // PostgreSQL cannot hold this character, even to find that no row has it.
     if (c.req.url.includes("%00")) throw new Refusal(400, "The address holds a null character.");
     if (key) limits.playerRequests.admit(key, 1);
@@ -86,5 +90,9 @@ export function createApi(services: Services, settings: Settings): Api {
     problem(new Refusal(404, `There is no such route. See ${BASE}/openapi.json.`))
   );
   app.onError(problem);
-  return { app, kept: (request) => cache.peek(request.url)?.respond(request) };
+  return {
+    app,
+    admitReads: (c, reads) => limits.addressReads.admit(senderOf(c), reads),
+    kept: (request) => cache.peek(request.url)?.respond(request),
+  };
 }

@@ -3,6 +3,7 @@ import { MAX_TICKS } from "../../../src/engine/rules.ts";
 import { encodeTrack } from "../../../src/engine/track.ts";
 import { MAX_BODY_BYTES } from "../../../src/server/api/reading.ts";
 import { ALLOWANCES, limit, networkOf } from "../../../src/server/limits.ts";
+import { builtClient } from "../../browser/host.ts";
 import { openArcade } from "../arcade.ts";
 import { assertProblem } from "../client.ts";
 import { testOnSqlite } from "../databases.ts";
@@ -135,3 +136,12 @@ testLimits("going through all of a player's runs is charged by their number", as
   assertProblem(await ann.call("GET", "/me/export"), 429, /exports/);
   assert.equal((await ann.call("PATCH", "/me", { name: "Anna", listed: false })).status, 200);
 }, { playerHistory: { ...ALLOWANCES.playerHistory, atOnce: 40 } });
+
+testLimits("a flood of leaderboard pages is refused, while the games still load", async (api) => {
+  const get = api.serving(await builtClient());
+  const statuses = [];
+  for (const path of [...Array(3).fill("/board/snake/single"), "/play/snake/single"]) {
+    statuses.push((await get(path)).status);
+  }
+  assert.deepEqual(statuses, [200, 200, 429, 200]);
+}, { addressReads: { ...ALLOWANCES.addressReads, atOnce: 10 } });
