@@ -56,8 +56,3 @@ export async function servePlainPages() {
   });
   return { origin: `http://127.0.0.1:${server.addr.port}`, close: () => server.shutdown() };
 }
-
-/** The value that this share of the values do not exceed. */
-export function quantile(values, share) {
-  return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
-}

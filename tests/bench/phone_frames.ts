@@ -3,8 +3,8 @@
 import { games } from "../../src/games/rules.ts";
 import { openArcade } from "../browser/arcade.ts";
 import { openMidway } from "../browser/midway.ts";
-import { quantile, servePlainPages, slowPhone } from "./phone.ts";
-import { report } from "./report.ts";
+import { servePlainPages, slowPhone } from "./phone.ts";
+import { quantile, reportAtMost } from "./report.ts";
 
 /** Late in autoplay's runs: Dodge 'Em's last level, the longest snakes, the most meteors. */
 const BUSY_SHARES = [0.8, 0.88, 0.96];
@@ -56,7 +56,7 @@ async function frameCosts(arcade, plain) {
         times.push(...await frameTimes(tab, FRAMES_EACH));
       }
       const ms = quantile(times, 0.95);
-      report(
+      reportAtMost(
         `${game.about.id}/${id}`,
         ms / bare,
         { most: 1 },
@@ -94,7 +94,7 @@ async function inputDelays(arcade) {
     const moved = await picturesAfter(arcade, path, ["down", "left"]);
     const frame = moved.findIndex((picture, at) => picture !== still[at]) + 1 || Infinity;
     // A snake turns at its next move, of which there is one in 9 ticks.
-    report(id, frame, { most: id === "snake" ? 9 : 2, unit: "" });
+    reportAtMost(id, frame, { most: id === "snake" ? 9 : 2, unit: "" });
   }
 }
 
@@ -116,7 +116,7 @@ async function heapGrowth(arcade) {
   console.log("The heap after a collection, the games taking turns");
   const [early, late] = [heaps[GAMES - 31], heaps[GAMES - 1]];
   const detail = `${late.toFixed(2)} MB against ${early.toFixed(2)}`;
-  report(`Game ${GAMES} against game ${GAMES - 30}`, late / early, { most: 1.1 }, detail);
+  reportAtMost(`Game ${GAMES} against game ${GAMES - 30}`, late / early, { most: 1.1 }, detail);
 }
 
 const arcade = await openArcade();

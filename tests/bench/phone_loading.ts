@@ -6,8 +6,8 @@ import { replayOf } from "../../src/engine/run.ts";
 import { games } from "../../src/games/rules.ts";
 import { openArcade } from "../browser/arcade.ts";
 import { BUDGETS, firstResponseBytes, gameLinkBytes, offlineBytes } from "../browser/weights.ts";
-import { quantile, servePlainPages, slowPhone } from "./phone.ts";
-import { report } from "./report.ts";
+import { servePlainPages, slowPhone } from "./phone.ts";
+import { median, reportAtMost } from "./report.ts";
 
 const ROUNDS = 5;
 const BOARD = "/board/dodge-em/classic";
@@ -81,15 +81,15 @@ try {
   }
   console.log(`Loading on the slow phone: cold cache, median of ${ROUNDS}`);
   for (const { name, times, against, most } of trials) {
-    const ms = quantile(times, 0.5);
+    const ms = median(times);
     const detail = `${Math.round(ms)} ms`;
-    if (against) report(name, ms / quantile(against.times, 0.5), { most }, detail);
+    if (against) reportAtMost(name, ms / median(against.times), { most }, detail);
     else console.log(`  ${name}: ${detail}`);
   }
 
   console.log("Bytes sent, compressed");
   const weigh = (name, bytes, budget) =>
-    report(name, bytes / 1000, { most: budget / 1000, unit: " kB" });
+    reportAtMost(name, bytes / 1000, { most: budget / 1000, unit: " kB" });
   for (const path of ["/", BOARD]) {
     weigh(path, await firstResponseBytes(arcade, path), BUDGETS.page);
   }

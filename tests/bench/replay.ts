@@ -1,4 +1,4 @@
-/** Measures how fast every mode's replays are checked. Run: deno run -A tests/bench/replay.ts */
+/** Measures how fast every mode's replays are checked. */
 
 import { autoplay } from "../../src/engine/autoplay.ts";
 import { playThrough } from "../../src/engine/playback.ts";

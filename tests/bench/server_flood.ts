@@ -1,9 +1,9 @@
-/** A flood of the largest replays, under a cap on memory. Run: deno run -A tests/bench/server_flood.ts */
+/** A flood of the largest replays, under a cap on memory. */
 
 import { apiClient } from "../server/client.ts";
 import { tempFolder } from "../server/databases.ts";
 import { flood, HEAP_CAP } from "../server/process/flood.ts";
-import { median, whole } from "./server_report.ts";
+import { median, whole } from "./report.ts";
 import { startLogged } from "./server_start.ts";
 
 const SENDERS = 100;

@@ -1,11 +1,11 @@
-/** Reading the top ten, against a bare `Deno.serve`. Run: deno run -A tests/bench/server_reading.ts */
+/** Reading the top ten, against a bare `Deno.serve`. */
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { apiClient } from "../server/client.ts";
 import { tempFolder } from "../server/databases.ts";
 import { play } from "../server/replays.ts";
-import { median, report, whole } from "./server_report.ts";
+import { median, report, whole } from "./report.ts";
 import { startLogged } from "./server_start.ts";
 
 const LEAST_RATIO = 0.6;

@@ -1,4 +1,4 @@
-/** Sending runs, against no server at all. Run: deno run -A tests/bench/server_sending.ts */
+/** Sending runs, against no server at all. */
 
 import assert from "node:assert/strict";
 import { check } from "../../src/server/checker/check.ts";
@@ -8,7 +8,7 @@ import { addRun } from "../../src/server/store/runs.ts";
 import { openStore } from "../../src/server/store/store.ts";
 import { tempFolder } from "../server/databases.ts";
 import { play } from "../server/replays.ts";
-import { median, report, whole } from "./server_report.ts";
+import { median, report, whole } from "./report.ts";
 import { startLogged } from "./server_start.ts";
 
 const LEAST_RATIO = 0.5;

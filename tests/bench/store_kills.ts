@@ -1,4 +1,4 @@
-/** Kills a loaded server 100 times, and fails on any loss. Run: deno run -A tests/bench/store_kills.ts */
+/** Kills a loaded server 100 times, and fails on any loss. */
 
 import { killUnderLoad } from "../server/process/kills.ts";
 

@@ -1,4 +1,4 @@
-/** A board of a million against one of ten thousand. Run: deno run -A tests/bench/store_million.ts */
+/** A board of a million against one of ten thousand. */
 
 import assert from "node:assert/strict";
 import { PERIODS } from "../../src/protocol/periods.ts";
@@ -10,7 +10,7 @@ import { openStore } from "../../src/server/store/store.ts";
 import { apiClient } from "../server/client.ts";
 import { tempFolder } from "../server/databases.ts";
 import { play } from "../server/replays.ts";
-import { median, report, whole } from "./server_report.ts";
+import { median, report, whole } from "./report.ts";
 import { startLogged } from "./server_start.ts";
 import { CONTEST, fillWithCrowd, playerId } from "./store_crowd.ts";
 

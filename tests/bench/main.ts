@@ -1,0 +1,17 @@
+/** `deno task bench [NAME…]`: runs the benchmarks one after another, each in its own process. */
+
+const ALL = [
+  "phone_loading",
+  "phone_frames",
+  "replay",
+  "server_reading",
+  "server_sending",
+  "store_million",
+];
+
+for (const name of Deno.args.length > 0 ? Deno.args : ALL) {
+  const args = ["run", "-A", new URL(`${name}.ts`, import.meta.url).href];
+  const { success } = await new Deno.Command(Deno.execPath(), { args }).spawn().status;
+  if (!success) Deno.exitCode = 1;
+  console.log();
+}
