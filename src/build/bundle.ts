@@ -16,7 +16,7 @@ const OPTIONS = {
   metafile: true,
   write: false,
   charset: "utf8",
-  target: ["chrome100", "safari16", "firefox125"],
+  target: ["chrome108", "safari16", "firefox125"],
   // Whole licences are served at /licences.txt instead.
   legalComments: "none",
 } satisfies esbuild.BuildOptions;

@@ -69,6 +69,26 @@ arcadeTest("fingers steer", async (arcade, t) => {
     assert.deepEqual(inputs, [[down, FAST, FAST + left, 0, up]]);
   });
 
+  await t.step("either finger pauses, and its tap does not land on the menu", async () => {
+    const tab = await playing(arcade, {}, "/play/snake/two-players");
+    const button = await tab.fingers.centreOf("[aria-label=Pause]");
+    await tab.page.evaluate(() =>
+      addEventListener(
+        "click",
+        ({ target }) => globalThis.clicked = target.closest("button")?.ariaLabel,
+        true,
+      )
+    );
+    await tab.fingers.tap(button);
+    await tab.reach("paused");
+    await tab.page.waitForFunction(() => "clicked" in globalThis, null, { polling: 50 });
+    assert.equal(await tab.page.evaluate(() => globalThis.clicked), "Pause");
+    await tab.control("Continue").tap();
+    await tab.fingers.down({ x: 200, y: 200 });
+    await tab.fingers.tap(button, 1);
+    await tab.reach("paused");
+  });
+
   await t.step("arrow buttons steer, and swap sides for a left hand", async () => {
     const tab = await playing(arcade);
     await tab.control("Buttons").tap();

@@ -62,12 +62,12 @@ export function Table(props: Props): JSX.Element {
   return (
     <>
       <div class="bar">
-        {/* A second finger makes no click, so lifting it pauses too. */}
+        {/* A second finger makes no click, so lifting it pauses. The first one's click would land on the menu. */}
         <button
           type="button"
           class="round"
           aria-label="Pause"
-          onPointerUp={session.pause}
+          onPointerUp={({ isPrimary }) => isPrimary || session.pause()}
           onClick={session.pause}
         >
           <Icon name="pause" />

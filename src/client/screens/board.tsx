@@ -38,14 +38,12 @@ function useTopOnPaging({ cursor, view }: BoardAddress): void {
   }, [cursor, view]);
 }
 
-/** Nobody touches a projector's screen. The browser lets go of it whenever the page is hidden. */
+/** Nobody touches a projector's screen. */
 function useAwake(wanted: boolean): void {
   useEffect(() => {
     if (!wanted) return;
     const shown = new AbortController();
-    const hold = (): void => keepAwake(shown.signal);
-    document.addEventListener("visibilitychange", hold, { signal: shown.signal });
-    hold();
+    keepAwake(shown.signal);
     return () => shown.abort();
   }, [wanted]);
 }
