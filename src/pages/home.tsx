@@ -30,7 +30,10 @@ function GameCard({ game, best, today, paused }: { game: About } & Standing): JS
         <div>
           <h2>{game.title}</h2>
           <p>{game.blurb}</p>
-          <p class="game-best">{best ? `Best: ${best}` : "No best yet"}</p>
+          <p class="game-best">
+            {best ? `Best: ${best}` : "No best yet"}
+            {game.modes.length > 1 && <span>{game.modes.length} modes ›</span>}
+          </p>
         </div>
       </a>
       <div class="actions">

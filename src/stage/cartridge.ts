@@ -20,6 +20,10 @@ export interface Figure {
   readonly tone?: Tone;
 }
 
+export interface Centre extends Figure {
+  readonly note: string;
+}
+
 /** A strip beside the field, with a bar. */
 export interface Meter {
   readonly title: string;
@@ -42,8 +46,8 @@ export interface SeatReadout {
 export interface Readout {
   /** At most four. */
   readonly figures: readonly Figure[];
-  /** Shown large and see-through in the middle of the field, with its label below. */
-  readonly centre?: Figure;
+  /** Shown large and see-through in the middle of the field, with a few words below. */
+  readonly centre?: Centre;
   /** A mode gives one always or never, so the layout holds still. */
   readonly meter?: Meter;
   readonly seats?: readonly SeatReadout[];

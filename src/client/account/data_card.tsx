@@ -72,7 +72,13 @@ export function DataCard({ player, onGone }: Props): JSX.Element {
       />
       <Confirm
         label="Delete everything"
-        warning={<>This deletes {name}, their runs and any group that they made, for good.</>}
+        warning={
+          <>
+            This deletes{" "}
+            {name}, their runs and any group that they made, for good. Any other device that has the
+            player keeps its copy until you remove it there.
+          </>
+        }
         onConfirm={() => errand.run(erase)}
       />
       {errand.problem}

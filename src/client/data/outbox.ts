@@ -30,7 +30,7 @@ async function sendScore(player: Player, score: Score): Promise<Failure | undefi
   } else return answer;
 }
 
-/** Tells the server of a new name, or learns a new player's id and nickname. */
+/** Tells the server of a new name, or learns the player's id and name. */
 async function sendPlayer({ key, secret, name, renamed }: Player): Promise<Failure | undefined> {
   const change = renamed ? { method: "PATCH", body: { name } } as const : {};
   const answer = await call<Me>("/me", { secret, ...change });
@@ -44,13 +44,16 @@ async function sendPlayer({ key, secret, name, renamed }: Player): Promise<Failu
 
 /** Stops at the first failure, and gives it. */
 async function sendAllOf(player: Player): Promise<Failure | undefined> {
-  for (const score of scoresOf(player.key).filter(({ status }) => status === "waiting")) {
+  const waiting = scoresOf(player.key).filter(({ status }) => status === "waiting");
+  for (const score of waiting) {
     const failure = await sendScore(player, score);
     if (failure) return failure;
   }
   const now = findPlayer(player.key);
-  const unknown = !now?.id && scoresOf(player.key).some(({ status }) => status === "sent");
-  return now && (now.renamed || unknown) ? await sendPlayer(now) : undefined;
+  // A run makes the player if need be: a new one, or one who was deleted from another device.
+  const stale = waiting.length > 0 ||
+    (!now?.id && scoresOf(player.key).some(({ status }) => status === "sent"));
+  return now && (now.renamed || stale) ? await sendPlayer(now) : undefined;
 }
 
 async function sendAll(): Promise<void> {

@@ -94,7 +94,7 @@ export function Cabinet({ plan, eager }: { plan: Plan; eager: boolean }): JSX.El
         <h1>{fullTitle(plan.game, plan.mode)}</h1>
         <div class="field">
           <div ref={field} />
-          {readout?.centre && <CentreFigure figure={readout.centre} />}
+          {readout?.centre && !count && <CentreFigure figure={readout.centre} />}
           {count && <p class="count" key={count} role="timer">{count}</p>}
         </div>
         {shown && session && caption && (

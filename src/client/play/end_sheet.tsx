@@ -9,7 +9,7 @@ import { dailyResultText } from "../boards/daily_text.ts";
 import { ShareButton } from "../boards/share_button.tsx";
 import { renamePlayer } from "../data/outbox.ts";
 import { runPath } from "../data/own_runs.ts";
-import { findPlayer, updatePlayer } from "../data/players.ts";
+import { currentPlayer, findPlayer, updatePlayer } from "../data/players.ts";
 import { prefer, preferences } from "../data/preferences.ts";
 import { findScore, type Score, tenBest } from "../data/scores.ts";
 import { useStorage } from "../data/storage.ts";
@@ -18,7 +18,7 @@ import { NameForm } from "../name_form.tsx";
 import { PlayerChips } from "../player_chips.tsx";
 import type { Finish, Match } from "./match.ts";
 import { type Choice, Menu } from "./menu.tsx";
-import { Standing } from "./standing.tsx";
+import { RaceResult, Standing } from "./standing.tsx";
 
 /** The last scene shows alone this long. The stylesheet holds the sheet back as long. */
 const REVEAL_MS = 900;
@@ -66,7 +66,7 @@ function Result({ match, finish, score }: Props & { score: Score }): JSX.Element
     <>
       <p class="final">{formatScore(mode.ranking, score.score)}</p>
       {score.badge && <p>★ {game.badges?.[score.badge]}</p>}
-      {rival && <p>To beat: {formatScore(mode.ranking, rival.score)}</p>}
+      {rival && <RaceResult ranking={mode.ranking} score={score} rival={rival} />}
       {finish.newBest
         ? <p class="new-best">New {whose}!</p>
         : best && <p>Your {whose}: {formatScore(mode.ranking, best.score)}</p>}
@@ -78,7 +78,7 @@ function Result({ match, finish, score }: Props & { score: Score }): JSX.Element
 function Ways(
   { match, score, scores }: { match: Match; score: Score; scores: Choice },
 ): JSX.Element {
-  const { plan: { game, mode, rival }, player } = match;
+  const { plan: { game, mode, rival } } = match;
   const title = fullTitle(game, mode);
   const daily = score.origin.kind === "daily";
   const text = daily
@@ -91,7 +91,7 @@ function Ways(
       <a class="button" href={runPath(score)}>Watch</a>
       {rival || daily
         ? <a class="button" href={`/play/${game.id}/${mode.id}`}>Fresh game</a>
-        : tenBest(player.key, game.id, mode).length > 0 && (
+        : tenBest(currentPlayer().key, game.id, mode).length > 0 && (
           <a class="button" href={`/play/${game.id}/${mode.id}?race=best`}>Race my best</a>
         )}
     </>

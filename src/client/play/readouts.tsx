@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { Icon } from "../../pages/icon.tsx";
-import type { Figure, Meter, Tip } from "../../stage/cartridge.ts";
+import type { Centre, Figure, Meter, Tip } from "../../stage/cartridge.ts";
 
 export function Figures({ figures }: { figures: readonly Figure[] }): JSX.Element {
   return (
@@ -17,11 +17,12 @@ export function Figures({ figures }: { figures: readonly Figure[] }): JSX.Elemen
   );
 }
 
-export function CentreFigure({ figure }: { figure: Figure }): JSX.Element {
+export function CentreFigure({ figure }: { figure: Centre }): JSX.Element {
   return (
     <p class="centre" data-tone={figure.tone}>
-      <b data-hud={figure.key}>{figure.value}</b>
       {figure.label}
+      <b data-hud={figure.key}>{figure.value}</b>
+      <span>{figure.note}</span>
     </p>
   );
 }

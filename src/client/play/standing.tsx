@@ -1,11 +1,13 @@
-/** Where a finished run stands: waiting to be sent, refused, or ranked. */
+/** Where a finished run stands: waiting to be sent, refused or ranked, and against its ghost. */
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { compareResults, formatScore, type Ranking } from "../../engine/about.ts";
 import type { Board } from "../../protocol/answers.ts";
 import { call } from "../data/api.ts";
 import { findPlayer } from "../data/players.ts";
 import { isKept, type Score } from "../data/scores.ts";
+import type { Rival } from "./plan.ts";
 
 /** The query that picks a daily's or a race's own board. */
 function ownBoard({ origin, seed, revision }: Score): string | undefined {
@@ -44,4 +46,23 @@ export function Standing({ score }: { score: Score }): JSX.Element {
       : "Verified by the server.",
   };
   return <p class="standing" data-status={score.status}>{words[score.status]}</p>;
+}
+
+interface Race {
+  readonly ranking?: Ranking;
+  readonly score: Score;
+  readonly rival: Rival;
+}
+
+export function RaceResult({ ranking = "points", score, rival }: Race): JSX.Element {
+  const order = compareResults(ranking, score, rival);
+  const gap = Math.abs(score.score - rival.score);
+  const margin = gap > 0 ? `by ${formatScore(ranking, gap)}` : "on time";
+  const name = <bdi>{rival.name}</bdi>;
+  if (order === 0) return <p>A dead heat with {name}</p>;
+  return (
+    <p class={order < 0 ? "new-best" : undefined}>
+      You {order < 0 ? "beat" : "lost to"} {name} {margin}
+    </p>
+  );
 }

@@ -70,9 +70,8 @@ export function duelCoach(
   seat: number,
 ): Tip | undefined {
   const [snake, rival] = [state.snakes[seat], state.snakes[1 - seat]];
-  if (!snake.ready) {
-    return { text: `You are ${skinOf(state, snake).name}. ${words.steer} to start` };
-  }
+  const { name, mark } = skinOf(state, snake);
+  if (!snake.ready) return { text: `You are ${name} (${mark}). ${words.steer} to start` };
   if (!rival.ready) return { text: `Ready! Waiting for ${skinOf(state, rival).name}` };
   const early = novice && !state.ending && snake.moves < READING_MOVES;
   return early ? { text: "Eat the most #, and don't crash" } : undefined;
@@ -94,7 +93,7 @@ export function entertainmentCoach(state: State, words: Words, novice: boolean):
   if (!passes(round.penalty, snake.length)) {
     if (snake.boost > 0) return tip("Now only 1 move in 4 counts");
     if (STATE_MOVES - round.moves <= 2 * LAST_MOVES) {
-      return tip(`${words.act("press")} to speed up and slow time`);
+      return tip(`${words.act("press")} to go faster and gain moves`);
     }
     return tip(
       round.penalty ? "Low numbers cost the fewest points" : "Star 5 points, disc 3, diamond 2",

@@ -1,7 +1,7 @@
 /** The figures around the field, for each mode. */
 
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
-import type { Figure, Meter, Readout, Tone } from "../../stage/cartridge.ts";
+import type { Centre, Figure, Meter, Readout, Tone } from "../../stage/cartridge.ts";
 import {
   BONUS_FOODS,
   MAX_LENGTH,
@@ -44,8 +44,8 @@ export function twoPlayersReadout(state: State): Readout {
   return {
     figures: [timeLeft(state, DUEL_SECONDS)],
     seats: state.snakes.map((snake, seat) => {
-      const { name, color } = skinOf(state, snake);
-      return { name: `P${seat + 1} ${name}`, color, score: snake.points };
+      const { name, color, mark } = skinOf(state, snake);
+      return { name: `P${seat + 1} ${name} ${mark}`, color, score: snake.points };
     }),
   };
 }
@@ -60,16 +60,19 @@ export function isNearLimit({ round, snakes: [{ length }] }: State): boolean {
 }
 
 /** The length, with whether it is safe and what to do about it. */
-function verdict(state: State): Figure {
+function verdict(state: State): Centre {
   const { round, snakes: [{ length }] } = state;
-  const say = (label: string, tone: Tone): Figure => figure("length", label, length, tone);
+  const say = (note: string, tone: Tone): Centre => ({
+    ...figure("length", "Length", length, tone),
+    note,
+  });
   if (state.ending) return say(length > PASS_LENGTH ? "Too long" : "Too short", "bad");
   if (isNearLimit(state)) {
     return say(`Stop eating! ${round.penalty ? 0 : MAX_LENGTH + 1} kills`, "bad");
   }
   if (passes(round.penalty, length)) return say("Safe length", "good");
   return say(
-    `Too ${round.penalty ? "long" : "short"}: eat ${Math.abs(length - PASS_LENGTH)} more`,
+    `Eat ${Math.abs(length - PASS_LENGTH)} more to ${round.penalty ? "shrink" : "grow"}`,
     STATE_MOVES - round.moves <= LAST_MOVES ? "bad" : "warn",
   );
 }
@@ -88,7 +91,7 @@ function stateMeter({ round }: State): Meter {
 function roundOrBonus({ round }: State): Figure {
   if (!round.penalty) return figure("level", "Round", round.number);
   const wanted = Math.max(0, BONUS_FOODS - round.shed);
-  return figure("bonus", "To bonus", wanted, wanted === 0 ? "good" : "plain");
+  return figure("bonus", "Bonus in", wanted, wanted === 0 ? "good" : "plain");
 }
 
 export function entertainmentReadout(state: State): Readout {

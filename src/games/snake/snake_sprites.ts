@@ -15,14 +15,17 @@ export interface Skin {
   readonly head: Sprite;
   /** The white marks down its back, whose shape tells two snakes apart without colour. */
   readonly spot: Sprite;
+  /** The same shape as text, beside its player's name. */
+  readonly mark: string;
 }
 
 const EYES = circle(-5, -1, 4.6) + circle(5, -1, 4.6);
 
-function skin(name: string, color: string, shade: string, spot: string): Skin {
+function skin(name: string, color: string, shade: string, spot: string, mark: string): Skin {
   return {
     name,
     color,
+    mark,
     head: sprite(24, (pen) => {
       fill(pen, color, "M0-10.5C7-10.5 10-5 10 1S6 10 0 10-10 7-10 1-7-10.5 0-10.5z");
       stroke(pen, shade, 1.6, "M-2.2-8h.1M2.2-8h-.1" + EYES);
@@ -32,9 +35,9 @@ function skin(name: string, color: string, shade: string, spot: string): Skin {
   };
 }
 
-export const green = skin("Green", mint, "#1f9e6a", circle(0, 0, 2));
-export const blue = skin("Blue", sky, "#2277c4", circle(0, 0, 2));
-export const red = skin("Red", coral, "#c23a4b", "M0-3.5V3.5M-3.5 0H3.5");
+export const green = skin("Green", mint, "#1f9e6a", circle(0, 0, 2), "•");
+export const blue = skin("Blue", sky, "#2277c4", circle(0, 0, 2), "•");
+export const red = skin("Red", coral, "#c23a4b", "M0-3.5V3.5M-3.5 0H3.5", "+");
 
 export function skinOf(state: State, snake: Snake): Skin {
   if (state.snakes.length === 1) return green;

@@ -70,7 +70,7 @@ export async function addRun(
   if (kept && kept.player !== owner.id) {
     throw new Refusal(
       409,
-      "Another player has already sent a run with this seed and these inputs.",
+      "Another player sent this very run first, move for move.",
     );
   }
   if (!kept) refuseOutOfSeason(run.origin, now);

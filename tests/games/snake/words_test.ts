@@ -20,18 +20,18 @@ function during(state, length, moves, drawing = "o>") {
 
 Deno.test("Entertainment shows the length in the centre, with whether it is safe", () => {
   for (
-    const [state, length, moves, tone, label] of [
-      ["scoring", 2, 0, "warn", "Too short: eat 13 more"],
-      ["scoring", 14, 80, "bad", "Too short: eat 1 more"],
+    const [state, length, moves, tone, note] of [
+      ["scoring", 2, 0, "warn", "Eat 13 more to grow"],
+      ["scoring", 14, 80, "bad", "Eat 1 more to grow"],
       ["scoring", 15, 80, "good", "Safe length"],
       ["scoring", 30, 80, "bad", "Stop eating! 31 kills"],
-      ["penalty", 16, 0, "warn", "Too long: eat 1 more"],
+      ["penalty", 16, 0, "warn", "Eat 1 more to shrink"],
       ["penalty", 15, 0, "good", "Safe length"],
       ["penalty", 1, 0, "bad", "Stop eating! 0 kills"],
     ]
   ) {
     const { centre } = entertainment.readout(during(state, length, moves).state);
-    assert.deepEqual(centre, { key: "length", value: String(length), label, tone });
+    assert.deepEqual(centre, { key: "length", label: "Length", value: String(length), note, tone });
   }
 });
 
