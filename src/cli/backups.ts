@@ -21,12 +21,12 @@ async function restoreSafely(file: string): Promise<string> {
   const before = resolve(settings.dataDir, `before-restore-${moment}.db`);
   const store = await openStore(settings);
   try {
-    await backUp(store, before);
+    const held = await backUp(store, before);
     const restored = await restore(store, file, settings.dataDir).catch(async (error) => {
       await Deno.remove(before);
       throw error;
     });
-    return `Restored ${tell(restored)}. What the store held before is in ${before}`;
+    return `Restored ${tell(restored)}. That replaced ${tell(held)}, now saved in ${before}`;
   } finally {
     await store.close();
   }

@@ -19,7 +19,15 @@ export function findContest(
 ): Contest & { readonly ranking: Ranking } {
   const found = games.find(({ about }) => about.id === game);
   const ranking = found?.about.modes.find(({ id }) => id === mode)?.ranking;
-  if (!found || !ranking) throw new Refusal(404, `There is no board for ${game}/${mode}.`);
+  if (!found || !ranking) {
+    const boards = games.flatMap(({ about }) =>
+      about.modes.filter(({ ranking }) => ranking).map(({ id }) => `${about.id}/${id}`)
+    );
+    throw new Refusal(
+      404,
+      `There is no board for ${game}/${mode}. There are ${boards.join(", ")}.`,
+    );
+  }
   const newest = found.revisions[mode].length;
   if (revision && revision > newest) {
     throw new Refusal(404, `${game}/${mode} has no revision ${revision}.`);

@@ -6,7 +6,7 @@ import { createApi } from "./api/api.ts";
 import { startChecker } from "./checker/checker.ts";
 import { Trouble } from "./failures.ts";
 import { createHandler } from "./handler.ts";
-import { followHighscoreFile } from "./highscores/file.ts";
+import { followHighscoreFile, NOTE_FILE } from "./highscores/file.ts";
 import { startLimits } from "./limits.ts";
 import { listen, type Listener } from "./listener.ts";
 import type { Settings } from "./settings.ts";
@@ -42,7 +42,8 @@ export async function startServer(settings: Settings): Promise<Listener> {
   const limits = startLimits();
   const checker = startChecker(limits);
   starting.defer(checker.close);
-  if (!settings.databaseUrl) await checkSqlite(join(settings.dataDir, STORE_FILE));
+  const wasUsed = existsSync(join(settings.dataDir, NOTE_FILE));
+  if (!settings.databaseUrl) await checkSqlite(join(settings.dataDir, STORE_FILE), wasUsed);
   const store = await openStore(settings);
   starting.defer(store.close);
   const highscoreFile = await followHighscoreFile(store, settings.dataDir);

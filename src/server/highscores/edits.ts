@@ -16,11 +16,16 @@ function quote({ name, score }: Row): string {
   return `${JSON.stringify(name ?? "")} ${score}`;
 }
 
-/** Whether the file is the written one with changes, rather than another that was copied over it. */
+/**
+ * Whether the file is the written one with changes, rather than another that was copied over it: it
+ * has nothing new, or half the old rows, or the same names.
+ */
 function isEdit(written: readonly Row[], found: readonly Row[]): boolean {
-  if (found.length === 0 || (found.length === 1 && written.length === 1)) return true;
   const keys = new Set(written.map(rowKey));
-  return found.some((row) => keys.has(rowKey(row)));
+  const kept = found.filter((row) => keys.has(rowKey(row))).length;
+  const names = (rows: readonly Row[]): string => rows.map(({ name }) => name).sort().join("\n");
+  const samePeople = found.every(({ name }) => name) && names(found) === names(written);
+  return kept === found.length || 2 * kept >= written.length || samePeople;
 }
 
 async function takeRemovals(
@@ -28,6 +33,7 @@ async function takeRemovals(
   contest: Contest,
   written: readonly Highscore[],
   found: readonly Row[],
+  keepCopy: () => void,
 ): Promise<string[]> {
   const left = Map.groupBy(found, rowKey);
   const listed = new Set((await readHighscoreList(sql, contest)).map((r) => r.run ?? r.imported));
@@ -37,8 +43,9 @@ async function takeRemovals(
     // After a crash the file may be newer than its note, and lack a row that was only pushed out.
     if (left.get(rowKey(row))?.pop() || !listed.has(row.run ?? row.imported)) continue;
     if (row.imported) {
+      keepCopy();
       await deleteImport(sql, row.imported);
-      notes.push(`removed the row ${quote(row)}.`);
+      notes.push(`removed the row ${quote(row)}. It is still in highscores.before-*.txt`);
     } else if (row.score > 0) {
       // An editor that was open while a run arrived drops it unseen, so a run takes a command.
       notes.push(`the row ${quote(row)} stays. To remove it: deno task swerve hide-run ${row.run}`);
@@ -71,14 +78,18 @@ async function takeAdditions(
 
 /**
  * Compares the rows in the file with those last written there, and gives lines for the log. To take
- * the same edit twice, as after a crash, changes nothing more.
+ * the same edit twice, as after a crash, changes nothing more. `keepCopy` is called before any
+ * row is deleted.
  */
 export async function takeEdits(
   sql: Sql,
   contest: Contest,
   written: readonly Highscore[],
   found: readonly Row[],
+  keepCopy: () => void,
 ): Promise<string[]> {
-  const removals = isEdit(written, found) ? await takeRemovals(sql, contest, written, found) : [];
+  const removals = isEdit(written, found)
+    ? await takeRemovals(sql, contest, written, found, keepCopy)
+    : [];
   return [...removals, ...await takeAdditions(sql, written, found)];
 }

@@ -18,6 +18,9 @@ const POLL_MS = 250;
 /** An editor may save in several steps, so a changed file is read once it has been still this long. */
 const SETTLE_MS = 150;
 
+/** In `DATA_DIR`, from the first start on. */
+export const NOTE_FILE = ".highscores.json";
+
 export interface HighscoreFile {
   /** Resolves once the file holds all that was committed before the call, or that has failed. */
   sync(): Promise<void>;
@@ -47,7 +50,7 @@ function readNote(path: string): Note | undefined {
 export async function followHighscoreFile(store: Store, dataDir: string): Promise<HighscoreFile> {
   const contest = findContest(FILE_MODE.game, FILE_MODE.mode);
   const path = join(dataDir, "highscores.txt");
-  const notePath = join(dataDir, ".highscores.json");
+  const notePath = join(dataDir, NOTE_FILE);
   const read = (): Buffer | undefined => readStart(path, MAX_FILE_BYTES + 1);
   const holds = (bytes: Buffer | undefined): boolean => isDeepStrictEqual(read(), bytes);
   let note = readNote(notePath);
@@ -56,15 +59,21 @@ export async function followHighscoreFile(store: Store, dataDir: string): Promis
 
   async function takeIn(bytes: Buffer, written: readonly Highscore[]): Promise<void> {
     const reading = readHighscores(bytes);
+    const moment = new Date().toISOString().replaceAll(":", "");
     if ("rows" in reading) {
-      const lines = await store.write((sql) => takeEdits(sql, contest, written, reading.rows));
+      // What looks like an edit may be another file, so a removed row is never the only copy.
+      const keepCopy = (): void =>
+        Deno.writeTextFileSync(
+          join(dataDir, `highscores.before-${moment}.txt`),
+          writeHighscores(written.filter(({ imported }) => imported)),
+        );
+      const lines = await store.write((sql) =>
+        takeEdits(sql, contest, written, reading.rows, keepCopy)
+      );
       return lines.forEach((line) => log(`${path}: ${line}`));
     }
     const { line, reason } = reading.refused;
-    const aside = join(
-      dataDir,
-      `highscores.unread-${new Date().toISOString().replaceAll(":", "")}.txt`,
-    );
+    const aside = join(dataDir, `highscores.unread-${moment}.txt`);
     Deno.renameSync(path, aside);
     log(`${path}, line ${line}: ${reason} Nothing was imported; the file is kept as ${aside}`);
   }

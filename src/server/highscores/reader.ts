@@ -17,6 +17,7 @@ export type Reading = { rows: Row[] } | { refused: { line: number; reason: strin
 /** `name<TAB>score`. Here the name is taken to the letter, whatever it looks like. */
 const OWN_FORM = /^([^\t]*)\t(\d+)$/;
 const COMMENT = /^\s*(?:#(?! ?\d)(?![^\s#]+[ ,;:]+\d+$)|\/\/|sep=.$)/;
+const WORDS_AND_NUMBER = /^ *\p{L}[\p{L} ]* \d{1,4} *$/u;
 /** A ruled line, or a spreadsheet's empty row. */
 const RULE = /^[\s\-=_*~`+|:;,."#()[\]{}–—\u2500-\u257f]*$/;
 /** A number, an open quote, or a cell where a score is missing. */
@@ -58,6 +59,24 @@ function findBody(lines: readonly Line[]): Map<Line, Header | undefined> {
     if (!isTitle(line)) body.set(line, header);
   }
   return body;
+}
+
+/** An opening line such as `Room 12` may be a title, by its word or by how it stands apart. */
+function refuseDoubtfulTitle(lines: readonly Line[], body: Map<Line, Header | undefined>): void {
+  const [first, second] = lines;
+  const others = [...body.keys()].slice(1);
+  if (!body.has(first) || others.length === 0 || !WORDS_AND_NUMBER.test(first.text)) return;
+  const alike = (pattern: RegExp): boolean => others.some(({ text }) => pattern.test(text.trim()));
+  const apart = !body.has(second) || second.number > first.number + 1;
+  const doubtful = words.SECTION.test(first.text.trim())
+    ? !alike(words.SECTION)
+    : apart && others.length > 1 && !alike(WORDS_AND_NUMBER) && !others.some(isOwnForm);
+  if (doubtful) {
+    throw new Refusal(
+      first.number,
+      "The line may be a title or a score. Remove it if it is a title.",
+    );
+  }
 }
 
 function inTable(header: Header | undefined, line: Line): boolean {
@@ -107,7 +126,9 @@ function opensWithTitle([first, second]: readonly Entry[]): boolean {
 }
 
 function readRows(bytes: Uint8Array): Row[] {
-  const body = findBody(readLines(bytes));
+  const lines = readLines(bytes);
+  const body = findBody(lines);
+  refuseDoubtfulTitle(lines, body);
   const found = new Map<Line, Row>();
   for (const [line, header] of body) {
     const row = header && readTableRow(header, line);

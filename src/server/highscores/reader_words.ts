@@ -9,6 +9,7 @@ const NAME = "(?:(?:player|user|nick)[ _-]?name|names?|players?|user|nick|initia
   "isim|имя|игрок|姓名|名字|玩家|名前|이름|الاسم)";
 const OTHER = "(?:level|lvl|stage|round|lives|time|seconds|secs|attempts|tries|moves|guesses|" +
   "age|wins|rank|date)";
+const NOTED = "(?:(?:last )?(?:exported|generated|updated|saved|created|printed))";
 const MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\\.?";
 const CLOCK =
   "(?<!player )\\d\\d?:[0-5]\\d(?::\\d\\d)?(?:\\.\\d+)?(?: ?[ap]m|Z|[+-]\\d\\d:?\\d\\d)?(?!:)";
@@ -40,14 +41,19 @@ export const OTHER_MEASURE = word("(?<!all.)times?|seconds|attempts|tries|moves|
 
 export const TITLE = word(
   `${SCORE}|leader ?board|score ?board|hall of fame|rankings?|top ?(?:\\d+|ten)|dodge ?['’]?em|` +
-    "bestenliste|exported|generated|updated|saved|created|printed",
+    `bestenliste|${NOTED}`,
 );
 
 /** The numbers that a title may hold. */
 export const TITLE_NUMBER = word(
   "(?:top|best) ?(?:3|5|10|20)|^(?:3|5|10|20) (?:best|highest)|v(?:ersion )?\\d[\\d.]*|" +
-    "(?<=(?:scores|board|fame|rankings?|['’ ]em)[^:=]*)(?:19|20)\\d\\d",
+    `(?<=(?:scores|board|fame|rankings?|['’ ]em)[^:=]*|^${NOTED}\\W*(?:in )?)(?:19|20)\\d\\d`,
   "g",
+);
+
+/** What heads a class's list, and would pass for a name and a score. */
+export const SECTION = whole(
+  "(?:class|year|grade|room|form|group|week|season|term|day|klasse) \\d{1,4}",
 );
 
 /** A date, with any time of day after it. */

@@ -107,7 +107,9 @@ export async function backUp(store: Store, path: string): Promise<Census> {
  */
 export async function restore(store: Store, path: string, scratchDir: string): Promise<Census> {
   if (!existsSync(path)) throw new Trouble(`There is no file ${path}.`);
-  await checkSqlite(path);
+  await checkSqlite(path).catch((cause) => {
+    throw new Trouble(`${path} is not a backup of Swerve, or is a damaged one.`, { cause });
+  });
   const look = openSqlite(path, { readOnly: true });
   if (await look.read((sql) => migrationOf(look, sql)).finally(look.close) === 0) {
     throw new Trouble(`${path} is not a backup of Swerve.`);

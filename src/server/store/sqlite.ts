@@ -11,7 +11,7 @@ import { attempt, BLOCK_MS, connect } from "./sqlite_connection.ts";
 /** How long to keep trying while another process, such as a restore, holds the lock. */
 const PATIENCE_MS = 10_000;
 
-const DAMAGED = /malformed|not a database/;
+const DAMAGED = /file is empty|malformed|not a database/;
 const READ_ONLY = /readonly/;
 const LOCKED = /database is locked/;
 
@@ -116,8 +116,12 @@ export function openSqlite(path: string, { readOnly = false } = {}): Database {
 }
 
 /** Reads every page of the file, if there is one, and throws a `Trouble` if one is damaged. */
-export async function checkSqlite(path: string): Promise<void> {
+export async function checkSqlite(path: string, wasUsed = false): Promise<void> {
   if (!existsSync(path)) return;
+  // To SQLite an empty file is a new database, and a first start that was cut short leaves one.
+  if (wasUsed && Deno.statSync(path).size === 0) {
+    throw troubleWith(path, "file is empty");
+  }
   const database = openSqlite(path, { readOnly: true });
   try {
     const [{ quick_check }] = await database.read((sql) =>

@@ -86,7 +86,7 @@ Deno.test("the coach teaches a newcomer the turn, the shield and the portal as e
   assert.equal(tip("o>...X", false), undefined);
   assert.match(
     entertainment.coach(during("scoring", 5, 50).state, words, true, 0).text,
-    /^Tap to speed up/,
+    /^Tap to go faster/,
   );
 });
 
@@ -95,7 +95,7 @@ Deno.test("each of two players is told their colour, and then whom they wait for
   const tips = [0, 1].map((seat) =>
     cartridge.screen("two-players").coach(state, words, false, seat).text
   );
-  assert.deepEqual(tips, ["Ready! Waiting for Red", "You are Red. Swipe to start"]);
+  assert.deepEqual(tips, ["Ready! Waiting for Red", "You are Red (+). Swipe to start"]);
 });
 
 Deno.test("through whole games, each figure shows once, tips are short, and meals and endings are felt", () => {

@@ -145,3 +145,30 @@ testOnSqlite(
     assert.equal(await session(where), "");
   },
 );
+
+testOnSqlite(
+  "a file that shares one row by chance joins too, but new scores for the same names replace the old",
+  async (where) => {
+    edit(where, "784\n520\n300\n");
+    await session(where);
+    edit(where, "784\n610\n");
+    assert.equal(await session(where), "\t784\n\t610\n\t520\n\t300\n");
+    edit(where, "");
+    await session(where);
+    edit(where, "Ida 520\nTom 300\n");
+    await session(where);
+    edit(where, "Ida 521\nTom 301\n");
+    assert.equal(await session(where), "Ida\t521\nTom\t301\n");
+  },
+);
+
+testOnSqlite("before a row is removed, the list is kept in a file of its own", async (where) => {
+  edit(where, "Ida 520\nTom 300\n");
+  const before = await session(where);
+  edit(where, "Ida\t520\n");
+  assert.equal(await session(where), "Ida\t520\n");
+  const kept = [...Deno.readDirSync(where.dataDir)].filter(({ name }) => name.includes("before"));
+  assert.deepEqual(kept.map(({ name }) => Deno.readTextFileSync(join(where.dataDir, name))), [
+    before,
+  ]);
+});

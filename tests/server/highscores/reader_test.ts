@@ -282,3 +282,26 @@ Deno.test("whatever is written reads back exactly", async () => {
     { seed: 1, numRuns: 3000 },
   );
 });
+
+Deno.test("a first line that could be a title or a score is refused, and not misread", () => {
+  for (
+    const file of [
+      "Class 4\nName,Score\nIda,520\nTom,300",
+      "Year 6\nIda 520\nTom 300",
+      "Oak House 6\n=======\nIda,520\nTom,300",
+      "Lab 12\n\nIda: 520\nTom: 300",
+    ]
+  ) assert.match(read(file), /^1: The line may be a title/, file);
+});
+
+reads(
+  "a row after a gap, or a year in a footer, is no cause for doubt",
+  "Ida=520 | Tom=300 | Jo=9",
+  [
+    "Ida 520\n\nTom 300\nJo 9",
+    "Ida 520\nTom,300\nJo,9",
+    "Ida 520\n\nTom\t300\nJo\t9",
+    "Ida 520\nTom 300\nJo 9\nUpdated 2026",
+    "Ida,520\nTom,300\nJo,9\nLast updated: 2026",
+  ],
+);

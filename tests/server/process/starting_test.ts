@@ -46,7 +46,9 @@ testOnSqlite(
       [whole.slice().fill(7, 0, 100), /swerve.db is damaged/],
       [whole.slice().fill(7, 8 * 4096, 9 * 4096), /swerve.db is damaged/],
       [whole.slice(0, whole.length / 2), /swerve.db is damaged/],
+      [new Uint8Array(), /swerve.db is damaged/],
     ];
+    Deno.writeTextFileSync(join(where.dataDir, ".highscores.json"), "{}");
     for (const [bytes, message] of cases) {
       Deno.writeFileSync(path, bytes);
       assert.match(await refusedStart(where), message);
