@@ -82,6 +82,11 @@ export function listenToTouch(
     if (input.eventType === Hammer.INPUT_END) lift(pointerOf(input), false);
     if (input.eventType === Hammer.INPUT_CANCEL) lift(pointerOf(input), true);
   });
+  // Even where nothing scrolls, Chromium takes a quick swipe for a fling, and spends the next tap on
+  // stopping it: the tap on Pause, or on Play again.
+  surface.element.addEventListener("touchmove", (event) => {
+    if (fingers.size > 0 && event.cancelable) event.preventDefault();
+  }, { passive: false, signal });
   signal.addEventListener("abort", () => {
     hammer.destroy();
     for (let seat = 0; seat < players; seat++) send(seat, { kind: "lift" });

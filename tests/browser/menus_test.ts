@@ -131,3 +131,14 @@ arcadeTest("the end screen ignores the thumb that was still steering", async (ar
   await tab.ticks(1);
   assert.equal(await tab.phase(), "over");
 });
+
+arcadeTest("Play again takes one tap, also straight after a quick swipe", async (arcade) => {
+  const tab = await arcade.visit({ clock: "fake" });
+  await tab.open("/play/snake/single", "ready");
+  // Chromium takes about one such swipe in two for a fling.
+  for (let game = 0; game < 4; game++) {
+    await tab.idleToEnd();
+    await tab.control("Play again").tap();
+    await tab.reach("ready");
+  }
+});

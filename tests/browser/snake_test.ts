@@ -96,7 +96,7 @@ arcadeTest("Snake in a browser", async (arcade, t) => {
       await tab.ticks(1 + 7 * 9);
       await tab.endSheet();
       assert.match(await text(tab, ".sheet.end"), /Both crashed at the same moment/);
-      assert.match(await text(tab, ".verdict"), /P1 1P2 0Games won, and 1 tied/);
+      assert.match(await text(tab, ".verdict"), /P1\s+1\s+P2\s+0\s+Games won, and 1 tied/);
       await tab.context.close();
     },
   );
