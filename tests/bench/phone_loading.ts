@@ -9,7 +9,9 @@ import { BUDGETS, firstResponseBytes, gameLinkBytes, offlineBytes } from "../bro
 import { servePlainPages, slowPhone } from "./phone.ts";
 import { median, reportAtMost } from "./report.ts";
 
-const ROUNDS = 5;
+/** A first paint is quick to take, and varies by a third from one load to the next. */
+const PAGE_ROUNDS = 25;
+const GAME_ROUNDS = 5;
 const BOARD = "/board/dodge-em/classic";
 
 /** Runs in the page: notes the last tap, and the first frame after a game says that it is ready. */
@@ -47,6 +49,23 @@ const chosen = (title) => async ({ page, open, fingers }) => {
   return await page.evaluate(() => globalThis.ready);
 };
 
+/** The trials take turns, so that a busy moment on the machine does not fall on one of them. */
+async function compare(trials, rounds) {
+  for (let round = 0; round < rounds; round++) {
+    for (const { measure, times } of trials) {
+      const tab = await slowPhone(arcade, { before: noteTimes });
+      times.push(await measure(tab));
+      await tab.context.close();
+    }
+  }
+  console.log(`Loading on the slow phone: cold cache, median of ${rounds}`);
+  for (const { name, times, against, most } of trials) {
+    const detail = `${Math.round(median(times))} ms`;
+    if (against) reportAtMost(name, median(times) / median(against.times), { most }, detail);
+    else console.log(`  ${name}: ${detail}`);
+  }
+}
+
 const arcade = await openArcade();
 const plain = await servePlainPages();
 try {
@@ -61,31 +80,20 @@ try {
   const trial = (name, measure, against, most) => ({ name, measure, against, most, times: [] });
   const line = trial("A page of one line", painted(`${plain.origin}/line`));
   const bare = trial("The bare kaboom page", ready(`${plain.origin}/kaboom`));
-  const trials = [
+  const pages = [
     line,
     trial("The home screen", painted(`${origin}/`), line, 1.3),
     trial("A board", painted(origin + BOARD), line, 1.3),
+  ];
+  const links = [
     bare,
     ...games.flatMap(({ about: { id, title, modes } }) => [
       trial(`${title}'s link`, ready(`${origin}/play/${id}/${modes[0].id}`), bare, 1.3),
       trial(`${title}, from the home screen`, chosen(title), bare, 0.25),
     ]),
   ];
-  // The trials take turns, so that a busy moment on the machine does not fall on one of them.
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const { measure, times } of trials) {
-      const tab = await slowPhone(arcade, { before: noteTimes });
-      times.push(await measure(tab));
-      await tab.context.close();
-    }
-  }
-  console.log(`Loading on the slow phone: cold cache, median of ${ROUNDS}`);
-  for (const { name, times, against, most } of trials) {
-    const ms = median(times);
-    const detail = `${Math.round(ms)} ms`;
-    if (against) reportAtMost(name, ms / median(against.times), { most }, detail);
-    else console.log(`  ${name}: ${detail}`);
-  }
+  await compare(pages, PAGE_ROUNDS);
+  await compare(links, GAME_ROUNDS);
 
   console.log("Bytes sent, compressed");
   const weigh = (name, bytes, budget) =>
