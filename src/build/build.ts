@@ -14,7 +14,7 @@ import { webManifest } from "./web_manifest.ts";
 /** Contents by address. */
 type Files = Map<string, Uint8Array>;
 
-const COMPRESSIBLE = /\.(js|html|svg|txt|webmanifest)$/;
+const COMPRESSIBLE = /\.(js|css|html|svg|txt|webmanifest)$/;
 
 /** What a phone keeps for offline play. Large icons and screenshots matter only to installing. */
 const PRECACHED = /^\/(assets\/|shell\.html|manifest\.webmanifest|icons\/icon\.svg)/;

@@ -43,7 +43,7 @@ export async function bundleClient(): Promise<
     (plugin) =>
       esbuild.build({
         ...OPTIONS,
-        entryPoints: [MAIN, "src/client/styles/index.css"],
+        entryPoints: [MAIN, "src/client/styles/pages.css", "src/client/styles/games.css"],
         outdir: "assets",
         publicPath: "/assets",
         entryNames: "[name]-[hash]",
@@ -67,12 +67,13 @@ export async function bundleClient(): Promise<
     if (part) parts[part[1] ?? part[2].replaceAll("_", "-")] = addresses;
   }
 
-  const isStyles = ({ path }: esbuild.OutputFile): boolean => path.endsWith(".css");
-  const styles = outputFiles.filter(isStyles).map(({ text }) => text.trim()).join("");
-  const served = outputFiles.filter((file) => !isStyles(file));
+  const isInline = ({ path }: esbuild.OutputFile): boolean => /pages-\w+\.css$/.test(path);
+  const styles = outputFiles.filter(isInline).map(({ text }) => text.trim()).join("");
+  const served = outputFiles.filter((file) => !isInline(file));
+  const stylesheet = addressOf(served.find(({ path }) => path.endsWith(".css"))!.path);
   return {
     files: new Map(served.map(({ path, contents }) => [addressOf(path), contents])),
-    bundle: { styles, scripts, parts },
+    bundle: { styles, stylesheet, scripts, parts },
     sources: Object.keys(inputs),
   };
 }

@@ -1,4 +1,4 @@
-/** The HTML around a page, with its title, its link preview, and all the styles inline. */
+/** The HTML around a page, with its title, its link preview, and its styles inline. */
 
 import type { ComponentChildren } from "preact";
 import { renderToString } from "preact-render-to-string";
@@ -7,6 +7,8 @@ import { palette } from "../engine/palette.ts";
 /** What the build tells the server about the client. */
 export interface Bundle {
   readonly styles: string;
+  /** The address of the styles that only scripts need. */
+  readonly stylesheet: string;
   /** The addresses of the scripts that every page needs. */
   readonly scripts: readonly string[];
   /** Those of each lazily loaded part: `play`, `lobby`, and each game by its id. */
@@ -67,6 +69,8 @@ export function renderDocument(bundle: Bundle, page: Page): string {
         <div id="app" data-page={data === undefined ? undefined : JSON.stringify(data)}>
           <div>{page.body}</div>
         </div>
+        {/* Down here it holds up the scripts, but not the page. */}
+        <link rel="stylesheet" href={bundle.stylesheet} />
       </body>
     </html>,
   );

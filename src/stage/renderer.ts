@@ -118,7 +118,18 @@ function createRenderer(): Renderer {
     place({ tex, quad }, x, y, { width, height }, { angle, tint = "#ffffff" }, opacity) {
       const pos = k.vec2(x, y);
       const color = colorOf(tint);
-      k.drawUVQuad({ tex, quad, pos, width, height, angle, color, opacity, anchor: "center" });
+      k.drawUVQuad({
+        tex,
+        quad,
+        pos,
+        width,
+        height,
+        angle,
+        color,
+        opacity,
+        anchor: "center",
+        fixed: true,
+      });
     },
     frame(draw) {
       const errors: unknown[] = [];

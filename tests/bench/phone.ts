@@ -16,6 +16,8 @@ export async function slowPhone(arcade, options = {}) {
     uploadThroughput: bytesPerSecond,
   });
   await cdp.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  // A new profile's own start-up is no part of any page.
+  await tab.page.waitForTimeout(500);
   return tab;
 }
 

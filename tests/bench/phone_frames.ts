@@ -32,8 +32,8 @@ function timeFrames() {
 async function frameTimes({ page }, count) {
   await page.waitForFunction(
     (count) => {
-      const { length } = globalThis.frameTimes();
-      return length >= count || (length > 0 && !document.querySelector("[data-phase=playing]"));
+      const stopped = document.querySelector("[data-phase=ready], [data-phase=over]");
+      return globalThis.frameTimes().length >= count || stopped;
     },
     count,
     { polling: 200, timeout: 120_000 },
@@ -43,25 +43,21 @@ async function frameTimes({ page }, count) {
 
 async function frameCosts(arcade, plain) {
   const tab = await slowPhone(arcade, { before: timeFrames, offline: false });
-  await tab.page.goto(`${plain.origin}/kaboom?${SPRITES}`);
-  const bare = quantile(await frameTimes(tab, BUSY_SHARES.length * FRAMES_EACH), 0.95);
-  console.log(
-    `A frame's script time, p95: ${SPRITES} plain kaboom sprites take ${bare.toFixed(1)} ms`,
-  );
+  console.log(`A frame's script time, p95, against that of ${SPRITES} plain kaboom sprites`);
   for (const game of games) {
     for (const { id } of game.about.modes.filter(({ players }) => players === 1)) {
-      const times = [];
+      const [ours, bare] = [[], []];
+      // Both sides are timed from a new page for as many frames, so both pay for a cold compiler.
       for (const share of BUSY_SHARES) {
         await openMidway(tab, game, id, share);
-        times.push(...await frameTimes(tab, FRAMES_EACH));
+        const times = await frameTimes(tab, FRAMES_EACH);
+        await tab.page.goto(`${plain.origin}/kaboom?${SPRITES}`);
+        ours.push(...times);
+        bare.push(...(await frameTimes(tab, times.length)).slice(0, times.length));
       }
-      const ms = quantile(times, 0.95);
-      reportAtMost(
-        `${game.about.id}/${id}`,
-        ms / bare,
-        { most: 1 },
-        `${ms.toFixed(1)} ms, ${times.length} frames`,
-      );
+      const [ms, against] = [quantile(ours, 0.95), quantile(bare, 0.95)];
+      const detail = `${ms.toFixed(1)} ms against ${against.toFixed(1)}, ${ours.length} frames`;
+      reportAtMost(`${game.about.id}/${id}`, ms / against, { most: 1 }, detail);
     }
   }
   await tab.context.close();

@@ -28,7 +28,7 @@ export function contentSecurity(bundle: Bundle, settings: Settings): MiddlewareH
   const policy = [
     "default-src 'none'",
     "script-src 'self'",
-    `style-src 'sha256-${createHash("sha256").update(bundle.styles).digest("base64")}'`,
+    `style-src 'self' 'sha256-${createHash("sha256").update(bundle.styles).digest("base64")}'`,
     "img-src 'self'",
     "font-src 'self'",
     "connect-src 'self'",
