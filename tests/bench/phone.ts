@@ -28,7 +28,7 @@ const BARE_KABOOM = `
   const sprites = Number(location.search.slice(1));
   if (sprites) k.loadBean();
   k.onDraw(() => {
-    document.querySelector("main").dataset.phase ??= sprites ? "playing" : "ready";
+    document.querySelector("main").dataset.phase ??= "ready";
     for (let at = 0; at < sprites; at++) {
       k.drawSprite({ sprite: "bean", pos: k.vec2(at % 15 * 24, at / 15 * 32), width: 24 });
     }

@@ -1,63 +1,79 @@
 /** What a frame costs on the slow phone, how soon input shows, and whether memory stays flat. */
 
+import assert from "node:assert/strict";
+import { pressOf } from "../../src/games/dodge_em/rules/input.ts";
+import { moveX, moveY } from "../../src/games/meteor_evader/rules/input.ts";
 import { games } from "../../src/games/rules.ts";
+import { acts, headingOf } from "../../src/games/snake/rules/input.ts";
 import { openArcade } from "../browser/arcade.ts";
 import { openMidway } from "../browser/midway.ts";
 import { servePlainPages, slowPhone } from "./phone.ts";
 import { quantile, reportAtMost } from "./report.ts";
 
-/** Late in autoplay's runs: Dodge 'Em's last level, the longest snakes, the most meteors. */
-const BUSY_SHARES = [0.8, 0.88, 0.96];
-const FRAMES_EACH = 100;
+/** Late in autoplay's run: Dodge 'Em's last level, a long snake, a sky full of meteors. */
+const BUSY_SHARE = 0.76;
+const FRAMES = 300;
+
+/** A busy scene comes minutes into a game, so neither side is timed while its code is cold. */
+const WARM_UP_FRAMES = 100;
+const COUNTDOWN_TICKS = 96;
 const SPRITES = 150;
 const GAMES = 50;
 
-/** Runs in the page: times each frame of play, with the page updates that it sets off. */
-function timeFrames() {
-  const request = requestAnimationFrame.bind(globalThis);
-  const spent = new Map();
-  globalThis.frameTimes = () => [...spent.values()];
-  globalThis.requestAnimationFrame = (callback) =>
-    request((now) => {
-      const playing = document.querySelector("[data-phase=playing]");
-      const start = performance.now();
-      callback(now);
-      queueMicrotask(() =>
-        playing && spent.set(now, (spent.get(now) ?? 0) + performance.now() - start)
-      );
-    });
-}
+const ARROWS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
 
-/** Until there are enough, or the run, which nobody steers, has crashed. */
-async function frameTimes({ page }, count) {
-  await page.waitForFunction(
-    (count) => {
-      const stopped = document.querySelector("[data-phase=ready], [data-phase=over]");
-      return globalThis.frameTimes().length >= count || stopped;
-    },
-    count,
-    { polling: 200, timeout: 120_000 },
-  );
-  return await page.evaluate(() => globalThis.frameTimes());
+/** The keys that give each game's input. */
+const KEYS = {
+  "dodge-em": (input) => [ARROWS[pressOf(input) - 1]],
+  snake: (
+    input,
+    mode,
+  ) => [ARROWS[headingOf(input)], acts(input) && (mode === "entertainment" ? "h" : "y")],
+  "meteor-evader": (input) => [
+    moveX(input) && ARROWS[moveX(input) > 0 ? 1 : 3],
+    moveY(input) && ARROWS[moveY(input) > 0 ? 2 : 0],
+  ],
+};
+
+/** One frame for each list of keys, timed with the page updates that it sets off. Gives the p95. */
+async function frameTime({ page }, keysByFrame) {
+  const times = await page.evaluate(async (keysByFrame) => {
+    const times = [];
+    for (const keys of keysByFrame) {
+      await new Promise(globalThis.requestRealFrame);
+      const send = (type) =>
+        keys.forEach((key) => dispatchEvent(new KeyboardEvent(type, { key, code: key })));
+      const start = performance.now();
+      send("keydown");
+      globalThis.passFrames([1000 / 60]);
+      send("keyup");
+      await new Promise(queueMicrotask);
+      times.push(performance.now() - start);
+    }
+    return times;
+  }, keysByFrame);
+  return quantile(times.slice(WARM_UP_FRAMES), 0.95);
 }
 
 async function frameCosts(arcade, plain) {
-  const tab = await slowPhone(arcade, { before: timeFrames, offline: false });
-  console.log(`A frame's script time, p95, against that of ${SPRITES} plain kaboom sprites`);
+  const tab = await slowPhone(arcade, { clock: "fake", offline: false });
+  const frames = (keysOf) => Array.from({ length: WARM_UP_FRAMES + FRAMES }, keysOf);
+  await tab.page.goto(`${plain.origin}/kaboom?${SPRITES}`);
+  const bare = await frameTime(tab, frames(() => []));
+  console.log(
+    `A frame's script time, p95 of ${FRAMES}: ${SPRITES} kaboom sprites take ${bare.toFixed(1)} ms`,
+  );
   for (const game of games) {
     for (const { id } of game.about.modes.filter(({ players }) => players === 1)) {
-      const [ours, bare] = [[], []];
-      // Both sides are timed from a new page for as many frames, so both pay for a cold compiler.
-      for (const share of BUSY_SHARES) {
-        await openMidway(tab, game, id, share);
-        const times = await frameTimes(tab, FRAMES_EACH);
-        await tab.page.goto(`${plain.origin}/kaboom?${SPRITES}`);
-        ours.push(...times);
-        bare.push(...(await frameTimes(tab, times.length)).slice(0, times.length));
+      const rest = await openMidway(tab, game, id, BUSY_SHARE, WARM_UP_FRAMES + FRAMES + 1);
+      for (let tick = 0; await tab.phase() === "countdown"; tick++) {
+        assert.ok(tick < COUNTDOWN_TICKS);
+        await tab.ticks(1);
       }
-      const [ms, against] = [quantile(ours, 0.95), quantile(bare, 0.95)];
-      const detail = `${ms.toFixed(1)} ms against ${against.toFixed(1)}, ${ours.length} frames`;
-      reportAtMost(`${game.about.id}/${id}`, ms / against, { most: 1 }, detail);
+      const keys = frames(() => KEYS[game.about.id](rest.input(), id).filter(Boolean));
+      const ms = await frameTime(tab, keys);
+      assert.notEqual(await tab.phase(), "over", "The keys did not follow autoplay's run.");
+      reportAtMost(`${game.about.id}/${id}`, ms / bare, { most: 1 }, `${ms.toFixed(1)} ms`);
     }
   }
   await tab.context.close();

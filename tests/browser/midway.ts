@@ -1,16 +1,23 @@
 /** Opens a game in the middle, on a saved run that autoplay left unfinished. */
 
 import { autoplay } from "../../src/engine/autoplay.ts";
-import { startPlayback } from "../../src/engine/playback.ts";
 import { encodeReplay } from "../../src/engine/replay.ts";
-import { replayOf } from "../../src/engine/run.ts";
+import { advance, replayOf, startRun } from "../../src/engine/run.ts";
+import { playTrack } from "../../src/engine/track.ts";
 
 const SEED = 4;
 
-/** `share` is how far through the run, from 0 to 1. The game is left counting down. */
-export async function openMidway(tab, game, mode, share) {
-  const { run, length, step } = startPlayback(game.revisions, replayOf(autoplay(game, mode, SEED)));
-  while (run.ticks < length * share) step();
+/**
+ * `share` is how far through the run, from 0 to 1, with at least `spare` ticks to come. The game is
+ * left counting down. Gives the source of the run's remaining inputs.
+ */
+export async function openMidway(tab, game, mode, share, spare = 0) {
+  const whole = autoplay(game, mode, SEED);
+  const run = startRun(game.revisions, whole.setup, 1);
+  const source = playTrack(whole.tracks[0]);
+  while (run.ticks < Math.min(whole.ticks * share, whole.ticks - spare)) {
+    advance(run, [source.input()]);
+  }
   const address = `/play/${game.about.id}/${mode}`;
   const saved = { replay: encodeReplay(replayOf(run)), address, seed: SEED, at: 0 };
   await tab.open("/me");
@@ -20,4 +27,5 @@ export async function openMidway(tab, game, mode, share) {
     localStorage[`swerve.1.of.${key}.paused.${slot}.fresh`] = JSON.stringify(saved);
   }, [`${game.about.id}.${mode}`, saved]);
   await tab.open(`${address}#continue`, "countdown");
+  return source;
 }

@@ -1,6 +1,7 @@
 /** What lies around the field in play: the top bar, and each player's place. */
 
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { Icon } from "../../pages/icon.tsx";
 import type { Command } from "../../stage/commands.ts";
 import { actionBinding, keyName } from "../../stage/keys.ts";
@@ -57,43 +58,62 @@ function Place({ plan, dashboard, session, arrows, seat }: Props & { seat: numbe
   );
 }
 
+function PauseButton({ session }: Props): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="round"
+      aria-label="Pause"
+      // A second finger makes no click, so lifting it pauses. The first's would land on the menu.
+      onPointerUp={({ isPrimary }) => isPrimary || session.pause()}
+      onClick={session.pause}
+    >
+      <Icon name="pause" />
+    </button>
+  );
+}
+
+function Byline({ dashboard: { device, seats, lead }, caption, arrows }: Props): JSX.Element {
+  return (
+    <div class="byline">
+      {caption}
+      {lead && (
+        <b class="lead">
+          Lead <span data-hud="lead">{lead}</span>
+        </b>
+      )}
+      {device === "touch" && seats.length === 1 && (
+        <button
+          type="button"
+          class="quiet"
+          aria-pressed={arrows}
+          onClick={() => prefer({ buttons: !arrows })}
+        >
+          <Icon name="pad" />Buttons
+        </button>
+      )}
+    </div>
+  );
+}
+
 export function Table(props: Props): JSX.Element {
   const { dashboard: { device, readout, seats, lead }, session, caption, arrows } = props;
+  // Preact passes over a part that it is given again, so a ticking clock redraws only the figures.
+  const pause = useMemo(() => <PauseButton {...props} />, [session]);
+  const byline = useMemo(() => <Byline {...props} />, [device, lead, caption, arrows]);
+  const places = useMemo(
+    () => seats.map((_, seat) => <Place key={seat} {...props} seat={seat} />),
+    [session, device, arrows, JSON.stringify([seats, readout.seats])],
+  );
   return (
     <>
       <div class="bar">
-        {/* A second finger makes no click, so lifting it pauses. The first one's click would land on the menu. */}
-        <button
-          type="button"
-          class="round"
-          aria-label="Pause"
-          onPointerUp={({ isPrimary }) => isPrimary || session.pause()}
-          onClick={session.pause}
-        >
-          <Icon name="pause" />
-        </button>
+        {pause}
         <Figures figures={readout.figures} />
       </div>
-      <div class="byline">
-        {caption}
-        {lead && (
-          <b class="lead">
-            Lead <span data-hud="lead">{lead}</span>
-          </b>
-        )}
-        {device === "touch" && seats.length === 1 && (
-          <button
-            type="button"
-            class="quiet"
-            aria-pressed={arrows}
-            onClick={() => prefer({ buttons: !arrows })}
-          >
-            <Icon name="pad" />Buttons
-          </button>
-        )}
-      </div>
+      {byline}
       {readout.meter && <MeterStrip meter={readout.meter} />}
-      {seats.map((_, seat) => <Place key={seat} {...props} seat={seat} />)}
+      {places}
     </>
   );
 }
