@@ -7,7 +7,7 @@ import { type Plugin, transform } from "esbuild";
 import { join } from "node:path";
 
 /** The members of kaboom's context that src/stage/renderer.ts may use. */
-const KEPT = ["Color", "drawUVQuad", "makeCanvas", "onDraw", "quad", "vec2"];
+const KEPT = ["Color", "drawRaw", "makeCanvas", "onDraw", "quad", "vec2"];
 
 type Edit = readonly [RegExp, string];
 

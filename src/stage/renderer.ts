@@ -1,6 +1,6 @@
 /** The one kaboom instance, used for immediate-mode drawing and nothing else. */
 
-import kaboom, { type Color, type KaboomCtx, type Quad, type Texture } from "kaboom";
+import kaboom, { type Color, type KaboomCtx, type Quad, type Texture, type Vertex } from "kaboom";
 import type { Placement } from "./view.ts";
 
 const MAX_DENSITY = 2;
@@ -34,11 +34,17 @@ export interface Size {
   readonly height: number;
 }
 
-/** All that the build leaves of kaboom: see src/build/lean_kaboom.ts. */
-type Kaboom = Pick<
-  KaboomCtx,
-  "Color" | "drawUVQuad" | "makeCanvas" | "onDraw" | "quad" | "vec2"
->;
+/**
+ * What src/build/lean_kaboom.ts leaves of kaboom, and adds: `drawRaw` is what all of kaboom's own
+ * drawing ends in. Going there directly saves a stack of matrices for each sprite.
+ */
+interface Kaboom extends Pick<KaboomCtx, "Color" | "makeCanvas" | "onDraw" | "quad" | "vec2"> {
+  drawRaw(vertices: Vertex[], indices: number[], fixed: boolean, tex: Texture): void;
+}
+
+/** A rectangle's corners, as shares of its size from the centre, and its two triangles. */
+const CORNERS = [[-0.5, 0.5], [-0.5, -0.5], [0.5, -0.5], [0.5, 0.5]];
+const TRIANGLES = [0, 1, 3, 1, 2, 3];
 
 export class NoWebGL extends Error {}
 
@@ -90,7 +96,7 @@ function createRenderer(): Renderer {
       focus: false,
       loadingScreen: false,
       backgroundAudio: true,
-    })
+    }) as KaboomCtx & Kaboom
   );
   canvas.removeAttribute("style");
   canvas.removeAttribute("tabindex");
@@ -106,6 +112,13 @@ function createRenderer(): Renderer {
     return colors.get(hex)!;
   }
 
+  const vertices = CORNERS.map(() => ({
+    pos: k.vec2(),
+    uv: k.vec2(),
+    color: colorOf("#ffffff"),
+    opacity: 1,
+  }));
+
   return {
     canvas,
     side,
@@ -115,21 +128,22 @@ function createRenderer(): Renderer {
       const quad = k.quad(x / tex.width, y / tex.height, width / tex.width, height / tex.height);
       return { tex, quad };
     },
-    place({ tex, quad }, x, y, { width, height }, { angle, tint = "#ffffff" }, opacity) {
-      const pos = k.vec2(x, y);
+    place({ tex, quad }, x, y, { width, height }, { angle = 0, tint = "#ffffff" }, opacity) {
+      const cos = Math.cos(angle * Math.PI / 180);
+      const sin = Math.sin(angle * Math.PI / 180);
       const color = colorOf(tint);
-      k.drawUVQuad({
-        tex,
-        quad,
-        pos,
-        width,
-        height,
-        angle,
-        color,
-        opacity,
-        anchor: "center",
-        fixed: true,
-      });
+      for (let at = 0; at < CORNERS.length; at++) {
+        const vertex = vertices[at];
+        const across = CORNERS[at][0];
+        const down = CORNERS[at][1];
+        vertex.pos.x = x + across * width * cos - down * height * sin;
+        vertex.pos.y = y + across * width * sin + down * height * cos;
+        vertex.uv.x = quad.x + (across + 0.5) * quad.w;
+        vertex.uv.y = quad.y + (down + 0.5) * quad.h;
+        vertex.color = color;
+        vertex.opacity = opacity;
+      }
+      k.drawRaw(vertices, TRIANGLES, true, tex);
     },
     frame(draw) {
       const errors: unknown[] = [];
