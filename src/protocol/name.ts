@@ -1,6 +1,6 @@
 /** What may be a player's or a group's name. */
 
-export const MAX_NAME_GRAPHEMES = 20;
+const MAX_NAME_GRAPHEMES = 20;
 export const MAX_NAME_BYTES = 256;
 
 /** These would turn the text after a name around. Direction marks, which do not, stay. */

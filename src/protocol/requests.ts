@@ -5,8 +5,8 @@ import { isDay } from "../engine/daily.ts";
 import { nameProblem, normalizeName } from "./name.ts";
 import { PERIODS } from "./periods.ts";
 
-export const DEFAULT_PAGE_ROWS = 10;
-export const MAX_PAGE_ROWS = 100;
+const DEFAULT_PAGE_ROWS = 10;
+const MAX_PAGE_ROWS = 100;
 
 const Name = v.pipe(
   v.string("A name must be text."),

@@ -7,7 +7,7 @@ import type { Settings } from "./settings.ts";
 /** Bridges of containers and virtual machines, and tunnels: no phone can reach them. */
 const VIRTUAL_INTERFACE = /^(docker|br-|veth|virbr|vmnet|vboxnet|utun|tun|tailscale)/i;
 
-export function isLoopback(hostname: string): boolean {
+function isLoopback(hostname: string): boolean {
   return /^(localhost|127(\.\d+){3}|\[?::1\]?)$/.test(hostname);
 }
 

@@ -3,7 +3,7 @@
 import { TICKS_PER_SECOND } from "../engine/rules.ts";
 
 /** After a stall the game goes on from where it stood, rather than racing into a wall. */
-export const MAX_FRAME_SECONDS = 0.1;
+const MAX_FRAME_SECONDS = 0.1;
 
 export interface Ticker {
   /** How many ticks fall in the next stretch of time. */

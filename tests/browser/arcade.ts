@@ -6,7 +6,7 @@ import { launchOptions, PLAIN_HOST } from "./chromium.ts";
 import { fingersOf } from "./fingers.ts";
 import { startHost } from "./host.ts";
 
-export const PHONE = { width: 390, height: 844 };
+const PHONE = { width: 390, height: 844 };
 export const DESKTOP = { width: 1440, height: 900 };
 
 /** Runs in the page: animation frames come only when `passFrames` says, at the times it gives. */

@@ -5,7 +5,7 @@ import { apiClient } from "./client.ts";
 const ROOT = new URL("../..", import.meta.url);
 
 /** Starts the process. `command` is what follows `deno`. */
-export function spawnServer({ dataDir, databaseUrl }, { env, command } = {}) {
+function spawnServer({ dataDir, databaseUrl }, { env, command } = {}) {
   const child = new Deno.Command(Deno.execPath(), {
     args: command ?? ["run", "-A", "main.ts"],
     cwd: ROOT,

@@ -4,7 +4,7 @@ import { keysUnder, read, remove, type Shape, write } from "../data/storage.ts";
 
 /** Together these keep copies to about a tenth of the storage, which is for the scores. */
 export const MAX_COPIES = 20;
-export const MAX_COPY_LENGTH = 24_000;
+const MAX_COPY_LENGTH = 24_000;
 
 /** A copy that has not changed is written again only this often, to keep its age true. */
 const RESTAMP_MS = 30_000;

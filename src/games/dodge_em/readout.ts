@@ -11,7 +11,7 @@ function figure(key: string, label: string, value: number): Figure {
 }
 
 /** The level on show, counted from 1. A won game stays on its last. */
-export function levelOf({ clears, arena }: State): number {
+function levelOf({ clears, arena }: State): number {
   return arena.result === "cleared" ? clears : clears + 1;
 }
 

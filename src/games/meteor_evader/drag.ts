@@ -4,7 +4,7 @@ import { keepInside, type Point } from "./rules/field.ts";
 import { TOP_SPEED } from "./rules/input.ts";
 
 /** Enough for a flick to clear the largest meteor; little enough to end in a third of a second. */
-export const MOST_OWED_PIXELS = 20 * TOP_SPEED;
+const MOST_OWED_PIXELS = 20 * TOP_SPEED;
 
 /** After a lift the ship all but stops, yet a stroke shorter than a tick still moves it. */
 export const OWED_AFTER_LIFT_PIXELS = 3 * TOP_SPEED;

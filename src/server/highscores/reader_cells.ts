@@ -4,7 +4,7 @@ import { MAX_NAME_BYTES, normalizeName } from "../../protocol/name.ts";
 import { type Line, Refusal } from "./reader_lines.ts";
 
 /** A larger number is a timestamp or uninitialised memory. */
-export const MAX_SCORE = 99_999_999;
+const MAX_SCORE = 99_999_999;
 
 export interface Row {
   name: string | null;

@@ -3,7 +3,7 @@
 export const MAX_FILE_BYTES = 64 * 1024;
 
 /** Keeps the cost of matching patterns against a line small. */
-export const MAX_LINE_CHARACTERS = 1000;
+const MAX_LINE_CHARACTERS = 1000;
 
 export interface Line {
   /** Counted from 1, as an editor shows it. */

@@ -19,7 +19,7 @@ import { boxAt, BOXES, CELL, type Point, radiusOf, TOP, xAt, yAt } from "./roadw
 export const NORMAL_SPEED = 4 * CELL / TICKS_PER_SECOND;
 
 /** Cars pull away over a second, which leaves half of one for a second press at the start. */
-export const PULL_AWAY_TICKS = TICKS_PER_SECOND;
+const PULL_AWAY_TICKS = TICKS_PER_SECOND;
 
 /** A box is picked up when the car's centre is this far short of it. */
 const PICK_UP_GAP = CELL / 4;

@@ -4,7 +4,7 @@ import type { Car } from "./car.ts";
 import { CELL } from "./roadways.ts";
 
 /** Cars overlap when their centres are closer than this: a car's width, wheels included. */
-export const CRASH_GAP = CELL * 7 / 10;
+const CRASH_GAP = CELL * 7 / 10;
 
 /** Passing closer than this is a near miss: it takes in the next roadway, but no further. */
 const NEAR_GAP = CELL * 6 / 5;

@@ -9,7 +9,7 @@ import type { Event, State } from "./state.ts";
 import { createWave, WARNING_TICKS, WAVE_TICKS, waveAt } from "./waves.ts";
 
 /** A meteor that comes this close and goes away again is a near miss. */
-export const NEAR_MISS_PIXELS = 16;
+const NEAR_MISS_PIXELS = 16;
 
 type Events = readonly Event[];
 

@@ -13,7 +13,7 @@ export const NOWHERE: Cell = -1;
 /** Quarter turns clockwise from up. */
 export type Heading = number;
 
-export const UP: Heading = 0;
+const UP: Heading = 0;
 export const RIGHT: Heading = 1;
 export const DOWN: Heading = 2;
 export const LEFT: Heading = 3;
