@@ -40,3 +40,22 @@ arcadeTest("no page asks anything of a third party", async (arcade) => {
   for (const path of ["/", "/daily", "/me", "/board/snake/single"]) await tab.open(path);
   assert.deepEqual([...origins], [arcade.host.origin]);
 });
+
+arcadeTest("a frame of play reads nothing from storage", async (arcade) => {
+  const tab = await arcade.visit({ clock: "fake", seed: 1 });
+  await tab.open("/play/meteor-evader/classic", "ready");
+  await tab.fingers.swipe("right");
+  await tab.ticks(6);
+  await tab.page.evaluate(() => {
+    const { getItem } = Storage.prototype;
+    globalThis.keysRead = [];
+    Storage.prototype.getItem = function (key) {
+      globalThis.keysRead.push(key);
+      return getItem.call(this, key);
+    };
+  });
+  const before = await tab.hud("time");
+  for (let frame = 0; frame < 10; frame++) await tab.ticks(1);
+  assert.ok(await tab.hud("time") > before);
+  assert.deepEqual(await tab.page.evaluate(() => globalThis.keysRead), []);
+});

@@ -48,8 +48,9 @@ export function Cabinet({ plan, eager }: { plan: Plan; eager: boolean }): JSX.El
   const [shown, setShown] = useState<Shown>();
   const [failure, setFailure] = useState<{ error: unknown }>();
   // The table may be rendered every frame, and storage is too slow to read that often.
-  const switches = useRef(preferences());
-  switches.current = useMemo(preferences, [stored]);
+  const preferred = useMemo(preferences, [stored]);
+  const switches = useRef(preferred);
+  switches.current = preferred;
   const caption = useMemo(() => shown && <Caption match={shown.match} />, [stored, shown?.match]);
   /** Each finished round's winner, or null for a tie. */
   const winners = useRef(new Map<Finish, number | null | undefined>()).current;
@@ -83,7 +84,7 @@ export function Cabinet({ plan, eager }: { plan: Plan; eager: boolean }): JSX.El
       data-phase={phase}
       data-players={plan.mode.players}
       data-device={device}
-      data-hand={switches.current.leftHanded ? "left" : "right"}
+      data-hand={preferred.leftHanded ? "left" : "right"}
     >
       <div
         class="table"
@@ -103,7 +104,7 @@ export function Cabinet({ plan, eager }: { plan: Plan; eager: boolean }): JSX.El
             dashboard={shown.dashboard}
             session={session}
             caption={caption}
-            arrows={switches.current.buttons}
+            arrows={preferred.buttons}
           />
         )}
       </div>
