@@ -29,6 +29,10 @@ const EDITS: readonly Edit[] = [
   // The blue error screen and the debug overlay, which bring all of text drawing with them.
   [/\bhandleErr\(e\)/, "throw e"],
   [/if \(gopt\.debug !== false\) drawDebug\(\)/, ""],
+  // A frame goes straight to the canvas, not to a buffer that is then copied there for post effects.
+  [/(const frameBuffer =) \(gopt.*\n.*\n.*/, "$1 null"],
+  [/\t\tgfx\.frameBuffer\.bind\(\)\n.*\n\t\tgl\.clear\(.*\)/, ""],
+  [/(function frameEnd\(\) \{)[^]*?\n\t\}/, "$1 flush() }"],
   // Collisions and the loading screen.
   [/^\t+(?:checkFrame|drawLoadScreen)\(\)$/gm, ""],
   // Large and unused, but with names so common that `withoutUnused` cannot tell.

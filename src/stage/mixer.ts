@@ -19,6 +19,7 @@ const GESTURES = ["keydown", "pointerup", "touchend", "click"];
 let loading: Promise<void> | undefined;
 let synth: Synth | undefined;
 let output: AudioNode;
+let centre: AudioNode;
 const buffers = new WeakMap<Sound, AudioBuffer>();
 const lastPlayed = new WeakMap<Sound, number>();
 
@@ -28,6 +29,8 @@ async function load(): Promise<void> {
   // Many sounds at once are turned down rather than clipped.
   output = new DynamicsCompressorNode(loaded.audioContext, { threshold: -14, knee: 10, ratio: 16 });
   output.connect(loaded.audioContext.destination);
+  centre = new StereoPannerNode(loaded.audioContext);
+  centre.connect(output);
   for (const gesture of GESTURES) addEventListener(gesture, wakeMixer, true);
 }
 
@@ -64,8 +67,10 @@ export function schedule(sound: Sound, time: number, options: SoundOptions): voi
   const context = synth.audioContext;
   const buffer = bufferOf(sound, synth);
   const source = new AudioBufferSourceNode(context, { buffer, playbackRate: 2 ** (pitch / 12) });
-  source.connect(new GainNode(context, { gain: volume }))
-    .connect(new StereoPannerNode(context, { pan })).connect(output);
+  // Making a node is slow, and a note of music needs neither of these.
+  const scaled = volume === 1 ? source : source.connect(new GainNode(context, { gain: volume }));
+  if (pan === 0) scaled.connect(centre);
+  else scaled.connect(new StereoPannerNode(context, { pan })).connect(output);
   source.start(time);
 }
 

@@ -72,8 +72,8 @@ function createRenderer(): Renderer {
   const side = Math.round(Math.min(Math.max(pixels, MIN_SIDE_PIXELS), MAX_SIDE_PIXELS));
   const canvas = document.createElement("canvas");
   canvas.width = canvas.height = side;
-  // The first call settles the context. kaboom draws to a buffer of its own and copies that, so
-  // the multisampling, depth and stencil it would ask for cost time and change nothing.
+  // The first call settles the context. Sprites bring their own smooth edges, so the multisampling,
+  // depth and stencil that kaboom would ask for only cost time.
   const gl = canvas.getContext("webgl", {
     antialias: false,
     depth: false,
