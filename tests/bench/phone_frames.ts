@@ -8,11 +8,12 @@ import { acts, headingOf } from "../../src/games/snake/rules/input.ts";
 import { openArcade } from "../browser/arcade.ts";
 import { openMidway } from "../browser/midway.ts";
 import { servePlainPages, slowPhone } from "./phone.ts";
-import { quantile, reportAtMost } from "./report.ts";
+import { median, quantile, reportAtMost } from "./report.ts";
 
 /** Late in autoplay's run: Dodge 'Em's last level, a long snake, a sky full of meteors. */
 const BUSY_SHARE = 0.76;
 const FRAMES = 300;
+const ROUNDS = 5;
 
 /** A busy scene comes minutes into a game, so neither side is timed while its code is cold. */
 const WARM_UP_FRAMES = 100;
@@ -55,28 +56,40 @@ async function frameTime({ page }, keysByFrame) {
   return quantile(times.slice(WARM_UP_FRAMES), 0.95);
 }
 
-async function frameCosts(arcade, plain) {
-  const tab = await slowPhone(arcade, { clock: "fake", offline: false });
-  const frames = (keysOf) => Array.from({ length: WARM_UP_FRAMES + FRAMES }, keysOf);
-  await tab.page.goto(`${plain.origin}/kaboom?${SPRITES}`);
-  const bare = await frameTime(tab, frames(() => []));
-  console.log(
-    `A frame's script time, p95 of ${FRAMES}: ${SPRITES} kaboom sprites take ${bare.toFixed(1)} ms`,
-  );
-  for (const game of games) {
-    for (const { id } of game.about.modes.filter(({ players }) => players === 1)) {
-      const rest = await openMidway(tab, game, id, BUSY_SHARE, WARM_UP_FRAMES + FRAMES + 1);
-      for (let tick = 0; await tab.phase() === "countdown"; tick++) {
-        assert.ok(tick < COUNTDOWN_TICKS);
-        await tab.ticks(1);
-      }
-      const keys = frames(() => KEYS[game.about.id](rest.input(), id).filter(Boolean));
-      const ms = await frameTime(tab, keys);
-      assert.notEqual(await tab.phase(), "over", "The keys did not follow autoplay's run.");
-      reportAtMost(`${game.about.id}/${id}`, ms / bare, { most: 1 }, `${ms.toFixed(1)} ms`);
-    }
+const frames = (keysOf) => Array.from({ length: WARM_UP_FRAMES + FRAMES }, keysOf);
+
+async function busyFrameTime(tab, game, mode) {
+  const rest = await openMidway(tab, game, mode, BUSY_SHARE, WARM_UP_FRAMES + FRAMES + 1);
+  for (let tick = 0; await tab.phase() === "countdown"; tick++) {
+    assert.ok(tick < COUNTDOWN_TICKS);
+    await tab.ticks(1);
   }
-  await tab.context.close();
+  const keys = frames(() => KEYS[game.about.id](rest.input(), mode).filter(Boolean));
+  const ms = await frameTime(tab, keys);
+  assert.notEqual(await tab.phase(), "over", "The keys did not follow autoplay's run.");
+  return ms;
+}
+
+async function frameCosts(arcade, plain) {
+  const bareTimes = [];
+  const trials = games.flatMap((game) =>
+    game.about.modes.filter(({ players }) => players === 1)
+      .map(({ id }) => ({ game, mode: id, times: [] }))
+  );
+  for (let round = 0; round < ROUNDS; round++) {
+    const tab = await slowPhone(arcade, { clock: "fake", offline: false });
+    await tab.page.goto(`${plain.origin}/kaboom?${SPRITES}`);
+    bareTimes.push(await frameTime(tab, frames(() => [])));
+    for (const { game, mode, times } of trials) times.push(await busyFrameTime(tab, game, mode));
+    await tab.context.close();
+  }
+  const bare = median(bareTimes);
+  console.log(`A frame's script time: p95 of ${FRAMES} frames, median of ${ROUNDS} rounds`);
+  console.log(`  ${SPRITES} kaboom sprites: ${bare.toFixed(1)} ms`);
+  for (const { game, mode, times } of trials) {
+    const ms = median(times);
+    reportAtMost(`${game.about.id}/${mode}`, ms / bare, { most: 1 }, `${ms.toFixed(1)} ms`);
+  }
 }
 
 /** The pictures of the frames after a start, with a second swipe or without. */
