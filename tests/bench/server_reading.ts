@@ -9,7 +9,8 @@ import { median, report, whole } from "./report.ts";
 import { startLogged } from "./server_start.ts";
 
 const LEAST_RATIO = 0.6;
-const ROUNDS = 5;
+/** One round's ratio varies by a fifth, with wrk on the same cores. */
+const ROUNDS = 21;
 const WRK = ["--threads", "1", "--connections", "32", "--duration", "2s"];
 
 /** It sends the same bytes, and does nothing else. */
