@@ -1,6 +1,7 @@
 /** How a game describes itself, and how its results are ordered and written. */
 
-import { TICKS_PER_SECOND } from "./rules.ts";
+import type { Medals } from "./medals.ts";
+import { TICKS_PER_SECOND } from "./ticks.ts";
 
 /** What a board sorts by. With `time` the score is the ticks survived. */
 export type Ranking = "points" | "points-then-time" | "time";
@@ -14,6 +15,10 @@ export interface ModeAbout {
   readonly players: 1 | 2;
   /** Left out for a mode with no board. */
   readonly ranking?: Ranking;
+  /** The newest revision of its rules, where that is not the first. */
+  readonly revision?: number;
+  /** By revision. A revision that is left out has no medals. */
+  readonly medals?: Readonly<Record<number, Medals>>;
 }
 
 /** A small picture of a game, as SVG markup in a 120 by 120 box. */

@@ -1,11 +1,9 @@
 /** What the engine asks of a game: deterministic rules that advance one tick at a time. */
 
 import type { About } from "./about.ts";
+import type { Human } from "./human.ts";
 
-export const TICKS_PER_SECOND = 60;
-
-/** A run that lasts two hours is ended there. */
-export const MAX_TICKS = 2 * 60 * 60 * TICKS_PER_SECOND;
+export { MAX_TICKS, TICKS_PER_SECOND } from "./ticks.ts";
 
 /** One player's controls during one tick: an integer from `IDLE` to `MAX_INPUT`. */
 export type Input = number;
@@ -42,6 +40,18 @@ export interface Rules<State = unknown, Event = unknown> {
   /** The first player's score so far. */
   score(state: State): number;
   outcome(state: State): Outcome | undefined;
+  /** A mode that has levels, waves or rounds lets practice begin at one. */
+  readonly levels?: Levels<State>;
+}
+
+/** A mode's levels, waves or rounds, counted from 1. No replay starts at one. */
+export interface Levels<State = unknown> {
+  /** What the mode calls one: `Level`, `Wave` or `Round`. */
+  readonly name: string;
+  /** The one that is being played. */
+  current(state: State): number;
+  /** The state at the beginning of one, waiting for a first move. */
+  start(seed: number, level: number): State;
 }
 
 /** Each mode's rules, oldest first: revision 1 is at index 0. Released ones never change. */
@@ -61,4 +71,6 @@ export interface Game<State = unknown, Event = unknown> {
   readonly revisions: Revisions<State, Event>;
   /** A program that plays one seat of the newest revision. */
   autoplay(mode: string, seat: number, seed: number): InputSource<State>;
+  /** A simulated player with a thumb's limits, for any revision. */
+  readonly human?: Human<State>;
 }

@@ -10,7 +10,8 @@ export const TIME_LIMIT = "time-limit";
 export interface Run<State = unknown, Event = unknown> {
   readonly setup: Setup;
   readonly rules: Rules<State, Event>;
-  readonly state: State;
+  /** Each tick changes it in place. Restoring a snapshot replaces it. */
+  state: State;
   readonly tracks: readonly Track[];
   ticks: number;
   /** Set once the run is over. */

@@ -20,6 +20,16 @@ export function append(track: Track, input: Input, ticks: number): void {
   else track.push(input, ticks);
 }
 
+/** Takes ticks off the end of a track. */
+export function cutTrack(track: Track, ticks: number): void {
+  for (let left = ticks; left > 0;) {
+    const cut = Math.min(left, track[track.length - 1]);
+    track[track.length - 1] -= cut;
+    if (track[track.length - 1] === 0) track.length -= 2;
+    left -= cut;
+  }
+}
+
 export function trackTicks(track: Track): number {
   let ticks = 0;
   for (let at = 1; at < track.length; at += 2) ticks += track[at];

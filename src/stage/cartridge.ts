@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import type { About } from "../engine/about.ts";
+import type { Human } from "../engine/human.ts";
 import type { Outcome, Revisions } from "../engine/rules.ts";
 import type { Controls, Direction, Words } from "./commands.ts";
 import type { Effects } from "./effects.ts";
@@ -78,7 +79,8 @@ export interface Screen<State = unknown, Event = unknown> {
   react(event: Event, state: State, effects: Effects): void;
   /**
    * What to tell this seat's player now, if anything; asked every frame. It always has a tip while
-   * the game waits for that player. `novice` holds in a player's first three games of the mode.
+   * the game waits for that player. `novice` holds in a player's first three games of the mode,
+   * and in practice.
    */
   coach(state: State, words: Words, novice: boolean, seat: number): Tip | undefined;
   /** Not asked about a run that the engine ended at its time limit. */
@@ -91,6 +93,8 @@ export interface Screen<State = unknown, Event = unknown> {
 export interface Cartridge<State = unknown, Event = unknown> {
   readonly revisions: Revisions<State, Event>;
   screen(mode: string): Screen<State, Event>;
+  /** Fetches the human-like player, which plays for the house: its ghosts, pars and duels. */
+  loadHuman?(): Promise<Human<State>>;
 }
 
 export interface CatalogEntry {

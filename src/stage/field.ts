@@ -1,22 +1,17 @@
 /** Draws a game's view in an element of the page, and outlives a lost WebGL context. */
 
+import type { Scene } from "../engine/driver.ts";
+import type { Setup } from "../engine/replay.ts";
 import type { Particles } from "./particles.ts";
 import { type Region, type Renderer, sharedRenderer } from "./renderer.ts";
 import { createBackdrop, packSprites } from "./textures.ts";
-import type { Moment, Painter, Sprite, View } from "./view.ts";
+import type { Painter, Sprite, View } from "./view.ts";
 
 const GHOST_OPACITY = 0.4;
 
-/** One frame's worth: a state, and maybe the state of another run on top. */
-export interface Scene<State> {
-  readonly state: State;
-  readonly moment: Moment;
-  readonly ghost?: State;
-}
-
 export interface Field<State> {
-  /** Throws `NoWebGL`, or whatever the view throws. */
-  draw(scene: Scene<State>): void;
+  /** `seconds` is the moment's. Throws `NoWebGL`, or whatever the view throws. */
+  draw(scene: Scene<State>, seconds: number): void;
   close(): void;
 }
 
@@ -40,7 +35,7 @@ function mount<State>(renderer: Renderer, view: View<State>, particles: Particle
   const { tex, quad } = atlas.regions.get(block)!;
   const white = renderer.region(tex, quad.x * tex.width + 1, quad.y * tex.height + 1, 2, 2);
   const backdrop = createBackdrop(renderer, scale);
-  let painted: { state: State; version?: number } | undefined;
+  let painted: { setup: Setup; version?: number } | undefined;
   let [shiftX, shiftY, opacity] = [0, 0, 1];
 
   function regionOf(sprite: Sprite): Region {
@@ -68,19 +63,20 @@ function mount<State>(renderer: Renderer, view: View<State>, particles: Particle
 
   return {
     renderer,
-    draw({ state, moment, ghost }) {
+    draw({ setup, state, blend, ghosts, delayed }, seconds) {
+      const moment = { blend, seconds };
       const version = view.backdropVersion?.(state);
-      if (painted?.state !== state || painted.version !== version) {
+      if (painted?.setup !== setup || painted.version !== version) {
         backdrop.repaint((pen) => view.backdrop(pen, state));
-        painted = { state, version };
+        painted = { setup, version };
       }
       [shiftX, shiftY] = [particles.tremor() * scale, particles.tremor() * scale];
       renderer.frame(() => {
         const whole = { width: side, height: side };
         renderer.place(backdrop.region, side / 2 + shiftX, side / 2 + shiftY, whole, {}, 1);
-        view.draw(painter, state, moment);
+        view.draw(painter, state, moment, delayed);
         opacity = GHOST_OPACITY;
-        if (ghost) view.drawGhost(painter, ghost, moment);
+        for (const ghost of ghosts) view.drawGhost(painter, ghost, moment);
         opacity = 1;
         particles.draw(painter);
       });
@@ -116,14 +112,14 @@ export function openField<State>(
   }
 
   return {
-    draw(scene) {
+    draw(scene, seconds) {
       if (mounted?.renderer.isLost()) return lose();
       if (!mounted) {
         mounted = mount(sharedRenderer(), view, particles);
         mounted.renderer.canvas.addEventListener("webglcontextlost", lose);
         host.prepend(mounted.renderer.canvas);
       }
-      mounted.draw(scene);
+      mounted.draw(scene, seconds);
     },
     close,
   };

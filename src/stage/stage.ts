@@ -1,5 +1,6 @@
 /** Puts one mode on show in an element: its picture, its effects and its music. */
 
+import type { Scene } from "../engine/driver.ts";
 import type { Screen } from "./cartridge.ts";
 import type { Effects } from "./effects.ts";
 import { openField } from "./field.ts";
@@ -17,19 +18,12 @@ export interface Outputs {
   readonly vibration: boolean;
 }
 
-export interface Shot<State> {
-  readonly state: State;
-  readonly ghost?: State;
-  /** See `Moment.blend`. */
-  readonly blend: number;
-  /** Whether the game is under way, and so has music. */
-  readonly moving: boolean;
-}
-
 export interface Stage<State> {
   readonly effects: Effects;
   /** Shows a frame, `seconds` after the last. Throws `NoWebGL`, or whatever the view throws. */
-  show(shot: Shot<State>, seconds: number): void;
+  show(scene: Scene<State>, seconds: number): void;
+  /** Keeps the music going. Call it in each frame while the game is under way. */
+  playMusic(state: State): void;
   close(): void;
 }
 
@@ -80,11 +74,13 @@ export function openStage<State>(
 
   return {
     effects,
-    show({ state, ghost, blend, moving }, seconds) {
+    show(scene, seconds) {
       if (!calm.matches) clock += seconds;
       particles.age(seconds);
-      field.draw({ state, ghost, moment: { blend, seconds: clock } });
-      if (moving && outputs().music) music(screen.tempo?.(state) ?? 1);
+      field.draw(scene, clock);
+    },
+    playMusic(state) {
+      if (outputs().music) music(screen.tempo?.(state) ?? 1);
     },
     close() {
       field.close();

@@ -1,5 +1,7 @@
 /** How a game draws: sprites painted once with the 2D canvas, then placed every frame. */
 
+import type { DelayedSeat } from "../engine/driver.ts";
+
 export interface Sprite {
   /** In the view's units. Nothing outside this box is kept. */
   readonly width: number;
@@ -38,6 +40,16 @@ export interface Moment {
   readonly seconds: number;
 }
 
+/** Where a player's head, car or ship is drawn, in the view's units. */
+export interface Piece {
+  readonly x: number;
+  readonly y: number;
+  /** The way that it faces: degrees, clockwise from up. */
+  readonly angle: number;
+  /** Its width. */
+  readonly size: number;
+}
+
 /** Draws a square field, y downward. Text belongs in the DOM, not here. */
 export interface View<State = unknown> {
   /** The field's side, in units of the view's choosing. */
@@ -51,7 +63,10 @@ export interface View<State = unknown> {
    * and is painted again. That costs several frames' time on a slow phone.
    */
   backdropVersion?(state: State): number;
-  draw(painter: Painter, state: State, moment: Moment): void;
+  /** With `delayed`, that seat's piece is drawn from its state and blend, not from these. */
+  draw(painter: Painter, state: State, moment: Moment, delayed?: DelayedSeat<State>): void;
   /** Draws only the player of another run. The painter makes it see-through. */
   drawGhost(painter: Painter, state: State, moment: Moment): void;
+  /** Where `draw` puts a seat's piece, if it is on show. Hats and trails go there; tips do not. */
+  piece?(state: State, moment: Moment, seat: number): Piece | undefined;
 }

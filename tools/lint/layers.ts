@@ -34,7 +34,8 @@ const ONLY_PACKAGES: Readonly<Record<string, readonly string[]>> = {
 const STAGE_PACKAGES = ["kaboom", "hammerjs"];
 
 /** The files and folders of a game that need no screen: all that its game.ts may reach. */
-const GAME_RULES = /^(?:rules|game|about|poster|colors|autoplay\w*|forecast|route)(?:\/|\.ts$)/;
+const GAME_RULES =
+  /^(?:rules|game|about|poster|colors|medals|autoplay\w*|human\w*|forecast|route)(?:\/|\.ts$)/;
 
 /** The place of a path that is relative to src/. */
 export function placeOf(path: string): Place {

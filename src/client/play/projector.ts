@@ -4,7 +4,8 @@ import { playThrough, startPlayback } from "../../engine/playback.ts";
 import type { Replay } from "../../engine/replay.ts";
 import { ReplayError } from "../../engine/track.ts";
 import type { Readout } from "../../stage/cartridge.ts";
-import { createTicker, everyFrame } from "../../stage/clock.ts";
+import { createTicker } from "../../engine/ticks.ts";
+import { everyFrame } from "../../stage/clock.ts";
 import { loadMixer } from "../../stage/mixer.ts";
 import { openStage } from "../../stage/stage.ts";
 import { preferences } from "../data/preferences.ts";
@@ -56,7 +57,8 @@ export function openProjector(
     playing &&= run.ticks < length;
     still = playing ? 0 : still + seconds;
     if (still > SETTLE_SECONDS) return;
-    stage.show({ state: run.state, blend: playing ? ticker.blend() : 1, moving: playing }, seconds);
+    const blend = playing ? ticker.blend() : 1;
+    stage.show({ setup: run.setup, state: run.state, blend, ghosts: [] }, seconds);
     onShowing({ readout: screen.readout(run.state), tick: run.ticks, length, playing, speed });
   }
 

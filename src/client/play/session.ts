@@ -1,6 +1,7 @@
 /** A sitting at one mode: runs the frames, and moves from phase to phase. */
 
-import { createTicker, everyFrame } from "../../stage/clock.ts";
+import { createTicker } from "../../engine/ticks.ts";
+import { everyFrame } from "../../stage/clock.ts";
 import type { Send } from "../../stage/commands.ts";
 import { listenToGamepads, pollGamepads } from "../../stage/gamepad.ts";
 import { isPauseKey, isPlainKey, listenToKeys } from "../../stage/keyboard.ts";
@@ -142,10 +143,9 @@ export function openSession(plan: Plan, wiring: Wiring): Session {
     const moving = phase === "playing";
     const racing = ghost && ghost.run.ticks < ghost.length;
     const blend = moving ? ticker.blend() : 1;
-    stage.show(
-      { state: run.state, ghost: racing ? ghost.run.state : undefined, blend, moving },
-      elapsed,
-    );
+    const ghosts = racing ? [ghost.run.state] : [];
+    stage.show({ setup: run.setup, state: run.state, ghosts, blend }, elapsed);
+    if (moving) stage.playMusic(run.state);
   }
 
   function guarded(action: () => void): void {
