@@ -1,7 +1,7 @@
 /** Runs the server until it is told to stop. */
 
 import { banner } from "./src/server/banner.ts";
-import { Trouble } from "./src/server/failures.ts";
+import { HostError } from "./src/server/failures.ts";
 import { log, logWritten } from "./src/server/log.ts";
 import { startServer } from "./src/server/server.ts";
 import { readSettings } from "./src/server/settings.ts";
@@ -23,7 +23,7 @@ try {
   await logWritten();
   Deno.exit(0);
 } catch (error) {
-  if (!(error instanceof Trouble)) throw error;
+  if (!(error instanceof HostError)) throw error;
   await logWritten();
   console.error(`Swerve cannot start. ${error.message}`);
   Deno.exit(1);

@@ -1,7 +1,7 @@
 /** The commands that copy a whole store: to a file, from a file, and to PostgreSQL. */
 
 import { join, resolve } from "node:path";
-import { Trouble } from "../server/failures.ts";
+import { HostError } from "../server/failures.ts";
 import { readSettings } from "../server/settings.ts";
 import { backUp, type Census, census, copyStore, restore } from "../server/store/copy.ts";
 import { makeDataDir, openStore } from "../server/store/store.ts";
@@ -34,7 +34,7 @@ async function restoreSafely(file: string): Promise<string> {
 
 async function moveToPostgres(): Promise<string> {
   const settings = readSettings();
-  if (!settings.databaseUrl) throw new Trouble("Set DATABASE_URL to the database to move to.");
+  if (!settings.databaseUrl) throw new HostError("Set DATABASE_URL to the database to move to.");
   const moved = await withStore(async (from) => {
     // A server that went on writing to the file would acknowledge runs that never move.
     using lock = await Deno.open(join(settings.dataDir, "server.lock"), {
@@ -42,12 +42,12 @@ async function moveToPostgres(): Promise<string> {
       create: true,
     });
     if (!await lock.tryLock(true)) {
-      throw new Trouble(`A server is using ${settings.dataDir}. Stop it first.`);
+      throw new HostError(`A server is using ${settings.dataDir}. Stop it first.`);
     }
     return await withStore(async (to) => {
       const held = await to.read(census);
       if (held.players === 0) return await copyStore(from, to);
-      throw new Trouble(`The database already holds ${tell(held)}. Nothing was changed.`);
+      throw new HostError(`The database already holds ${tell(held)}. Nothing was changed.`);
     }, settings);
   }, { ...settings, databaseUrl: undefined });
   return `Copied ${tell(moved)} to PostgreSQL. Start the server with the same DATABASE_URL.`;

@@ -1,6 +1,6 @@
 /** `deno task swerve`: picks the command, runs it, and reports how it went. */
 
-import { Refusal, Trouble } from "../server/failures.ts";
+import { HostError, Refusal } from "../server/failures.ts";
 import { backupCommands } from "./backups.ts";
 import { type Command, readArguments, synopsis, UsageError } from "./command.ts";
 import { exportCommand } from "./export.ts";
@@ -42,7 +42,7 @@ async function main([name = "help", ...args]: string[]): Promise<number> {
       console.error(`${error.message}\n\n${usage(command ? [command] : commands)}`);
       return 2;
     }
-    if (!(error instanceof Trouble || error instanceof Refusal)) throw error;
+    if (!(error instanceof HostError || error instanceof Refusal)) throw error;
     console.error(error.message);
     return 1;
   }

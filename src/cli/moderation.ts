@@ -1,6 +1,7 @@
 /** The commands with which a host sees what is sent, and hides or renames it. */
 
 import { scoreDigits } from "../engine/about.ts";
+import { findMode } from "../engine/modes.ts";
 import { games } from "../games/rules.ts";
 import { normalizeName } from "../protocol/name.ts";
 import * as host from "../server/store/host.ts";
@@ -14,8 +15,7 @@ const HEADINGS = ["TIME (UTC)", "RUN", "GAME", "ORIGIN", "SCORE", "HIDDEN", "PLA
 
 /** The name comes last, where its width and direction cannot upset the columns. */
 function cells(run: host.RecentRun): string[] {
-  const game = games.find(({ about }) => about.id === run.game);
-  const ranking = game?.about.modes.find(({ id }) => id === run.mode)?.ranking;
+  const ranking = findMode(games, run)?.mode.ranking;
   return [
     new Date(run.at).toISOString().slice(0, 16).replace("T", " "),
     run.id,

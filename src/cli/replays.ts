@@ -6,7 +6,7 @@ import { replayOf } from "../engine/run.ts";
 import { ReplayError } from "../engine/track.ts";
 import { verify } from "../engine/verify.ts";
 import { games } from "../games/rules.ts";
-import { Trouble } from "../server/failures.ts";
+import { HostError } from "../server/failures.ts";
 import { type Command, typedPath, wholeNumber } from "./command.ts";
 import { findMode } from "./modes.ts";
 
@@ -52,11 +52,11 @@ export const replayCommands: readonly Command[] = [{
       const { score, ticks, ending } = verify(games, replay);
       return JSON.stringify({ game: replay.game, mode: replay.mode, score, ticks, ending });
     } catch (error) {
-      if (error instanceof ReplayError) throw new Trouble(`Invalid replay. ${error.message}`);
+      if (error instanceof ReplayError) throw new HostError(`Invalid replay. ${error.message}`);
       if (error instanceof Deno.errors.NotFound) {
-        throw new Trouble(`There is no file ${file}.`);
+        throw new HostError(`There is no file ${file}.`);
       }
-      if (error instanceof Deno.errors.IsADirectory) throw new Trouble(`${file} is a folder.`);
+      if (error instanceof Deno.errors.IsADirectory) throw new HostError(`${file} is a folder.`);
       throw error;
     }
   },

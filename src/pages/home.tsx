@@ -1,5 +1,6 @@
 /** The home screen: the games, and today's challenge. */
 
+import type { GameList } from "../engine/modes.ts";
 import type { ComponentChildren, JSX } from "preact";
 import type { About } from "../engine/about.ts";
 import { Frame } from "./frame.tsx";
@@ -15,7 +16,7 @@ export interface Standing {
 }
 
 interface Props {
-  readonly games: readonly About[];
+  readonly games: GameList;
   readonly standing?: (game: About) => Standing;
   /** Goes under the games. */
   readonly children?: ComponentChildren;
@@ -58,7 +59,13 @@ export function Home({ games, standing, children }: Props): JSX.Element {
     <Frame kind="home">
       <h1>A pocket arcade</h1>
       <ul class="games">
-        {games.map((game) => <GameCard key={game.id} game={game} {...standing?.(game)} />)}
+        {games.map(({ about: game }) => (
+          <GameCard
+            key={game.id}
+            game={game}
+            {...standing?.(game)}
+          />
+        ))}
       </ul>
       <a class="card daily-link" href="/daily">
         <h2>Today's challenge</h2>

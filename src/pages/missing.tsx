@@ -3,18 +3,18 @@
 import type { JSX } from "preact";
 import { Frame } from "./frame.tsx";
 
-export interface Absence {
+export interface NotFound {
   readonly title: string;
   /** What may have happened, and what to do. */
   readonly advice: string;
 }
 
-export const NO_PAGE: Absence = {
+export const NO_PAGE: NotFound = {
   title: "Nothing here",
   advice: "This address leads nowhere. If it came in a message, it may have been cut short.",
 };
 
-export function Missing({ title, advice }: Absence): JSX.Element {
+export function Missing({ title, advice }: NotFound): JSX.Element {
   return (
     <Frame kind="notice">
       <h1>{title}</h1>

@@ -10,8 +10,8 @@ export class Refusal extends Error {
 }
 
 /** Something that the host must mend: a setting, a port, a disk. The message is for them. */
-export class Trouble extends Error {
-  override name = "Trouble";
+export class HostError extends Error {
+  override name = "HostError";
 }
 
 /** What went wrong, in a line. */

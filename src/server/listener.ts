@@ -2,7 +2,7 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { problem } from "./api/answering.ts";
-import { reasonOf, Refusal, Trouble } from "./failures.ts";
+import { HostError, reasonOf, Refusal } from "./failures.ts";
 import type { Settings } from "./settings.ts";
 
 /** How long a stop waits for requests in flight. Docker kills a container after 10 s. */
@@ -15,7 +15,7 @@ export interface Listener {
   stop(): Promise<void>;
 }
 
-/** Throws a `Trouble` if the address cannot be had. */
+/** Throws a `HostError` if the address cannot be had. */
 export function listen(
   { host, port }: Settings,
   handler: Deno.ServeHandler<Deno.NetAddr>,
@@ -43,7 +43,7 @@ export function listen(
       },
     };
   } catch (error) {
-    throw new Trouble(
+    throw new HostError(
       error instanceof Deno.errors.AddrInUse
         ? `Port ${port} is already in use. Stop what is using it, or set another PORT.`
         : `Cannot listen on HOST ${host} and PORT ${port}: ${reasonOf(error)}`,

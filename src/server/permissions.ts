@@ -4,7 +4,7 @@
  */
 
 import { urlHost } from "./address.ts";
-import { Trouble } from "./failures.ts";
+import { HostError } from "./failures.ts";
 import { readSettings, type Settings } from "./settings.ts";
 
 const SETTINGS = "PORT,HOST,DATA_DIR,DIST_DIR,PUBLIC_URL,TRUST_PROXY,DATABASE_URL";
@@ -39,7 +39,7 @@ function flags(): string[] {
   try {
     return [...least, ...serverFlags(readSettings())];
   } catch (error) {
-    if (error instanceof Trouble) return least;
+    if (error instanceof HostError) return least;
     throw error;
   }
 }

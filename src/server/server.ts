@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { createApi } from "./api/api.ts";
 import { startChecker } from "./checker/checker.ts";
-import { Trouble } from "./failures.ts";
+import { HostError } from "./failures.ts";
 import { createHandler } from "./handler.ts";
 import { followHighscoreFile, NOTE_FILE } from "./highscores/file.ts";
 import { startLimits } from "./limits.ts";
@@ -24,15 +24,15 @@ function lockDataDir(dataDir: string): Deno.FsFile | undefined {
   }
   if (file.tryLockSync(true)) return file;
   file.close();
-  throw new Trouble(
+  throw new HostError(
     `Another server is already using ${dataDir}. Stop it, or set another DATA_DIR.`,
   );
 }
 
-/** Throws a `Trouble` if it cannot start, and leaves nothing open. */
+/** Throws a `HostError` if it cannot start, and leaves nothing open. */
 export async function startServer(settings: Settings): Promise<Listener> {
   if (!existsSync(settings.distDir)) {
-    throw new Trouble(
+    throw new HostError(
       `There is no built client in DIST_DIR, ${settings.distDir}. Run \`deno task build\`.`,
     );
   }

@@ -1,7 +1,7 @@
 /** The server's settings, read from the environment and checked before anything starts. */
 
 import { BlockList, isIP } from "node:net";
-import { Trouble } from "./failures.ts";
+import { HostError } from "./failures.ts";
 
 export interface Settings {
   readonly port: number;
@@ -28,18 +28,18 @@ const NAMED_RANGES = new Map([
 
 function readPort(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= MAX_PORT) return Number(text);
-  throw new Trouble(`PORT must be a whole number from 0 to ${MAX_PORT}, not "${text}".`);
+  throw new HostError(`PORT must be a whole number from 0 to ${MAX_PORT}, not "${text}".`);
 }
 
 function readHost(text: string): string {
   if (isIP(text) || /^[a-z][a-z\d.-]*$/i.test(text)) return text;
-  throw new Trouble(`HOST must be an address of this machine, such as 0.0.0.0, not "${text}".`);
+  throw new HostError(`HOST must be an address of this machine, such as 0.0.0.0, not "${text}".`);
 }
 
 function readPublicUrl(text: string): string {
   const url = URL.parse(text);
   if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
-  throw new Trouble("PUBLIC_URL must be an address with no path, such as https://example.org.");
+  throw new HostError("PUBLIC_URL must be an address with no path, such as https://example.org.");
 }
 
 function readProxies(text: string): BlockList | undefined {
@@ -50,7 +50,7 @@ function readProxies(text: string): BlockList | undefined {
     const [, address = "", prefix] = range.match(/^([^/]+)(?:\/(\d+))?$/) ?? [];
     const [family, bits] = isIP(address) === 6 ? ["ipv6", 128] as const : ["ipv4", 32] as const;
     if (!isIP(address) || Number(prefix) > bits) {
-      throw new Trouble(
+      throw new HostError(
         `TRUST_PROXY must be loopback, private, or addresses such as 10.0.0.0/8, not "${range}".`,
       );
     }
@@ -62,10 +62,10 @@ function readProxies(text: string): BlockList | undefined {
 function readDatabaseUrl(text: string): string {
   if (/^postgres(ql)?:\/\//.test(text)) return text;
   // The value may hold a password, so it is not repeated.
-  throw new Trouble("DATABASE_URL must look like postgres://user:password@host/database.");
+  throw new HostError("DATABASE_URL must look like postgres://user:password@host/database.");
 }
 
-/** Throws a `Trouble` that names a bad setting. An empty one counts as unset. */
+/** Throws a `HostError` that names a bad setting. An empty one counts as unset. */
 export function readSettings(env: Pick<Deno.Env, "get"> = Deno.env): Settings {
   function setting<Value>(name: string, read: (text: string) => Value): Value | undefined {
     const text = env.get(name);

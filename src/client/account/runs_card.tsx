@@ -3,9 +3,9 @@
 import type { JSX } from "preact";
 import { fullTitle } from "../../engine/about.ts";
 import { Row } from "../../pages/boards/rows.tsx";
-import { findSubject, rankedSubjects } from "../../pages/boards/subject.ts";
+import { findMode, rankedModes } from "../../engine/modes.ts";
 import { age } from "../boards/freshness.tsx";
-import { games } from "../boards/games.ts";
+import { catalog } from "../../games/catalog.ts";
 import { runPath } from "../data/own_runs.ts";
 import type { Player } from "../data/players.ts";
 import { type Score, scoresOf, tenBest } from "../data/scores.ts";
@@ -13,13 +13,13 @@ import { type Score, scoresOf, tenBest } from "../data/scores.ts";
 const LATEST_SHOWN = 3;
 
 function OwnRow({ score, best }: { score: Score; best: boolean }): JSX.Element | null {
-  const subject = findSubject(games, score);
-  if (!subject) return null;
+  const gameMode = findMode(catalog, score);
+  if (!gameMode) return null;
   const { origin, status, reason, at } = score;
   const kind = best ? "Best" : { fresh: undefined, daily: "Daily", race: "Race" }[origin.kind];
   return (
-    <Row subject={subject} result={score} href={runPath(score)}>
-      {fullTitle(subject.game, subject.mode)} {kind && <mark>{kind}</mark>}{" "}
+    <Row gameMode={gameMode} result={score} href={runPath(score)}>
+      {fullTitle(gameMode.game, gameMode.mode)} {kind && <mark>{kind}</mark>}{" "}
       {status === "waiting" && <mark>Waiting</mark>}{" "}
       <small class="under">
         {status === "refused" ? `Refused: ${reason}` : age(Date.now() - at)}
@@ -29,7 +29,7 @@ function OwnRow({ score, best }: { score: Score; best: boolean }): JSX.Element |
 }
 
 export function RunsCard({ player: { key } }: { player: Player }): JSX.Element {
-  const bests = rankedSubjects(games)
+  const bests = rankedModes(catalog)
     .flatMap(({ game, mode }) => tenBest(key, game.id, mode).slice(0, 1));
   const latest = scoresOf(key).filter((score) => bests.every((best) => best.key !== score.key))
     .slice(-LATEST_SHOWN).reverse();

@@ -2,9 +2,9 @@
 
 import { compareResults } from "../../engine/about.ts";
 import { decodeReplay } from "../../engine/replay.ts";
-import { findSubject } from "../../pages/boards/subject.ts";
+import { findMode } from "../../engine/modes.ts";
 import type { Export, Me, Transfer } from "../../protocol/answers.ts";
-import { games } from "../boards/games.ts";
+import { catalog } from "../../games/catalog.ts";
 import { type Answer, call } from "../data/api.ts";
 import { flushOutbox } from "../data/outbox.ts";
 import {
@@ -80,14 +80,14 @@ function keepBests(owner: string, runs: Export["runs"]): void {
   for (const { id, score, ticks, at, replay } of bestFirst) {
     const { tracks: _, ...setup } = decodeReplay(replay);
     const { game, mode, revision, origin } = setup;
-    const subject = findSubject(games, setup);
+    const gameMode = findMode(catalog, setup);
     const board = JSON.stringify([game, mode, revision, origin]);
     const above = boards.get(board) ?? 0;
     boards.set(board, above + 1);
     const room = { fresh: BESTS_BROUGHT, daily: 1, race: 0 }[origin.kind];
-    if (!subject || above >= room || kept.has(id)) continue;
+    if (!gameMode || above >= room || kept.has(id)) continue;
     const result = { ...setup, owner, id, score, ticks, at: Date.parse(at) };
-    keepScore({ ...result, status: "sent" }, replay, subject.mode);
+    keepScore({ ...result, status: "sent" }, replay, gameMode.mode);
   }
 }
 

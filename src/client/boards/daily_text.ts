@@ -1,13 +1,14 @@
 /** A daily challenge's result, short enough to paste in a chat. */
 
 import { formatScore } from "../../engine/about.ts";
+import { findMode } from "../../engine/modes.ts";
 import { catalog } from "../../games/catalog.ts";
 import { dayOf } from "../../protocol/periods.ts";
 import { type Score, scoresOf } from "../data/scores.ts";
 import { streak } from "./streak.ts";
 
 function resultLine({ game, score, badge }: Score): string {
-  const about = catalog.find(({ about }) => about.id === game)?.about;
+  const about = findMode(catalog, { game })?.game;
   const feat = badge && about?.badges?.[badge];
   const result = `${about?.title ?? game}: ${formatScore(about?.modes[0].ranking, score)}`;
   return feat ? `${result} ★ ${feat}` : result;

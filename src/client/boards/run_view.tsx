@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { type RunData, RunPage, runTitle } from "../../pages/boards/run.tsx";
-import type { Subject } from "../../pages/boards/subject.ts";
+import type { GameMode } from "../../engine/modes.ts";
 import { Poster } from "../../pages/poster.tsx";
 import { ChatAppHint } from "../account/chat_app.tsx";
 import { currentPlayer } from "../data/players.ts";
@@ -13,15 +13,15 @@ import { ShareButton } from "./share_button.tsx";
 const Film = lazy(async () => (await import("../play/film.tsx")).default);
 
 interface Props {
-  readonly subject: Subject;
+  readonly gameMode: GameMode;
   readonly data: RunData;
   readonly offline?: boolean;
   readonly status: ComponentChildren;
 }
 
 export function RunView(props: Props): JSX.Element {
-  const { subject, data: { run } } = props;
-  const title = runTitle(subject, run);
+  const { gameMode, data: { run } } = props;
+  const title = runTitle(gameMode, run);
   const path = run.id ? `/run/${run.id}` : `/watch#${run.replay}`;
   const save = (): void =>
     saveFile(`swerve-${run.game}-${run.mode}-${run.score}.txt`, "text/plain", `${run.replay}\n`);
@@ -29,7 +29,7 @@ export function RunView(props: Props): JSX.Element {
     <RunPage
       {...props}
       viewer={currentPlayer().id}
-      film={<Film key={run.replay} replay={run.replay} standIn={<Poster game={subject.game} />} />}
+      film={<Film key={run.replay} replay={run.replay} standIn={<Poster game={gameMode.game} />} />}
       share={<ShareButton path={path} title={title} text={`${title}. Can you beat it?`} />}
       actions={
         <>

@@ -34,7 +34,7 @@ export function WaitingScores({ player, address, scores }: Props): JSX.Element |
     <>
       <ul class="rows">
         {scores.slice(0, SHOWN).map((score) => (
-          <Row key={score.key} subject={address} result={score} href={runPath(score)} own>
+          <Row key={score.key} gameMode={address} result={score} href={runPath(score)} own>
             <bdi>{nameOf(player)}</bdi> <mark>Waiting to be sent</mark>
           </Row>
         ))}

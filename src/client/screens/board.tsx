@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { boardAbsence, NO_BOARD } from "../../pages/boards/absences.ts";
+import { boardNotFound, NO_BOARD } from "../../pages/boards/not_found.ts";
 import { BigBoard, joinPath } from "../../pages/boards/big_board.tsx";
 import { BoardPage } from "../../pages/boards/board.tsx";
 import {
@@ -13,13 +13,13 @@ import {
   parseBoardAddress,
 } from "../../pages/boards/board_address.ts";
 import { type BoardData, loadBoard } from "../../pages/boards/board_data.ts";
-import { slug } from "../../pages/boards/subject.ts";
+import { slug } from "../../engine/modes.ts";
 import { dayOf } from "../../protocol/periods.ts";
 import { keepAwake } from "../../stage/wake_lock.ts";
 import { ChatAppHint } from "../account/chat_app.tsx";
 import { Absent } from "../boards/absent.tsx";
 import { Freshness } from "../boards/freshness.tsx";
-import { games } from "../boards/games.ts";
+import { catalog } from "../../games/catalog.ts";
 import { LinkCode } from "../boards/link_code.tsx";
 import { BOARD_POLL_MS, useLive } from "../boards/live.ts";
 import { ShareButton } from "../boards/share_button.tsx";
@@ -62,10 +62,10 @@ function LiveBoard({ address, first }: { address: BoardAddress; first?: BoardDat
     everyMs: BOARD_POLL_MS,
     watching: `${viewer} ${waiting.length}`,
   });
-  const absence = live.failure?.missing ? boardAbsence(live.failure, address.group) : undefined;
+  const notFound = live.failure?.missing ? boardNotFound(live.failure, address.group) : undefined;
   const title = boardTitle(address, live.data?.groupName);
-  useTitle(absence?.title ?? title);
-  if (absence) return <Absent absence={absence} />;
+  useTitle(notFound?.title ?? title);
+  if (notFound) return <Absent notFound={notFound} />;
 
   const today = dayOf(Date.now());
   const page = { address, today, data: live.data };
@@ -78,7 +78,7 @@ function LiveBoard({ address, first }: { address: BoardAddress; first?: BoardDat
   return (
     <BoardPage
       {...page}
-      games={games}
+      games={catalog}
       viewer={viewer}
       actions={<ShareButton path={boardLink(address)} title={title} text="Can you top this?" />}
       status={
@@ -98,7 +98,7 @@ function LiveBoard({ address, first }: { address: BoardAddress; first?: BoardDat
 }
 
 export default function BoardScreen({ parts, url, data }: ScreenProps): JSX.Element {
-  const address = parseBoardAddress(games, parts, url.searchParams);
-  if (!address) return <Absent absence={NO_BOARD} />;
+  const address = parseBoardAddress(catalog, parts, url.searchParams);
+  if (!address) return <Absent notFound={NO_BOARD} />;
   return <LiveBoard address={address} first={data as BoardData | undefined} />;
 }

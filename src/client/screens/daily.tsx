@@ -10,11 +10,11 @@ import {
   DailyPage,
   loadDaily,
 } from "../../pages/boards/daily.tsx";
-import type { Subject } from "../../pages/boards/subject.ts";
+import type { GameMode } from "../../engine/modes.ts";
 import { DAY_MS, dayOf } from "../../protocol/periods.ts";
 import { dailyResultText } from "../boards/daily_text.ts";
 import { Freshness } from "../boards/freshness.tsx";
-import { games } from "../boards/games.ts";
+import { catalog } from "../../games/catalog.ts";
 import { OVERVIEW_POLL_MS, useLive } from "../boards/live.ts";
 import { ShareButton } from "../boards/share_button.tsx";
 import { streak } from "../boards/streak.ts";
@@ -39,24 +39,26 @@ export default function DailyScreen({ data }: ScreenProps): JSX.Element {
   const live = useLive({
     key: `/daily ${day}`,
     first: first?.day === day ? first : undefined,
-    load: (read) => loadDaily(read, games, day, player.id),
+    load: (read) => loadDaily(read, catalog, day, player.id),
     everyMs: OVERVIEW_POLL_MS,
     watching: `${player.id} ${scores.filter(({ status }) => status === "waiting").length}`,
   });
 
-  const bestIn = ({ game, mode }: Subject): Score | undefined =>
+  const bestIn = ({ game, mode }: GameMode): Score | undefined =>
     dailyBest(player.key, game.id, mode, day);
-  function detail(subject: Subject): string | undefined {
-    const best = bestIn(subject);
+  function detail(gameMode: GameMode): string | undefined {
+    const best = bestIn(gameMode);
     const note = { waiting: ", waiting to be sent", refused: ", refused", sent: "" };
     return best &&
-      `Your best: ${formatScore(subject.mode.ranking, best.score)}${note[best.status]}`;
+      `Your best: ${formatScore(gameMode.mode.ranking, best.score)}${note[best.status]}`;
   }
-  const [result, ...others] = dailyBoards(games, day).flatMap((subject) => bestIn(subject) ?? []);
+  const [result, ...others] = dailyBoards(catalog, day).flatMap((gameMode) =>
+    bestIn(gameMode) ?? []
+  );
   const days = streak(scores, day);
   return (
     <DailyPage
-      games={games}
+      games={catalog}
       day={day}
       cards={live.data?.cards}
       viewer={player.id}

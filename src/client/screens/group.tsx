@@ -1,7 +1,7 @@
 /** A group's boards, live, with joining, leaving and the maker's tools. */
 
 import type { JSX } from "preact";
-import { NO_GROUP } from "../../pages/boards/absences.ts";
+import { NO_GROUP } from "../../pages/boards/not_found.ts";
 import { boardPath, groupPath } from "../../pages/boards/board_address.ts";
 import { groupBoards, type GroupData, GroupPage, loadGroup } from "../../pages/boards/group.tsx";
 import type { Group } from "../../protocol/answers.ts";
@@ -12,7 +12,7 @@ import { useErrand } from "../account/errand.tsx";
 import { saveProfile } from "../account/profile.ts";
 import { Absent } from "../boards/absent.tsx";
 import { Freshness, Unloaded } from "../boards/freshness.tsx";
-import { games } from "../boards/games.ts";
+import { catalog } from "../../games/catalog.ts";
 import { GroupTools } from "../boards/group_tools.tsx";
 import { type Live, OVERVIEW_POLL_MS, useLive } from "../boards/live.ts";
 import { ShareButton } from "../boards/share_button.tsx";
@@ -58,7 +58,7 @@ function LiveGroup({ live, data }: { live: Live<GroupData>; data: GroupData }): 
   const invitation = `Join ${group.name} on Swerve.`;
   return (
     <GroupPage
-      games={games}
+      games={catalog}
       today={dayOf(Date.now())}
       data={data}
       viewer={player.id}
@@ -71,7 +71,7 @@ function LiveGroup({ live, data }: { live: Live<GroupData>; data: GroupData }): 
             </button>
           )}
           <ShareButton path={groupPath(group.code)} title={group.name} text={invitation} />
-          <a class="button" href={boardPath({ ...groupBoards(games, data)[0], view: "big" })}>
+          <a class="button" href={boardPath({ ...groupBoards(catalog, data)[0], view: "big" })}>
             Big screen
           </a>
           <ChatAppHint />
@@ -105,13 +105,13 @@ export default function GroupScreen({ parts: [code = ""], data }: ScreenProps): 
   const live = useLive({
     key: `/group/${code}`,
     first: data as GroupData | undefined,
-    load: (read) => loadGroup(read, games, code, viewer),
+    load: (read) => loadGroup(read, catalog, code, viewer),
     everyMs: OVERVIEW_POLL_MS,
     watching: viewer,
   });
   const gone = live.failure?.missing;
   useTitle(gone ? NO_GROUP.title : live.data?.group.name ?? "Group");
-  if (gone) return <Absent absence={NO_GROUP} />;
+  if (gone) return <Absent notFound={NO_GROUP} />;
   if (!live.data) return <Unloaded title="Group" live={live} />;
   return <LiveGroup live={live} data={live.data} />;
 }

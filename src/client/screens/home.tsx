@@ -42,7 +42,7 @@ export default function HomeScreen(): JSX.Element {
     return () => clearTimeout(timer);
   }, []);
   return (
-    <Home games={catalog.map(({ about }) => about)} standing={standing}>
+    <Home games={catalog} standing={standing}>
       <PlayerChips />
     </Home>
   );

@@ -7,10 +7,9 @@ import { decodeReplay, type Setup } from "../../engine/replay.ts";
 import { ReplayError } from "../../engine/track.ts";
 import { catalog } from "../../games/catalog.ts";
 import { loadRaces, runTitle, type Shown } from "../../pages/boards/run.tsx";
-import { findSubject, slug, type Subject } from "../../pages/boards/subject.ts";
+import { findMode, type GameMode, slug } from "../../engine/modes.ts";
 import { Loading } from "../../pages/loading.tsx";
 import { Freshness } from "../boards/freshness.tsx";
-import { games } from "../boards/games.ts";
 import { OVERVIEW_POLL_MS, useLive } from "../boards/live.ts";
 import { ReplayFile, replayProblem } from "../boards/replay_file.tsx";
 import { RunView } from "../boards/run_view.tsx";
@@ -18,36 +17,38 @@ import { currentPlayer } from "../data/players.ts";
 import { type ScreenProps, useTitle } from "../navigation.ts";
 
 interface Opened {
-  readonly subject: Subject;
+  readonly gameMode: GameMode;
   readonly run: Shown & Setup;
 }
 
 /** The result comes of playing the replay: a file's word is not taken for it. */
 async function open(text: string): Promise<Opened> {
   const replay = decodeReplay(text);
-  const subject = findSubject(games, replay);
-  const entry = catalog.find(({ about }) => about.id === replay.game);
-  if (!subject || !entry) throw new ReplayError(`There is no game ${replay.game}/${replay.mode}.`);
-  if (replay.tracks.length !== subject.mode.players) {
+  const gameMode = findMode(catalog, replay);
+  if (!gameMode) throw new ReplayError(`There is no game ${replay.game}/${replay.mode}.`);
+  if (replay.tracks.length !== gameMode.mode.players) {
     throw new ReplayError("The replay has the wrong number of players for its mode.");
   }
-  const { setup, outcome, ticks } = playThrough((await entry.load()).default.revisions, replay);
+  const { setup, outcome, ticks } = playThrough(
+    (await gameMode.entry.load()).default.revisions,
+    replay,
+  );
   if (!outcome) throw new ReplayError("The replay stops before its game ends. Was it cut short?");
-  return { subject, run: { ...setup, ...outcome, ticks, replay: text } };
+  return { gameMode, run: { ...setup, ...outcome, ticks, replay: text } };
 }
 
-function Watching({ subject, run }: Opened): JSX.Element {
-  useTitle(runTitle(subject, run));
+function Watching({ gameMode, run }: Opened): JSX.Element {
+  useTitle(runTitle(gameMode, run));
   const live = useLive({
-    key: `/watch ${slug(subject)} ${run.revision} ${run.seed}`,
+    key: `/watch ${slug(gameMode)} ${run.revision} ${run.seed}`,
     load: async (read) =>
-      subject.mode.ranking
-        ? { races: await loadRaces(read, subject, run, currentPlayer().id) }
+      gameMode.mode.ranking
+        ? { races: await loadRaces(read, gameMode, run, currentPlayer().id) }
         : {},
     everyMs: OVERVIEW_POLL_MS,
   });
   return (
-    <RunView subject={subject} data={{ run, ...live.data }} status={<Freshness live={live} />} />
+    <RunView gameMode={gameMode} data={{ run, ...live.data }} status={<Freshness live={live} />} />
   );
 }
 

@@ -30,7 +30,7 @@ export function BigBoard(props: Props): JSX.Element {
       <Hero game={game} title={fullTitle(game, mode)} detail={<BoardDetail {...props} />} />
       <div class="card">
         {data && (data.standings.entries.length > 0
-          ? <Rows subject={address} standings={data.standings} />
+          ? <Rows gameMode={address} standings={data.standings} />
           : <h2 class="empty">First place is open</h2>)}
       </div>
       <div class="stack">

@@ -1,7 +1,8 @@
 /** A leaderboard's page. */
 
+import type { GameList } from "../../engine/modes.ts";
 import type { ComponentChildren, JSX } from "preact";
-import { type About, fullTitle } from "../../engine/about.ts";
+import { fullTitle } from "../../engine/about.ts";
 import { Frame } from "../frame.tsx";
 import { Icon } from "../icon.tsx";
 import { type BoardAddress, boardLink, groupPath, playPath, scopeTitle } from "./board_address.ts";
@@ -12,7 +13,7 @@ import { Row, Rows } from "./rows.tsx";
 
 /** The parts after `data` are the browser's to add. */
 interface Props {
-  readonly games: readonly About[];
+  readonly games: GameList;
   readonly address: BoardAddress;
   readonly today: string;
   /** Absent until the first copy has come. */
@@ -56,7 +57,7 @@ function Imported({ address, data }: Pick<Props, "address" | "data">): JSX.Eleme
       <p class="caption">Among the ten best scores, but with no replay to prove them.</p>
       <ul class="rows">
         {data.imported.map(({ rank, name, score }) => (
-          <Row key={rank} subject={address} result={{ score }}>
+          <Row key={rank} gameMode={address} result={{ score }}>
             <bdi>{name ?? "No name"}</bdi> <mark>Imported</mark>
           </Row>
         ))}
@@ -99,7 +100,7 @@ export function BoardPage(props: Props): JSX.Element {
         <div class="card standings">
           {props.status ?? <p class="caption">Tap a row to watch its run.</p>}
           {data && (data.standings.entries.length > 0
-            ? <Rows subject={address} standings={data.standings} viewer={viewer} />
+            ? <Rows gameMode={address} standings={data.standings} viewer={viewer} />
             : <Empty address={address} today={today} />)}
           {data && <PageSwitch address={address} standings={data.standings} />}
           <Imported address={address} data={data} />

@@ -1,13 +1,13 @@
 /** Which board an address means, and the address of a board. */
 
-import { type About, fullTitle } from "../../engine/about.ts";
+import { fullTitle } from "../../engine/about.ts";
 import { isDay } from "../../engine/daily.ts";
 import { type Period, PERIODS } from "../../protocol/periods.ts";
 import { withQuery } from "./read.ts";
-import { findSubject, slug, type Subject } from "./subject.ts";
+import { findMode, type GameList, type GameMode, slug } from "../../engine/modes.ts";
 
 /** All but `view` are the API's own parameters. */
-export interface BoardAddress extends Subject {
+export interface BoardAddress extends GameMode {
   /** Left out for all time. */
   readonly period?: Exclude<Period, "all">;
   readonly daily?: string;
@@ -26,18 +26,18 @@ export const PERIOD_TITLES: Record<Period, string> = {
 
 /** Nothing, if there is no such board. Parameters that chat apps add are dropped. */
 export function parseBoardAddress(
-  games: readonly About[],
+  games: GameList,
   [game, mode]: readonly (string | undefined)[],
   query: URLSearchParams,
 ): BoardAddress | undefined {
   const get = (name: string): string | undefined => query.get(name) || undefined;
-  const subject = findSubject(games, { game, mode });
+  const gameMode = findMode(games, { game, mode });
   const period = PERIODS.find((known) => known === (get("period") ?? "all"));
   const daily = get("daily");
-  if (!subject?.mode.ranking || !period) return undefined;
-  if (daily && !(isDay(daily) && subject.mode === subject.game.modes[0])) return undefined;
+  if (!gameMode?.mode.ranking || !period) return undefined;
+  if (daily && !(isDay(daily) && gameMode.mode === gameMode.game.modes[0])) return undefined;
   return {
-    ...subject,
+    ...gameMode,
     period: period === "all" || daily ? undefined : period,
     daily,
     group: get("group"),

@@ -8,7 +8,7 @@ import { type BoardAddress, boardPath, boardQuery, playPath } from "./board_addr
 import type { Read } from "./read.ts";
 import { Rows } from "./rows.tsx";
 import { loadStandings, type Standings } from "./standings.ts";
-import { slug } from "./subject.ts";
+import { slug } from "../../engine/modes.ts";
 
 const CARD_ROWS = 5;
 
@@ -59,7 +59,7 @@ export function BoardCard({ address, today, standings, viewer, detail }: Props):
         </div>
       </div>
       {standings && (standings.entries.length > 0
-        ? <Rows subject={address} standings={standings} viewer={viewer} />
+        ? <Rows gameMode={address} standings={standings} viewer={viewer} />
         : <p class="caption">No runs yet. First place is open.</p>)}
     </section>
   );

@@ -4,7 +4,7 @@ import type { Group, Highscores } from "../../protocol/answers.ts";
 import { type BoardAddress, boardPath, boardQuery } from "./board_address.ts";
 import type { Read } from "./read.ts";
 import { loadStandings, type Standings } from "./standings.ts";
-import { slug } from "./subject.ts";
+import { slug } from "../../engine/modes.ts";
 
 /** The first page is short, so that the viewer's own neighbours are close under it. */
 const FIRST_PAGE_ROWS = 10;

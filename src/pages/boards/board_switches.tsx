@@ -1,11 +1,10 @@
 /** The links from one board to its relatives: other modes, times, pages and games. */
 
 import type { ComponentChildren, JSX } from "preact";
-import type { About } from "../../engine/about.ts";
 import { DAY_MS, dayOf, PERIODS } from "../../protocol/periods.ts";
 import { type BoardAddress, boardLink, PERIOD_TITLES } from "./board_address.ts";
 import type { Standings } from "./standings.ts";
-import { firstMode, rankedSubjects } from "./subject.ts";
+import { firstMode, type GameList, rankedModes } from "../../engine/modes.ts";
 
 interface Props {
   readonly address: BoardAddress;
@@ -15,10 +14,10 @@ function Tab(props: { href: string; current: boolean; children: ComponentChildre
   return <a href={props.href} aria-current={props.current || undefined}>{props.children}</a>;
 }
 
-export function GameSwitch({ address, games }: Props & { games: readonly About[] }): JSX.Element {
+export function GameSwitch({ address, games }: Props & { games: GameList }): JSX.Element {
   return (
     <nav class="chips tabs" aria-label="Game">
-      {games.map((game) => (
+      {games.map(({ about: game }) => (
         <Tab
           key={game.id}
           href={boardLink(address, { ...firstMode(game), revision: undefined })}
@@ -32,11 +31,11 @@ export function GameSwitch({ address, games }: Props & { games: readonly About[]
 }
 
 export function ModeSwitch({ address }: Props): JSX.Element | null {
-  const subjects = rankedSubjects([address.game]);
-  if (address.daily || subjects.length === 1) return null;
+  const gameModes = rankedModes([{ about: address.game }]);
+  if (address.daily || gameModes.length === 1) return null;
   return (
     <nav class="chips tabs" aria-label="Mode">
-      {subjects.map(({ mode }) => (
+      {gameModes.map(({ mode }) => (
         <Tab
           key={mode.id}
           href={boardLink(address, { mode, revision: undefined })}

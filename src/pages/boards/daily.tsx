@@ -1,13 +1,12 @@
 /** The daily challenge's page, and its loader. */
 
 import type { ComponentChildren, JSX } from "preact";
-import type { About } from "../../engine/about.ts";
 import { Frame } from "../frame.tsx";
 import type { BoardAddress } from "./board_address.ts";
 import { BoardCard, type Cards, loadCards } from "./board_card.tsx";
 import { Hero } from "./hero.tsx";
 import type { Read } from "./read.ts";
-import { firstMode, slug } from "./subject.ts";
+import { firstMode, type GameList, slug } from "../../engine/modes.ts";
 
 export const DAILY_TITLE = "Today's challenge";
 export const DAILY_BLURB = "The same start for everyone. Try as often as you like.";
@@ -17,13 +16,13 @@ export interface DailyData {
   readonly cards: Cards;
 }
 
-export function dailyBoards(games: readonly About[], day: string): BoardAddress[] {
-  return games.map((game) => ({ ...firstMode(game), daily: day }));
+export function dailyBoards(games: GameList, day: string): BoardAddress[] {
+  return games.map(({ about: game }) => ({ ...firstMode(game), daily: day }));
 }
 
 export async function loadDaily(
   read: Read,
-  games: readonly About[],
+  games: GameList,
   day: string,
   viewer?: string,
 ): Promise<DailyData> {
@@ -32,7 +31,7 @@ export async function loadDaily(
 
 /** The parts after `cards` are the browser's to add. */
 interface Props {
-  readonly games: readonly About[];
+  readonly games: GameList;
   readonly day: string;
   readonly cards?: Cards;
   readonly viewer?: string;

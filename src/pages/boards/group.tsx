@@ -1,7 +1,6 @@
 /** A group's page, and its loader. */
 
 import type { ComponentChildren, JSX } from "preact";
-import type { About } from "../../engine/about.ts";
 import type { Group } from "../../protocol/answers.ts";
 import { Frame } from "../frame.tsx";
 import type { BoardAddress } from "./board_address.ts";
@@ -10,20 +9,20 @@ import { Hero } from "./hero.tsx";
 import type { Read } from "./read.ts";
 import { Name } from "./rows.tsx";
 import { namesakeMarks } from "./standings.ts";
-import { rankedSubjects, slug } from "./subject.ts";
+import { type GameList, rankedModes, slug } from "../../engine/modes.ts";
 
 export interface GroupData {
   readonly group: Group;
   readonly cards: Cards;
 }
 
-function boardsOf(games: readonly About[], group: string): BoardAddress[] {
-  return rankedSubjects(games).map((subject) => ({ ...subject, group }));
+function boardsOf(games: GameList, group: string): BoardAddress[] {
+  return rankedModes(games).map((gameMode) => ({ ...gameMode, group }));
 }
 
 export async function loadGroup(
   read: Read,
-  games: readonly About[],
+  games: GameList,
   code: string,
   viewer?: string,
 ): Promise<GroupData> {
@@ -32,7 +31,7 @@ export async function loadGroup(
 }
 
 /** The group's boards, busiest first. A game with no runs shows its first mode. */
-export function groupBoards(games: readonly About[], { group, cards }: GroupData): BoardAddress[] {
+export function groupBoards(games: GameList, { group, cards }: GroupData): BoardAddress[] {
   const rows = (address: BoardAddress): number => cards[slug(address)]?.entries.length ?? 0;
   return games.flatMap((game) => {
     const boards = boardsOf([game], group.code);
@@ -48,7 +47,7 @@ export function headcount({ members: { length } }: Group): string {
 
 /** The parts after `data` are the browser's to add. */
 interface Props {
-  readonly games: readonly About[];
+  readonly games: GameList;
   readonly today: string;
   readonly data: GroupData;
   readonly viewer?: string;

@@ -4,10 +4,10 @@ import type { ComponentChildren, JSX } from "preact";
 import { formatSeconds, scoreDigits } from "../../engine/about.ts";
 import type { BoardEntry } from "../../protocol/answers.ts";
 import { gapOf, namesakeMarks, type Standings } from "./standings.ts";
-import type { Subject } from "./subject.ts";
+import type { GameMode } from "../../engine/modes.ts";
 
 interface RowProps {
-  readonly subject: Subject;
+  readonly gameMode: GameMode;
   /** Left out for a result that has no place on a board. */
   readonly rank?: number;
   readonly result: { readonly score: number; readonly ticks?: number; readonly badge?: string };
@@ -17,10 +17,10 @@ interface RowProps {
   readonly children: ComponentChildren;
 }
 
-export function Row({ subject, rank, result, href, own, children }: RowProps): JSX.Element {
-  const { ranking } = subject.mode;
+export function Row({ gameMode, rank, result, href, own, children }: RowProps): JSX.Element {
+  const { ranking } = gameMode.mode;
   const { score, ticks, badge } = result;
-  const feat = badge && subject.game.badges?.[badge];
+  const feat = badge && gameMode.game.badges?.[badge];
   return (
     <li class={own ? "own" : undefined}>
       <a href={href}>
@@ -53,24 +53,24 @@ export function Name({ name, mark }: { name: string; mark?: string }): JSX.Eleme
 }
 
 interface Props {
-  readonly subject: Subject;
+  readonly gameMode: GameMode;
   readonly standings: Standings;
   /** The viewer's player id. */
   readonly viewer?: string;
 }
 
 /** The viewer's gap to the next player, the page's rows, and the viewer's neighbours. */
-export function Rows({ subject, standings, viewer }: Props): JSX.Element {
+export function Rows({ gameMode, standings, viewer }: Props): JSX.Element {
   const { entries, around } = standings;
   const marks = namesakeMarks([...entries, ...around]);
-  const gap = gapOf(subject.mode.ranking, standings, viewer);
+  const gap = gapOf(gameMode.mode.ranking, standings, viewer);
   const isOn = (rows: readonly BoardEntry[], id?: string): boolean =>
     rows.some(({ player }) => player === id);
   const apart = gap && !isOn(entries, viewer);
   const row = (entry: BoardEntry): JSX.Element => (
     <Row
       key={entry.player}
-      subject={subject}
+      gameMode={gameMode}
       rank={entry.rank}
       result={entry}
       href={`/run/${entry.run}`}

@@ -1,7 +1,7 @@
 /** A run's page, and its loader. */
 
 import type { ComponentChildren, JSX } from "preact";
-import { type About, formatScore, formatSeconds, fullTitle } from "../../engine/about.ts";
+import { formatScore, formatSeconds, fullTitle } from "../../engine/about.ts";
 import { decodeReplay, type Origin, type Setup } from "../../engine/replay.ts";
 import type { RunRecord } from "../../protocol/answers.ts";
 import { Frame } from "../frame.tsx";
@@ -13,7 +13,7 @@ import { isolate } from "./isolate.ts";
 import { type Read, ReadFailure } from "./read.ts";
 import { Rows } from "./rows.tsx";
 import { loadStandings, type Standings } from "./standings.ts";
-import { findSubject, slug, type Subject } from "./subject.ts";
+import { findMode, type GameList, type GameMode, slug } from "../../engine/modes.ts";
 
 const RACE_ROWS = 10;
 
@@ -39,35 +39,35 @@ export interface RunData {
 
 export function loadRaces(
   read: Read,
-  subject: Subject,
+  gameMode: GameMode,
   { seed, revision }: Setup,
   viewer?: string,
 ): Promise<Standings> {
-  return loadStandings(read, subject, { query: { seed, revision }, limit: RACE_ROWS, viewer });
+  return loadStandings(read, gameMode, { query: { seed, revision }, limit: RACE_ROWS, viewer });
 }
 
 export async function loadRun(
   read: Read,
-  games: readonly About[],
+  games: GameList,
   id: string,
   viewer?: string,
 ): Promise<RunData> {
   const record = await read<RunRecord>(`/runs/${id}`);
-  const subject = findSubject(games, record);
-  if (!subject) throw new ReadFailure(`/runs/${id}`, 404);
+  const gameMode = findMode(games, record);
+  if (!gameMode) throw new ReadFailure(`/runs/${id}`, 404);
   const setup = decodeReplay(record.replay);
-  const races = await loadRaces(read, subject, setup, viewer);
+  const races = await loadRaces(read, gameMode, setup, viewer);
   const badge = races.entries.find(({ run }) => run === record.id)?.badge;
   return { run: { ...record, origin: setup.origin, badge }, races };
 }
 
 /** Such as `Ann: 784 points in Dodge 'Em`. */
-export function runTitle({ game, mode }: Subject, { name, score }: Shown): string {
+export function runTitle({ game, mode }: GameMode, { name, score }: Shown): string {
   const result = `${formatScore(mode.ranking, score)} in ${fullTitle(game, mode)}`;
   return name ? `${isolate(name)}: ${result}` : result;
 }
 
-function facts({ game, mode }: Subject, { ticks, origin, badge }: Shown): string {
+function facts({ game, mode }: GameMode, { ticks, origin, badge }: Shown): string {
   const feat = badge && game.badges?.[badge];
   return [
     fullTitle(game, mode),
@@ -80,7 +80,7 @@ function facts({ game, mode }: Subject, { ticks, origin, badge }: Shown): string
 
 /** The parts after `data` are the browser's to add. */
 interface Props {
-  readonly subject: Subject;
+  readonly gameMode: GameMode;
   readonly data: RunData;
   /** The server cannot be asked for the ghost, so the race's link carries it. */
   readonly offline?: boolean;
@@ -92,8 +92,8 @@ interface Props {
 }
 
 export function RunPage(props: Props): JSX.Element {
-  const { subject, data: { run, races }, viewer } = props;
-  const { ranking, players } = subject.mode;
+  const { gameMode, data: { run, races }, viewer } = props;
+  const { ranking, players } = gameMode.mode;
   const race = run.id && !props.offline ? `race=${run.id}` : `race#${run.replay}`;
   const daily = run.origin.kind === "daily" ? run.origin.day : undefined;
   const title = (
@@ -109,15 +109,15 @@ export function RunPage(props: Props): JSX.Element {
   );
   return (
     <Frame kind="split watching">
-      <Hero title={title} detail={facts(subject, run)}>
-        <a class="button primary" href={`/play/${slug(subject)}${ranking ? `?${race}` : ""}`}>
+      <Hero title={title} detail={facts(gameMode, run)}>
+        <a class="button primary" href={`/play/${slug(gameMode)}${ranking ? `?${race}` : ""}`}>
           <Icon name="play" />
           {ranking ? "Beat this run" : "Play"}
         </a>
         {props.share}
       </Hero>
       <section class="centrepiece" aria-label="Replay">
-        {props.film ?? <Poster game={subject.game} />}
+        {props.film ?? <Poster game={gameMode.game} />}
         <noscript>The replay needs JavaScript.</noscript>
       </section>
       <div class="stack">
@@ -126,7 +126,7 @@ export function RunPage(props: Props): JSX.Element {
             <h2>Races from this start</h2>
             {props.status}
             {!!races?.entries.length && (
-              <Rows subject={subject} standings={races} viewer={viewer} />
+              <Rows gameMode={gameMode} standings={races} viewer={viewer} />
             )}
             {races && races.entries.length < 2 && (
               <p class="caption">Race this run's ghost, and your best try is listed here.</p>
@@ -135,7 +135,7 @@ export function RunPage(props: Props): JSX.Element {
         )}
         <div class="actions wide">
           {ranking && (
-            <a class="button" href={boardPath({ ...subject, daily })}>
+            <a class="button" href={boardPath({ ...gameMode, daily })}>
               <Icon name="trophy" />
               Leaderboard
             </a>

@@ -3,7 +3,7 @@
 import { formatScore, formatSeconds, type Ranking } from "../../engine/about.ts";
 import type { Board, BoardEntry } from "../../protocol/answers.ts";
 import { type Read, withQuery } from "./read.ts";
-import { slug, type Subject } from "./subject.ts";
+import { type GameMode, slug } from "../../engine/modes.ts";
 
 /** The viewer, two above and two below. */
 const NEIGHBOURHOOD_ROWS = 5;
@@ -27,11 +27,11 @@ interface Request {
 
 export async function loadStandings(
   read: Read,
-  subject: Subject,
+  gameMode: GameMode,
   { query, limit, cursor, viewer }: Request,
 ): Promise<Standings> {
   const ask = (more: object): Promise<Board> =>
-    read(withQuery(`/boards/${slug(subject)}`, { ...query, ...more }));
+    read(withQuery(`/boards/${slug(gameMode)}`, { ...query, ...more }));
   const page = await ask({ limit, cursor });
   const place = page.entries.findIndex(({ player }) => player === viewer);
   const complete = cursor ? place > 0 : place >= 0 || !page.next;

@@ -3,7 +3,7 @@
 import { STATUS_CODES } from "node:http";
 import type { Problem } from "../../protocol/answers.ts";
 import { hash } from "../codes.ts";
-import { Refusal, Trouble } from "../failures.ts";
+import { HostError, Refusal } from "../failures.ts";
 import { log } from "../log.ts";
 
 const RETRY_SECONDS = 10;
@@ -62,7 +62,7 @@ export function preflight(): Response {
 
 function refusalFor(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
-  if (error instanceof Trouble) {
+  if (error instanceof HostError) {
     log(`error: ${error.message} The request was answered 503.`);
     return new Refusal(503, "The server's storage is not available. Try again.", RETRY_SECONDS);
   }

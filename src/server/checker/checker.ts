@@ -1,6 +1,6 @@
 /** Has replays checked off the request thread, taking senders in turn and charging them for it. */
 
-import { Refusal, Trouble } from "../failures.ts";
+import { HostError, Refusal } from "../failures.ts";
 import type { Limits } from "../limits.ts";
 import type { CheckedRun } from "../store/runs.ts";
 import { takeTurns } from "../turns.ts";
@@ -40,7 +40,7 @@ export function startChecker({ playerTicks, addressTicks }: Limits): Checker {
   function abandon(reason: string): void {
     worker?.terminate();
     worker = undefined;
-    for (const { reject } of asked.splice(0)) reject(new Trouble(`Checking stopped: ${reason}.`));
+    for (const { reject } of asked.splice(0)) reject(new HostError(`Checking stopped: ${reason}.`));
   }
 
   function ask(replay: string): Promise<Answer> {

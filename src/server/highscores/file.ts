@@ -46,7 +46,7 @@ function readNote(path: string): Note | undefined {
   }
 }
 
-/** Reads the file, and from then on follows both. Trouble is logged, and tried again. */
+/** Reads the file, and from then on follows both. HostError is logged, and tried again. */
 export async function followHighscoreFile(store: Store, dataDir: string): Promise<HighscoreFile> {
   const contest = findContest(FILE_MODE.game, FILE_MODE.mode);
   const path = join(dataDir, "highscores.txt");

@@ -1,8 +1,8 @@
 /** The pages that are made from the store, each with the card of its link preview. */
 
 import { formatScore } from "../../engine/about.ts";
-import { games as rules } from "../../games/rules.ts";
-import { boardAbsence, NO_BOARD, NO_GROUP, NO_RUN } from "../../pages/boards/absences.ts";
+import { games } from "../../games/rules.ts";
+import { boardNotFound, NO_BOARD, NO_GROUP, NO_RUN } from "../../pages/boards/not_found.ts";
 import { BigBoard } from "../../pages/boards/big_board.tsx";
 import { BoardPage } from "../../pages/boards/board.tsx";
 import {
@@ -17,15 +17,13 @@ import { GroupPage, headcount, loadGroup } from "../../pages/boards/group.tsx";
 import { isolate } from "../../pages/boards/isolate.ts";
 import { type Read, ReadFailure } from "../../pages/boards/read.ts";
 import { loadRun, RunPage, runTitle } from "../../pages/boards/run.tsx";
-import { findSubject } from "../../pages/boards/subject.ts";
+import { findMode } from "../../engine/modes.ts";
 import type { Page } from "../../pages/document.tsx";
-import type { Absence } from "../../pages/missing.tsx";
+import type { NotFound } from "../../pages/missing.tsx";
 import { matchRoute, type Route } from "../../pages/routes.ts";
 import { dayOf } from "../../protocol/periods.ts";
 import type { Card } from "../previews/card.ts";
 import { boardCard, dailyCard, groupCard, runCard } from "./cards.ts";
-
-const games = rules.map(({ about }) => about);
 
 /** How many of a board's leaders its description names. */
 const LEADERS_NAMED = 3;
@@ -44,17 +42,17 @@ interface Request {
   readonly today: string;
 }
 
-/** Throws the error again unless it means that the page's subject does not exist. */
+/** Throws the error again unless it means that the page's gameMode does not exist. */
 function missing(error: unknown): ReadFailure {
   if (error instanceof ReadFailure && error.missing) return error;
   throw error;
 }
 
-async function board({ read, parts, query, today }: Request): Promise<Found | Absence> {
+async function board({ read, parts, query, today }: Request): Promise<Found | NotFound> {
   const address = parseBoardAddress(games, parts, query);
   if (!address) return NO_BOARD;
   const data = await loadBoard(read, address).catch(missing);
-  if (data instanceof ReadFailure) return boardAbsence(data, address.group);
+  if (data instanceof ReadFailure) return boardNotFound(data, address.group);
   const leaders = data.standings.entries.slice(0, LEADERS_NAMED)
     .map(({ rank, name, score }) =>
       `${rank}. ${isolate(name)}, ${formatScore(address.mode.ranking, score)}`
@@ -74,19 +72,19 @@ async function board({ read, parts, query, today }: Request): Promise<Found | Ab
   };
 }
 
-async function run({ read, parts: [id = ""] }: Request): Promise<Found | Absence> {
+async function run({ read, parts: [id = ""] }: Request): Promise<Found | NotFound> {
   const data = await loadRun(read, games, id).catch(missing);
   if (data instanceof ReadFailure) return NO_RUN;
-  const subject = findSubject(games, data.run)!;
+  const gameMode = findMode(games, data.run)!;
   return {
     path: `/run/${data.run.id}`,
-    card: runCard(subject, data.run),
+    card: runCard(gameMode, data.run),
     page: {
-      title: runTitle(subject, data.run),
+      title: runTitle(gameMode, data.run),
       description: "Watch the replay, then race its ghost from the same start. No account needed.",
-      needs: ["lobby", subject.game.id],
+      needs: ["lobby", gameMode.game.id],
       data,
-      body: <RunPage subject={subject} data={data} />,
+      body: <RunPage gameMode={gameMode} data={data} />,
     },
   };
 }
@@ -98,7 +96,7 @@ async function daily({ read, today }: Request): Promise<Found> {
     card: dailyCard(games, data),
     page: {
       title: DAILY_TITLE,
-      description: `${today}: ${games.map(({ title }) => title).join(", ")}. ${DAILY_BLURB}`,
+      description: `${today}: ${games.map(({ about }) => about.title).join(", ")}. ${DAILY_BLURB}`,
       needs: ["lobby"],
       data,
       body: <DailyPage games={games} {...data} />,
@@ -106,7 +104,7 @@ async function daily({ read, today }: Request): Promise<Found> {
   };
 }
 
-async function group({ read, parts: [code = ""], today }: Request): Promise<Found | Absence> {
+async function group({ read, parts: [code = ""], today }: Request): Promise<Found | NotFound> {
   const data = await loadGroup(read, games, code).catch(missing);
   if (data instanceof ReadFailure) return NO_GROUP;
   const { name } = data.group;
@@ -126,7 +124,7 @@ async function group({ read, parts: [code = ""], today }: Request): Promise<Foun
   };
 }
 
-const MAKERS: Partial<Record<Route["page"], (request: Request) => Promise<Found | Absence>>> = {
+const MAKERS: Partial<Record<Route["page"], (request: Request) => Promise<Found | NotFound>>> = {
   board,
   run,
   daily,
@@ -138,7 +136,7 @@ export async function findPage(
   read: Read,
   path: string,
   query: URLSearchParams,
-): Promise<Found | Absence | undefined> {
+): Promise<Found | NotFound | undefined> {
   const { page, parts } = matchRoute(path);
   return await MAKERS[page]?.({ read, parts, query, today: dayOf(Date.now()) });
 }

@@ -1,18 +1,18 @@
 /** What the link previews of boards, runs, groups and the daily challenge say. */
 
-import { type About, formatScore, fullTitle } from "../../engine/about.ts";
+import { formatScore, fullTitle } from "../../engine/about.ts";
 import { type BoardAddress, scopeTitle } from "../../pages/boards/board_address.ts";
 import type { BoardData } from "../../pages/boards/board_data.ts";
 import { DAILY_TITLE, dailyBoards, type DailyData } from "../../pages/boards/daily.tsx";
 import { groupBoards, type GroupData, headcount } from "../../pages/boards/group.tsx";
 import type { Shown } from "../../pages/boards/run.tsx";
 import type { Standings } from "../../pages/boards/standings.ts";
-import { slug, type Subject } from "../../pages/boards/subject.ts";
+import { type GameList, type GameMode, slug } from "../../engine/modes.ts";
 import type { Card } from "../previews/card.ts";
 
 const CARD_ROWS = 5;
 
-function rowsOf({ mode }: Subject, standings?: Standings): Card["rows"] {
+function rowsOf({ mode }: GameMode, standings?: Standings): Card["rows"] {
   return (standings?.entries ?? []).slice(0, CARD_ROWS)
     .map(({ rank, name, score }) => ({ rank, name, score: formatScore(mode.ranking, score) }));
 }
@@ -29,7 +29,7 @@ export function boardCard(address: BoardAddress, { standings, groupName }: Board
   };
 }
 
-export function runCard({ game, mode }: Subject, { name = "", score }: Shown): Card {
+export function runCard({ game, mode }: GameMode, { name = "", score }: Shown): Card {
   return {
     poster: game.poster,
     kicker: fullTitle(game, mode),
@@ -41,7 +41,7 @@ export function runCard({ game, mode }: Subject, { name = "", score }: Shown): C
 }
 
 /** It shows the game with the most players so far. */
-export function dailyCard(games: readonly About[], { day, cards }: DailyData): Card {
+export function dailyCard(games: GameList, { day, cards }: DailyData): Card {
   const [{ game, rows }] = dailyBoards(games, day)
     .map((address) => ({ ...address, rows: rowsOf(address, cards[slug(address)]) }))
     .sort((a, b) => b.rows.length - a.rows.length);
@@ -55,7 +55,7 @@ export function dailyCard(games: readonly About[], { day, cards }: DailyData): C
 }
 
 /** It shows the group's busiest board. */
-export function groupCard(games: readonly About[], data: GroupData): Card {
+export function groupCard(games: GameList, data: GroupData): Card {
   const [address] = groupBoards(games, data);
   return {
     poster: address.game.poster,

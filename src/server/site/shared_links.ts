@@ -3,7 +3,7 @@
 import { type Context, Hono } from "hono";
 import { type Read, ReadFailure } from "../../pages/boards/read.ts";
 import { SHARE_ORIGIN_PATH, type ShareOrigin } from "../../pages/boards/share_origin.ts";
-import type { Absence } from "../../pages/missing.tsx";
+import type { NotFound } from "../../pages/missing.tsx";
 import { publicOrigin, shareOrigin } from "../address.ts";
 import { hash } from "../codes.ts";
 import { createPreviews, PreviewsBusy } from "../previews/previews.ts";
@@ -16,7 +16,7 @@ const PREVIEW_PATH = /^\/preview(\/.+)\.png$/;
 const PREVIEW_LIFE_SECONDS = 60;
 const RETRY_SECONDS = 5;
 
-const UNAVAILABLE: Absence = {
+const UNAVAILABLE: NotFound = {
   title: "The scores did not load",
   advice: "The server cannot read them just now. Try again in a moment; the games still play.",
 };

@@ -2,7 +2,7 @@
 
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { reasonOf, Trouble } from "../failures.ts";
+import { HostError, reasonOf } from "../failures.ts";
 import type { Sql, Value } from "./database.ts";
 import { migrationOf } from "./migrations.ts";
 import { checkSqlite, openSqlite } from "./sqlite.ts";
@@ -83,7 +83,7 @@ async function withScratchFile<Result>(
   work: (path: string) => Promise<Result>,
 ): Promise<Result> {
   const folder = await Deno.makeTempDir({ dir: parent, prefix: ".swerve-" }).catch((error) => {
-    throw new Trouble(`Nothing can be written in ${parent}: ${reasonOf(error)}`);
+    throw new HostError(`Nothing can be written in ${parent}: ${reasonOf(error)}`);
   });
   return await work(join(folder, "copy.db")).finally(() =>
     Deno.remove(folder, { recursive: true })
@@ -92,7 +92,7 @@ async function withScratchFile<Result>(
 
 /** Writes the store, of either kind, to a new SQLite file. The file appears whole or not at all. */
 export async function backUp(store: Store, path: string): Promise<Census> {
-  if (existsSync(path)) throw new Trouble(`${path} exists already.`);
+  if (existsSync(path)) throw new HostError(`${path} exists already.`);
   return await withScratchFile(dirname(path), async (scratch) => {
     const backup = await openStoreFile(scratch);
     const copied = await copyStore(store, backup).finally(backup.close);
@@ -106,13 +106,13 @@ export async function backUp(store: Store, path: string): Promise<Census> {
  * it is. A copy of it is migrated inside `scratchDir`.
  */
 export async function restore(store: Store, path: string, scratchDir: string): Promise<Census> {
-  if (!existsSync(path)) throw new Trouble(`There is no file ${path}.`);
+  if (!existsSync(path)) throw new HostError(`There is no file ${path}.`);
   await checkSqlite(path).catch((cause) => {
-    throw new Trouble(`${path} is not a backup of Swerve, or is a damaged one.`, { cause });
+    throw new HostError(`${path} is not a backup of Swerve, or is a damaged one.`, { cause });
   });
   const look = openSqlite(path, { readOnly: true });
   if (await look.read((sql) => migrationOf(look, sql)).finally(look.close) === 0) {
-    throw new Trouble(`${path} is not a backup of Swerve.`);
+    throw new HostError(`${path} is not a backup of Swerve.`);
   }
   return await withScratchFile(scratchDir, async (scratch) => {
     await Deno.copyFile(path, scratch);

@@ -2,7 +2,7 @@
 
 export type Value = string | number | null;
 
-/** Runs one statement, with a value for each `?`. Throws a `Trouble` if the database fails. */
+/** Runs one statement, with a value for each `?`. Throws a `HostError` if the database fails. */
 export type Sql = <Row = never>(text: string, ...values: Value[]) => Promise<Row[]>;
 
 /** It must wait for nothing but its own statements, since it holds a transaction open. */

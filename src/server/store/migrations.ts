@@ -1,7 +1,7 @@
 /** The schema, as numbered steps. A released step never changes: add another. */
 
 import { randomCode } from "../codes.ts";
-import { Trouble } from "../failures.ts";
+import { HostError } from "../failures.ts";
 import type { Database, Sql } from "./database.ts";
 
 /** Step 1 is at index 0. docs/storage.md says what each table holds. */
@@ -54,10 +54,10 @@ const MIGRATIONS: readonly string[] = [
 /** The number of the last step that this version knows. */
 export const NEWEST_MIGRATION = MIGRATIONS.length;
 
-/** Throws a `Trouble` for a store that a later version has changed. */
+/** Throws a `HostError` for a store that a later version has changed. */
 export function refuseNewer(database: Database, migration: number): void {
   if (migration <= NEWEST_MIGRATION) return;
-  throw new Trouble(
+  throw new HostError(
     `${database.name} is from a newer version of Swerve (migration ${migration}; this one knows ` +
       `${NEWEST_MIGRATION}). It is left as it is: run the newer version.`,
   );

@@ -1,7 +1,7 @@
 /** The store's database on PostgreSQL, which several servers can share. */
 
 import postgres from "postgres";
-import { reasonOf, Refusal, Trouble } from "../failures.ts";
+import { HostError, reasonOf, Refusal } from "../failures.ts";
 import type { Database, Sql, Value, Work } from "./database.ts";
 
 /** Any number will do, so long as every server uses the same. */
@@ -31,8 +31,8 @@ export function openPostgres(url: string): Database {
   });
 
   function fail(error: unknown): never {
-    if (error instanceof Refusal || error instanceof Trouble) throw error;
-    throw new Trouble(`${name}: ${reasonOf(error)}.`);
+    if (error instanceof Refusal || error instanceof HostError) throw error;
+    throw new HostError(`${name}: ${reasonOf(error)}.`);
   }
 
   /** The driver's own `begin` would fail a whole batch for an error that a savepoint undid. */

@@ -3,7 +3,7 @@
 import { existsSync } from "node:fs";
 import type { DatabaseSync, StatementSync } from "node:sqlite";
 import { setTimeout as sleep } from "node:timers/promises";
-import { reasonOf, Trouble } from "../failures.ts";
+import { HostError, reasonOf } from "../failures.ts";
 import { takeTurns } from "../turns.ts";
 import type { Database, Sql, Value, Work } from "./database.ts";
 import { attempt, BLOCK_MS, connect } from "./sqlite_connection.ts";
@@ -15,9 +15,9 @@ const DAMAGED = /file is empty|malformed|not a database/;
 const READ_ONLY = /readonly/;
 const LOCKED = /database is locked/;
 
-function troubleWith(path: string, error: unknown): Trouble {
+function troubleWith(path: string, error: unknown): HostError {
   const reason = reasonOf(error);
-  return new Trouble(
+  return new HostError(
     DAMAGED.test(reason)
       ? `${path} is damaged (${reason}). It is left as it is: move it away, then restore a backup.`
       : `${path}: ${reason}.`,
@@ -29,7 +29,7 @@ export function openSqlite(path: string, { readOnly = false } = {}): Database {
   const inTurn = takeTurns();
   const statements = new Map<string, StatementSync>();
   let connection: DatabaseSync | undefined;
-  let damage: Trouble | undefined;
+  let damage: HostError | undefined;
 
   function run<Row>(text: string, values: Value[] = []): Row[] {
     try {
@@ -115,7 +115,7 @@ export function openSqlite(path: string, { readOnly = false } = {}): Database {
   };
 }
 
-/** Reads every page of the file, if there is one, and throws a `Trouble` if one is damaged. */
+/** Reads every page of the file, if there is one, and throws a `HostError` if one is damaged. */
 export async function checkSqlite(path: string, wasUsed = false): Promise<void> {
   if (!existsSync(path)) return;
   // To SQLite an empty file is a new database, and a first start that was cut short leaves one.

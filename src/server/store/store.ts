@@ -3,7 +3,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
-import { reasonOf, Trouble } from "../failures.ts";
+import { HostError, reasonOf } from "../failures.ts";
 import type { Settings } from "../settings.ts";
 import type { Database, Sql, Work } from "./database.ts";
 import { migrate, migrationOf, refuseNewer } from "./migrations.ts";
@@ -111,11 +111,11 @@ export function makeDataDir(dataDir: string): void {
   try {
     Deno.mkdirSync(dataDir, { recursive: true, mode: 0o700 });
   } catch (error) {
-    throw new Trouble(`DATA_DIR cannot be made: ${reasonOf(error)}`);
+    throw new HostError(`DATA_DIR cannot be made: ${reasonOf(error)}`);
   }
 }
 
-/** Opens or makes the store that the settings name. Throws a `Trouble` if it cannot be used. */
+/** Opens or makes the store that the settings name. Throws a `HostError` if it cannot be used. */
 export async function openStore(
   { dataDir, databaseUrl }: Pick<Settings, "dataDir" | "databaseUrl">,
 ): Promise<Store> {

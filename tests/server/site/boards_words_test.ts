@@ -5,11 +5,9 @@ import { games } from "../../../src/games/rules.ts";
 import { boardPath, parseBoardAddress } from "../../../src/pages/boards/board_address.ts";
 import { gapOf, namesakeMarks, ordinal } from "../../../src/pages/boards/standings.ts";
 
-const abouts = games.map(({ about }) => about);
-
 function canonical(address) {
   const url = new URL(address, "http://arcade.test");
-  const found = parseBoardAddress(abouts, url.pathname.split("/").slice(2), url.searchParams);
+  const found = parseBoardAddress(games, url.pathname.split("/").slice(2), url.searchParams);
   return found && boardPath(found);
 }
 

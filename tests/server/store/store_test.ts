@@ -53,7 +53,7 @@ testStore(
     assert.deepEqual(outcomes.map(({ reason }) => reason?.name), [
       undefined,
       "Refusal",
-      "Trouble",
+      "HostError",
       undefined,
     ]);
     assert.equal(store.commits, 1);
