@@ -6,6 +6,7 @@ import { parseArgs } from "node:util";
 /** The words on the command line are wrong. The exit status is 2. */
 export class UsageError extends Error {}
 
+/** Each option's value. A switch that is given has the value `on`. */
 export type Options = Readonly<Record<string, string | undefined>>;
 
 export interface Command {
@@ -14,6 +15,8 @@ export interface Command {
   readonly operands: readonly string[];
   /** Each option's name, and the word for its value. */
   readonly options?: Readonly<Record<string, string>>;
+  /** Options that take no value. */
+  readonly switches?: readonly string[];
   readonly summary: string;
   /** A command that does not open the store gives up the right to write and to connect. */
   readonly store?: true;
@@ -22,9 +25,9 @@ export interface Command {
 }
 
 /** Such as `autoplay GAME MODE [--seed N]`. */
-export function synopsis({ name, operands, options = {} }: Command): string {
+export function synopsis({ name, operands, options = {}, switches = [] }: Command): string {
   const flags = Object.entries(options).map(([flag, value]) => `[--${flag} ${value}]`);
-  return [name, ...operands, ...flags].join(" ");
+  return [name, ...operands, ...flags, ...switches.map((flag) => `[--${flag}]`)].join(" ");
 }
 
 /** Parts a command's words into operands and options, or throws a `UsageError`. */
@@ -41,6 +44,11 @@ export function readArguments(command: Command, args: string[]): [string[], Opti
   for (const token of tokens) {
     if (token.kind === "positional") operands.push(token.value);
     if (token.kind !== "option") continue;
+    if (command.switches?.includes(token.name)) {
+      if (token.value !== undefined) throw new UsageError(`${token.rawName} takes no value.`);
+      options[token.name] = "on";
+      continue;
+    }
     if (!flags.includes(token.name)) {
       throw new UsageError(
         `There is no option ${args[token.index]}. If that is a value, put -- before it.`,

@@ -1,14 +1,16 @@
 /** The commands that make and check replays. They need no server and no store. */
 
-import { autoplay } from "../engine/autoplay.ts";
-import { decodeReplay, encodeReplay } from "../engine/replay.ts";
+import { autoplay, humanPlay } from "../engine/autoplay.ts";
+import { SKILL_NAMES, type SkillName } from "../engine/human.ts";
+import { decodeReplay, encodeReplay, type Replay } from "../engine/replay.ts";
 import { replayOf } from "../engine/run.ts";
 import { ReplayError } from "../engine/track.ts";
-import { verify } from "../engine/verify.ts";
+import { verify, verifyPartial } from "../engine/verify.ts";
 import { games } from "../games/rules.ts";
 import { HostError } from "../server/failures.ts";
-import { type Command, typedPath, wholeNumber } from "./command.ts";
-import { findMode } from "./modes.ts";
+import { type Command, type Options, typedPath, UsageError, wholeNumber } from "./command.ts";
+import { medalsCommand } from "./medals.ts";
+import { findMode, readRevision, withHuman } from "./modes.ts";
 
 const MAX_SEED = 0xffffffff;
 
@@ -30,26 +32,52 @@ async function readReplay(file: string): Promise<string> {
   return new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? "utf-16" : "utf-8").decode(bytes);
 }
 
+/** An unfinished run has no ending. */
+function resultSoFar(replay: Replay): { score: number; ticks: number; ending: string | null } {
+  const { outcome, rules, state, ticks } = verifyPartial(games, replay);
+  return { score: outcome?.score ?? rules.score(state), ticks, ending: outcome?.ending ?? null };
+}
+
+/** The human-like player's skill, or nothing for the game's own program. */
+function readSkill({ human, skill }: Options): SkillName | undefined {
+  if (skill === undefined) return human ? "casual" : undefined;
+  if (!human) throw new UsageError("--skill needs --human.");
+  const found = SKILL_NAMES.find((name) => name === skill);
+  if (found) return found;
+  throw new UsageError(`There is no skill "${skill}". The skills are: ${SKILL_NAMES.join(", ")}.`);
+}
+
 export const replayCommands: readonly Command[] = [{
   name: "autoplay",
   operands: ["GAME", "MODE"],
-  options: { seed: "N" },
-  summary: "Let the game play itself, and print the replay. The seed is random by default.",
+  options: { seed: "N", revision: "N", skill: SKILL_NAMES.join("|") },
+  switches: ["human"],
+  summary: "Let the game play itself, and print the replay. The seed is random by default.\n" +
+    "      With --human a simulated player with a thumb's limits plays, as casual by default.",
   run([gameId, modeId], options): string {
     const { game, mode } = findMode(gameId, modeId);
     const seed = options.seed === undefined
       ? crypto.getRandomValues(new Uint32Array(1))[0]
       : wholeNumber("seed", options.seed, 0, MAX_SEED);
-    return encodeReplay(replayOf(autoplay(game, mode.id, seed)));
+    const revision = readRevision(game, mode, options);
+    const skill = readSkill(options);
+    const origin = { kind: "fresh" } as const;
+    const setup = { game: game.about.id, mode: mode.id, revision, seed, origin };
+    const run = skill
+      ? humanPlay(withHuman(game), setup, skill, mode.players)
+      : autoplay(game, mode.id, seed, origin, revision);
+    return encodeReplay(replayOf(run));
   },
 }, {
   name: "verify",
   operands: ["FILE"],
-  summary: "Play a replay, and print its result as JSON. A FILE of - is standard input.",
-  async run([file]): Promise<string> {
+  switches: ["partial"],
+  summary: "Play a replay, and print its result as JSON. A FILE of - is standard input.\n" +
+    "      With --partial an unfinished replay gives its score so far.",
+  async run([file], { partial }): Promise<string> {
     try {
       const replay = decodeReplay(await readReplay(file));
-      const { score, ticks, ending } = verify(games, replay);
+      const { score, ticks, ending } = partial ? resultSoFar(replay) : verify(games, replay);
       return JSON.stringify({ game: replay.game, mode: replay.mode, score, ticks, ending });
     } catch (error) {
       if (error instanceof ReplayError) throw new HostError(`Invalid replay. ${error.message}`);
@@ -60,4 +88,4 @@ export const replayCommands: readonly Command[] = [{
       throw error;
     }
   },
-}];
+}, medalsCommand];

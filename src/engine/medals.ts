@@ -8,11 +8,18 @@ export const MEDALS = ["bronze", "silver", "gold", "ace"] as const;
 
 export type Medal = typeof MEDALS[number];
 
+/** The human-like player's run on this seed, with the origin `race`, and what it scores. */
+export interface HouseRun {
+  readonly skill: SkillName;
+  readonly seed: number;
+  readonly score: number;
+}
+
 export interface MedalGoal {
   /** The least score that earns the medal. */
   readonly score: number;
-  /** The house's run that earns it and no better one: the human-like player's, on this seed. */
-  readonly house: { readonly skill: SkillName; readonly seed: number };
+  /** A run that earns this medal and no better one. */
+  readonly house: HouseRun;
 }
 
 export type Medals = Readonly<Record<Medal, MedalGoal>>;
