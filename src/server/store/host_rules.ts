@@ -1,0 +1,106 @@
+/**
+ * What the host has decided about newcomers and names, and the tables that hold it.
+ *
+ * `players.name` is always the name that others see, so no board, group or room need know of
+ * these rules. While only nicknames show, the name that a player typed waits in `typed_names`.
+ */
+
+import { Refusal } from "../failures.ts";
+import { nickname } from "../nickname.ts";
+import type { Sql } from "./database.ts";
+
+/** The host's part of migration 2. A player of migration 1 came with their first run. */
+export const HOST_SCHEMA = `create table rules (
+    id integer primary key, nicknames integer not null, invitation text
+  );
+  insert into rules values (1, 0, null);
+  create table arrivals (player text primary key, at bigint not null) without rowid;
+  create index arrivals_in_order on arrivals (at, player);
+  insert into arrivals select id, coalesce((select min(at) from runs where player = players.id), 0)
+    from players;
+  create table typed_names (player text primary key, name text not null) without rowid;
+  create table fixed_names (player text primary key) without rowid;
+
+  create table host_links (hash text primary key, expires bigint not null) without rowid;
+  create table host_devices (
+    id text primary key, hash text not null unique, name text not null, since bigint not null
+  );
+  create table last_backup (id integer primary key, at bigint not null)`;
+
+/**
+ * The tables that a backup holds, each with its primary key. The others stay as they are through
+ * a restore, which must not sign a lost device in again.
+ */
+export const HOST_TABLES = {
+  rules: ["id"],
+  arrivals: ["player"],
+  typed_names: ["player"],
+  fixed_names: ["player"],
+};
+
+export interface HostRules {
+  /** Whether every player shows under a made-up nickname. */
+  readonly nicknames: boolean;
+  /** The code that a newcomer needs, or null if anyone may come. */
+  readonly invitation: string | null;
+}
+
+/** The rules in force. */
+export async function readRules(sql: Sql): Promise<HostRules> {
+  const [rules] = await sql<{ nicknames: number; invitation: string | null }>(
+    "select nicknames, invitation from rules",
+  );
+  return { nicknames: rules.nicknames === 1, invitation: rules.invitation };
+}
+
+/** Keeps a name aside, to come back when the host allows typed names again. */
+export async function keepTypedName(sql: Sql, player: string, name: string): Promise<void> {
+  await sql(
+    "insert into typed_names values (?, ?) on conflict (player) do update set name = excluded.name",
+    player,
+    name,
+  );
+}
+
+/**
+ * Notes a new player's arrival, and gives the name that they show under. Throws a 403 if the arcade
+ * is by invitation and they have none, or an old one.
+ */
+export async function admitPlayer(
+  sql: Sql,
+  player: { id: string; name: string },
+  invitation?: string,
+): Promise<string> {
+  const rules = await readRules(sql);
+  if (rules.invitation !== null && rules.invitation !== invitation) {
+    throw new Refusal(
+      403,
+      "This arcade takes new players by invitation. Ask its host for the link.",
+    );
+  }
+  await sql("insert into arrivals values (?, ?)", player.id, Date.now());
+  if (!rules.nicknames) return player.name;
+  await keepTypedName(sql, player.id, player.name);
+  return nickname();
+}
+
+/** The name that a player shows under once they have asked for another. */
+export async function nameAllowed(
+  sql: Sql,
+  player: { id: string; name: string },
+  wanted: string,
+): Promise<string> {
+  if (wanted === player.name) return wanted;
+  const fixed = await sql("select 1 from fixed_names where player = ?", player.id);
+  if (fixed.length > 0) return player.name;
+  if (!(await readRules(sql)).nicknames) return wanted;
+  await keepTypedName(sql, player.id, wanted);
+  return player.name;
+}
+
+/** Deletes what these tables hold about a player. */
+export async function forgetPlayer(sql: Sql, player: string): Promise<void> {
+  for (const table of ["arrivals", "typed_names", "fixed_names"]) {
+    await sql(`delete from ${table} where player = ?`, player);
+  }
+}
