@@ -20,6 +20,8 @@ export interface Command {
   readonly summary: string;
   /** A command that does not open the store gives up the right to write and to connect. */
   readonly store?: true;
+  /** It keeps the right to connect, though it opens no store. */
+  readonly net?: true;
   /** Gives the text for standard output. */
   run(operands: readonly string[], options: Options): string | Promise<string>;
 }

@@ -32,9 +32,8 @@ async function main([name = "help", ...args]: string[]): Promise<number> {
   try {
     if (!command) throw new UsageError(`There is no command "${name}".`);
     if (!command.store) await Deno.permissions.revoke({ name: "write" });
-    if (!command.store || !Deno.env.get("DATABASE_URL")) {
-      await Deno.permissions.revoke({ name: "net" });
-    }
+    const connects = command.net || (command.store && Deno.env.get("DATABASE_URL"));
+    if (!connects) await Deno.permissions.revoke({ name: "net" });
     console.log(await command.run(...readArguments(command, args)));
     return 0;
   } catch (error) {

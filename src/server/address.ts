@@ -5,7 +5,10 @@ import type { Context } from "hono";
 import type { Settings } from "./settings.ts";
 
 /** Bridges of containers and virtual machines, and tunnels: no phone can reach them. */
-const VIRTUAL_INTERFACE = /^(docker|br-|veth|virbr|vmnet|vboxnet|utun|tun|tailscale)/i;
+const VIRTUAL_NAME =
+  /^(docker|br-|bridge|veth|virbr|lx[cd]br|vnic|u?tun|wg\d|zt)|vmnet|vmware|vbox|virtualbox|tailscale|zerotier/i;
+/** Windows may call VirtualBox's or VMware's adapter just "Ethernet 2", but its MAC address tells. */
+const VIRTUAL_MAC = /^(0a:00:27|00:50:56:c0)/i;
 
 function isLoopback(hostname: string): boolean {
   return /^(localhost|127(\.\d+){3}|\[?::1\]?)$/.test(hostname);
@@ -22,12 +25,16 @@ export function urlHost(address: string): string {
 }
 
 /** The host name by which phones on the LAN reach the server, if they can. */
-export function lanHost({ host }: Settings): string | undefined {
+export function lanHost(
+  { host }: Settings,
+  interfaces: () => Deno.NetworkInterfaceInfo[] = Deno.networkInterfaces,
+): string | undefined {
   if (!isWildcard(host)) return isLoopback(host) ? undefined : urlHost(host);
-  const usable = Deno.networkInterfaces().filter(({ family, address }) =>
+  const usable = interfaces().filter(({ family, address }) =>
     family === "IPv4" && !isLoopback(address) && !address.startsWith("169.254.")
   );
-  return (usable.find(({ name }) => !VIRTUAL_INTERFACE.test(name)) ?? usable[0])?.address;
+  const real = usable.find(({ name, mac }) => !VIRTUAL_NAME.test(name) && !VIRTUAL_MAC.test(mac));
+  return (real ?? usable[0])?.address;
 }
 
 function plainAddress(address: string): string {

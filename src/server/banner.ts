@@ -4,11 +4,16 @@ import { renderUnicodeCompact } from "uqr";
 import { isWildcard, lanHost, urlHost } from "./address.ts";
 import type { Settings } from "./settings.ts";
 
+/** The addresses for this machine and for phones, the second as a QR code too. */
 export function banner(settings: Settings, port: number): string {
   const here = isWildcard(settings.host) ? "localhost" : urlHost(settings.host);
   const lan = lanHost(settings);
   const phones = settings.publicUrl ?? (lan && `http://${lan}:${port}`);
-  const lines = ["Swerve is running.", "", `  On this machine:  http://${here}:${port}`];
+  const lines = [
+    `${settings.arcadeName} is running.`,
+    "",
+    `  On this machine:  http://${here}:${port}`,
+  ];
   if (phones) {
     lines.push(`  On a phone:       ${phones}`, "", renderUnicodeCompact(phones, { border: 2 }));
   }

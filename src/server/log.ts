@@ -7,10 +7,13 @@ const FLUSH_MS = 20;
 const MAX_WAITING = 4_000_000;
 const MAX_PATH = 200;
 
-/** What follows `group`, `groups` or `transfers`, and anything as long as a code or a secret. */
-const PRIVATE = /(?<=\/(?:groups?|transfers)\/+)(?!claim$)[^/]+|[\w%]{20,}/gi;
+/**
+ * What follows `group`, `room` or `transfers`; anything as long as a code or a secret; and all from
+ * the first character that no path of ours has, such as a `#` that a chat app has made `%23`.
+ */
+const PRIVATE = /(?<=\/(?:groups?|rooms?|transfers)\/+)(?!claim$)[^/]+|\w{20,}|[^\w./-].*/gis;
 /** Most paths plainly hold none of those, and this is ten times as quick to find out. */
-const HARMLESS = /^(?:\/(?!group|transfers)[a-z\d.-]{0,19}){1,8}$/;
+const HARMLESS = /^(?:\/(?!group|room|transfers)[a-z\d.-]{0,19}){1,8}$/;
 
 let waiting = "";
 let flushing: Promise<void> | undefined;
@@ -49,5 +52,5 @@ export async function logWritten(): Promise<void> {
 export function loggable(target: string): string {
   if (HARMLESS.test(target)) return target;
   const path = target.split("?", 1)[0].slice(0, MAX_PATH);
-  return path.replace(PRIVATE, "*").replace(/[^!-~]/g, "?");
+  return path.replace(PRIVATE, "*");
 }

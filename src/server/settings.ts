@@ -1,9 +1,23 @@
 /** The server's settings, read from the environment and checked before anything starts. */
 
 import { BlockList, isIP } from "node:net";
+import { PRODUCT_NAME } from "../pages/arcade_name.ts";
 import { HostError } from "./failures.ts";
 
+/** The environment's variables that are read. */
+export const SETTING_NAMES = [
+  "ARCADE_NAME",
+  "PORT",
+  "HOST",
+  "DATA_DIR",
+  "DIST_DIR",
+  "PUBLIC_URL",
+  "TRUST_PROXY",
+  "DATABASE_URL",
+] as const;
+
 export interface Settings {
+  readonly arcadeName: string;
   readonly port: number;
   readonly host: string;
   readonly dataDir: string;
@@ -16,6 +30,7 @@ export interface Settings {
   readonly databaseUrl: string | undefined;
 }
 
+const MAX_ARCADE_NAME = 40;
 const MAX_PORT = 65535;
 const LOOPBACK = ["127.0.0.0/8", "::1"];
 const PRIVATE = [...LOOPBACK, "10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "fc00::/7"];
@@ -25,6 +40,13 @@ const NAMED_RANGES = new Map([
   ["true", PRIVATE],
   ["1", PRIVATE],
 ]);
+
+function readArcadeName(text: string): string {
+  const name = text.normalize().replace(/\s+/g, " ").trim();
+  const length = [...new Intl.Segmenter().segment(name)].length;
+  if (length > 0 && length <= MAX_ARCADE_NAME && !/\p{Cc}/u.test(name)) return name;
+  throw new HostError(`ARCADE_NAME must be a name of 1 to ${MAX_ARCADE_NAME} characters.`);
+}
 
 function readPort(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= MAX_PORT) return Number(text);
@@ -67,11 +89,15 @@ function readDatabaseUrl(text: string): string {
 
 /** Throws a `HostError` that names a bad setting. An empty one counts as unset. */
 export function readSettings(env: Pick<Deno.Env, "get"> = Deno.env): Settings {
-  function setting<Value>(name: string, read: (text: string) => Value): Value | undefined {
+  function setting<Value>(
+    name: typeof SETTING_NAMES[number],
+    read: (text: string) => Value,
+  ): Value | undefined {
     const text = env.get(name);
     return text ? read(text) : undefined;
   }
   return {
+    arcadeName: setting("ARCADE_NAME", readArcadeName) ?? PRODUCT_NAME,
     port: setting("PORT", readPort) ?? 8000,
     host: setting("HOST", readHost) ?? "0.0.0.0",
     dataDir: setting("DATA_DIR", String) ?? "data",

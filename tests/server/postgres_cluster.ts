@@ -18,8 +18,8 @@ export function freePort() {
   return listener.addr.port;
 }
 
-/** PostgreSQL refuses to run as root. */
-function owner() {
+/** PostgreSQL and PgBouncer refuse to run as root. */
+export function owner() {
   if (process.getuid() !== 0) return {};
   const [, uid, gid] = Deno.readTextFileSync("/etc/passwd").match(/^postgres:[^:]*:(\d+):(\d+)/m);
   return { uid: Number(uid), gid: Number(gid) };
@@ -54,6 +54,8 @@ export async function startCluster() {
   return {
     start,
     stop,
+    /** Where its Unix socket is. */
+    folder,
     /** The address of a new, empty database. */
     async newDatabase() {
       const name = `test${++databases}`;

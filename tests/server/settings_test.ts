@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { Hono } from "hono";
 import { clientAddress, lanHost, publicOrigin, shareOrigin } from "../../src/server/address.ts";
 import { banner } from "../../src/server/banner.ts";
+import { loggable } from "../../src/server/log.ts";
 import { readSettings } from "../../src/server/settings.ts";
 
 const settings = (env) => readSettings(new Map(Object.entries(env)));
@@ -26,6 +27,7 @@ Deno.test("settings have defaults, and a bad one is named", () => {
     PUBLIC_URL: ["swerve.test", "ftp://swerve.test", "https://swerve.test/games", "https://a:b@c"],
     TRUST_PROXY: ["yes please", "10.0.0.0/33", "10.0.0.1,", "10.0.0.0/"],
     DATABASE_URL: ["mysql://db", "swerve.db"],
+    ARCADE_NAME: [" ", "x".repeat(41), "a\x07b"],
   };
   for (const [name, values] of Object.entries(bad)) {
     for (const value of values) assert.throws(() => settings({ [name]: value }), new RegExp(name));
@@ -67,4 +69,32 @@ Deno.test("phones are given the LAN address, if the server listens there", async
   assert.equal(await shared({ HOST: "127.0.0.1" }), "http://localhost:8000");
   assert.match(banner(settings({ HOST: "192.0.2.5" }), 80), /phone: +http:\/\/192.0.2.5:80\n\n█/);
   assert.doesNotMatch(banner(settings({ HOST: "127.0.0.1" }), 80), /phone/);
+});
+
+Deno.test("phones are not given a virtual machine's adapter", () => {
+  const adapter = (name, mac, address) => ({ family: "IPv4", name, mac, address });
+  const interfaces = () => [
+    adapter("VMware Network Adapter VMnet8", "00:00:00:00:00:01", "192.168.80.1"),
+    adapter("VirtualBox Host-Only Network", "00:00:00:00:00:02", "192.168.56.1"),
+    adapter("Ethernet 2", "0a:00:27:00:00:0c", "192.168.57.1"),
+    adapter("Ethernet 3", "00:50:56:c0:00:01", "192.168.81.1"),
+    adapter("vEthernet (WSL)", "00:15:5d:00:00:01", "172.20.0.1"),
+    adapter("bridge100", "00:00:00:00:00:03", "192.168.64.1"),
+    adapter("Wi-Fi", "a4:00:00:00:00:04", "192.168.1.20"),
+  ];
+  assert.equal(lanHost(settings({}), interfaces), "192.168.1.20");
+});
+
+Deno.test("the log holds no code, however a link was bent", () => {
+  const cases = {
+    "/board/snake/single?group=c0de": "/board/snake/single",
+    "/me%23code=c0de": "/me*",
+    "/me%2523code%3Dc0de": "/me*",
+    "/board/snake/single%3Fgroup=c0de": "/board/snake/single*",
+    "/host%23c0de": "/host*",
+    "/Group/c0de)": "/Group/*",
+    "/room/c0de": "/room/*",
+    "/api/v1/rooms/c0de/start": "/api/v1/rooms/*/start",
+  };
+  for (const [target, logged] of Object.entries(cases)) assert.equal(loggable(target), logged);
 });

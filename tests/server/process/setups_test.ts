@@ -1,0 +1,81 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { testOnPostgres, testOnSqlite } from "../databases.ts";
+import { freePort, owner } from "../postgres_cluster.ts";
+import { play } from "../replays.ts";
+import { refusedStart, runServer } from "../server_process.ts";
+
+/** What `deploy/serve` runs, so the server has only the permissions that it works out. */
+const command = ["task", "--quiet", "--eval", "deploy/serve"];
+
+async function assertServes(where, env) {
+  await using server = await runServer(where, { command, env });
+  const sent = await Promise.all(
+    [1, 2, 3, 4, 5, 6].map(async (seed) => {
+      const { status } = await server.player(`Ann ${seed}`).send(play(seed));
+      const board = await server.call("GET", `/boards/dodge-em/classic?limit=${seed}`);
+      return [status, board.status];
+    }),
+  );
+  assert.deepEqual(sent, Array(6).fill([201, 200]));
+  assert.match(server.file(), /^Ann/);
+  await server.stop();
+  assert.doesNotMatch(server.output(), /error/);
+}
+
+testOnSqlite("DATA_DIR may be a link, or lie behind one", async ({ dataDir }) => {
+  Deno.mkdirSync(join(dataDir, "disk"));
+  Deno.symlinkSync(join(dataDir, "disk"), join(dataDir, "link"));
+  await Promise.all(["link", "link/new"].map((at) => assertServes({ dataDir: join(dataDir, at) })));
+});
+
+testOnPostgres("the database may be at a Unix socket, or at PGPORT", async (where, cluster) => {
+  const { port, pathname } = new URL(where.databaseUrl);
+  const login = "postgres://swerve:sesame@";
+  await Promise.all([
+    assertServes({
+      dataDir: join(where.dataDir, "socket"),
+      databaseUrl: `${login}${pathname}?host=${cluster.folder}&port=${port}`,
+    }),
+    assertServes({
+      dataDir: join(where.dataDir, "port"),
+      databaseUrl: `${login}127.0.0.1${new URL(await cluster.newDatabase()).pathname}`,
+    }, { PGPORT: port }),
+  ]);
+});
+
+/** PgBouncer in its strictest mode that has transactions, with fewer sessions than we ask for. */
+async function startPgBouncer(databaseUrl, folder) {
+  const url = new URL(databaseUrl);
+  const port = freePort();
+  Deno.writeTextFileSync(join(folder, "users"), `"swerve" "sesame"\n`);
+  Deno.writeTextFileSync(
+    join(folder, "pgbouncer.ini"),
+    `[databases]\n* = host=127.0.0.1 port=${url.port}\n[pgbouncer]\nlisten_addr = 127.0.0.1
+listen_port = ${port}\nunix_socket_dir =\nauth_type = scram-sha-256\nauth_file = users
+pool_mode = transaction\ndefault_pool_size = 2\n`,
+  );
+  const options = { args: ["-q", "pgbouncer.ini"], cwd: folder, ...owner() };
+  const child = new Deno.Command("/usr/sbin/pgbouncer", options).spawn();
+  const opens = () => Deno.connect({ port }).then((socket) => !socket.close(), () => false);
+  while (!await opens()) assert.equal(await Promise.race([child.status, sleep(20)]), undefined);
+  url.port = port;
+  return { url: url.href, [Symbol.asyncDispose]: () => child[Symbol.asyncDispose]() };
+}
+
+testOnPostgres("the database may be behind PgBouncer", async (where, cluster) => {
+  await using bouncer = await startPgBouncer(where.databaseUrl, cluster.folder);
+  await assertServes({ ...where, databaseUrl: bouncer.url });
+});
+
+testOnSqlite("a missing certificate is named", async ({ dataDir }) => {
+  const databaseUrl = `postgres://127.0.0.1:${freePort()}/swerve?sslrootcert=${dataDir}/none.pem`;
+  assert.match(await refusedStart({ dataDir, databaseUrl }, { command }), /no such file.*none.pem/);
+});
+
+Deno.test("a clone with autocrlf has scripts that a shell can run", async () => {
+  const args = ["-c", "core.autocrlf=true", "cat-file", "--filters", "HEAD:deploy/serve"];
+  const { stdout } = await new Deno.Command("git", { args, cwd: import.meta.dirname }).output();
+  assert.match(new TextDecoder().decode(stdout), /^#!\/usr\/bin\/env bash\n[^\r]+$/);
+});
