@@ -23,8 +23,8 @@ const OPTIONS = {
 
 const MAIN = "src/client/main.tsx";
 
-/** A part that the server can name ahead: `play`, `lobby`, or a game by its folder. */
-const PART = /^src\/(?:client\/screens\/(\w+)\.tsx?|games\/(\w+)\/cartridge\.ts)$/;
+/** A part that the server can name ahead: `pages`, or a feature or a game by its folder. */
+const PART = /^src\/(?:client|games)\/(\w+)(?:\.ts|\/\w*screen\.tsx|\/cartridge\.ts)$/;
 
 const addressOf = (path: string): string => `/assets/${basename(path)}`;
 
@@ -43,7 +43,7 @@ export async function bundleClient(): Promise<
     (plugin) =>
       esbuild.build({
         ...OPTIONS,
-        entryPoints: [MAIN, "src/client/styles/pages.css", "src/client/styles/games.css"],
+        entryPoints: [MAIN, "src/client/pages.css", "src/client/games.css"],
         outdir: "assets",
         publicPath: "/assets",
         entryNames: "[name]-[hash]",
@@ -64,7 +64,7 @@ export async function bundleClient(): Promise<
     const addresses = withImports(outputs, path).map(addressOf);
     // All of the main entry's code is in the chunk that it shares, so its own file can be skipped.
     if (entryPoint === MAIN) scripts = addresses.slice(1);
-    if (part) parts[part[1] ?? part[2].replaceAll("_", "-")] = addresses;
+    if (part) parts[part[1].replaceAll("_", "-")] = addresses;
   }
 
   const isInline = ({ path }: esbuild.OutputFile): boolean => /pages-\w+\.css$/.test(path);

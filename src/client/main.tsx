@@ -1,20 +1,38 @@
 /** The client at a glance: shows the address's screen, sends what waits, and stays up to date. */
 
-import { type FunctionComponent, render } from "preact";
-import { matchRoute, type PageName } from "../pages/routes.ts";
+import { type JSX, render } from "preact";
+import { useLayoutEffect, useReducer } from "preact/hooks";
+import { catalog } from "../games/catalog.ts";
+import { matchRoute } from "../pages/routes.ts";
 import { flushOutbox } from "./data/outbox.ts";
-import { watchInstallPrompt } from "./install_prompt.ts";
-import { type ScreenProps, watchNavigation } from "./navigation.ts";
-import HomeScreen from "./screens/home.tsx";
-import MissingScreen from "./screens/missing.tsx";
-import { Trouble } from "./trouble.tsx";
-import { applyUpdate, keepOffline } from "./updates.ts";
+import { ensurePlayer } from "./data/players.ts";
+import { onStoreChange, openStore } from "./data/storage.ts";
+import { loadScreen, type Screen } from "./screens.tsx";
+import { watchInstallPrompt } from "./ui/install_prompt.ts";
+import { LoadFailed } from "./ui/load_failed.tsx";
+import { type ScreenProps, watchNavigation } from "./ui/navigation.ts";
+import { applyUpdate, keepOffline } from "./ui/updates.ts";
 
-async function loadScreen(page: PageName): Promise<FunctionComponent<ScreenProps>> {
-  if (page === "home") return HomeScreen;
-  if (page === "missing") return MissingScreen;
-  if (page === "play") return (await import("./screens/play.tsx")).default;
-  return (await import("./screens/lobby.ts"))[page];
+/** The home screen's own font and picture come first. */
+const WARM_UP_DELAY_MS = 300;
+
+/** Gets the games and the stage ready while the player chooses. */
+async function warmUp(): Promise<void> {
+  const games = catalog.map(({ load }) => load());
+  const [play] = await Promise.all([import("./play/play_screen.tsx"), ...games]);
+  play.warmUp();
+}
+
+/** Renders the screen again whenever the store changes, so that no component has to subscribe. */
+function App({ Screen, ...props }: ScreenProps & { Screen: Screen }): JSX.Element {
+  const [, renderAgain] = useReducer((count: number, _: void) => count + 1, 0);
+  useLayoutEffect(() => onStoreChange(renderAgain), []);
+  // Preact clears what the server rendered only inside an element that both have.
+  return (
+    <div>
+      <Screen key={props.url.pathname} {...props} />
+    </div>
+  );
 }
 
 const root = document.getElementById("app")!;
@@ -23,15 +41,9 @@ let shownPath: string | undefined;
 async function show(data?: unknown): Promise<void> {
   const url = new URL(location.href);
   const { page, parts } = matchRoute(url.pathname);
-  const Screen = await loadScreen(page).catch(() => Trouble);
+  const Screen = await loadScreen(page).catch(() => LoadFailed);
   if (url.href !== location.href) return;
-  // Preact clears what the server rendered only inside an element that both have.
-  render(
-    <div>
-      <Screen key={url.pathname} parts={parts} url={url} data={data} />
-    </div>,
-    root,
-  );
+  render(<App Screen={Screen} parts={parts} url={url} data={data} />, root);
   if (shownPath !== undefined && shownPath !== url.pathname) {
     scrollTo(0, 0);
     // A screen reader hears the new page's heading, and Tab goes on from there.
@@ -40,13 +52,18 @@ async function show(data?: unknown): Promise<void> {
     heading?.focus({ preventScroll: true });
   }
   shownPath = url.pathname;
+  // Whatever fails here is tried again, and explained, when a game is chosen.
+  if (page === "home") setTimeout(() => warmUp().catch(() => {}), WARM_UP_DELAY_MS);
   applyUpdate();
 }
 
 function loadGamepadMenus(): void {
-  import("./gamepad_menus.ts");
+  import("./ui/gamepad_menus.ts");
 }
 
+openStore();
+ensurePlayer();
+onStoreChange(ensurePlayer);
 watchInstallPrompt();
 watchNavigation(() => show());
 addEventListener("load", () => document.body.classList.add("loaded"));

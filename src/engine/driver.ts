@@ -42,7 +42,11 @@ export interface Driver<State = unknown, Event = unknown> {
   readonly run: Run<State, Event>;
   /** The game's seats that are played on this device: none, one or all. */
   readonly seats: readonly number[];
+  /** Its clock runs on elsewhere, so the frames never rest. */
+  readonly live?: boolean;
   phase(): Phase;
+  /** The number that a countdown shows now. */
+  countdown?(): number | undefined;
   /** Lets time pass. A driver on the server's clock reads that instead of `seconds`. */
   advance(seconds: number, hear: Hear<State, Event>): void;
   scene(): Scene<State>;

@@ -37,8 +37,8 @@ export interface Rules<State = unknown, Event = unknown> {
   waits(state: State, inputs: readonly Input[]): boolean;
   /** Advances the state in place by one tick, with one input for each player. */
   step(state: State, inputs: readonly Input[]): readonly Event[];
-  /** The first player's score so far. */
-  score(state: State): number;
+  /** The score so far: the first player's, or in a two-player mode this seat's. */
+  score(state: State, seat?: number): number;
   outcome(state: State): Outcome | undefined;
   /** A mode that has levels, waves or rounds lets practice begin at one. */
   readonly levels?: Levels<State>;

@@ -1,8 +1,8 @@
 /** Takes a run back to an earlier tick, from where it can go on. */
 
 import type { Outcome } from "./rules.ts";
-import type { Run } from "./run.ts";
-import { cutTrack } from "./track.ts";
+import { advance, type Run } from "./run.ts";
+import { cutTrack, playTrack } from "./track.ts";
 
 /** A run as it stood at one tick. It can be restored any number of times. */
 export interface Snapshot<State = unknown> {
@@ -21,4 +21,14 @@ export function restoreSnapshot<State>(run: Run<State>, snapshot: Snapshot<State
   run.state = structuredClone(snapshot.state);
   run.ticks = snapshot.ticks;
   run.outcome = snapshot.outcome;
+}
+
+/** Takes a run back to any tick, given the snapshot from before its first. */
+export function rewind<State>(run: Run<State>, first: Snapshot<State>, tick: number): void {
+  const sources = run.tracks.map((track) => playTrack([...track]));
+  const ticks = Math.min(tick, run.ticks);
+  restoreSnapshot(run, first);
+  for (let played = 0; played < ticks; played++) {
+    advance(run, sources.map((source) => source.input(run.state)));
+  }
 }

@@ -11,7 +11,7 @@ export interface Bundle {
   readonly stylesheet: string;
   /** The addresses of the scripts that every page needs. */
   readonly scripts: readonly string[];
-  /** Those of each lazily loaded part: `play`, `lobby`, and each game by its id. */
+  /** Those of each lazily loaded part: `play`, `pages`, and each game by its id. */
   readonly parts: Readonly<Record<string, readonly string[]>>;
 }
 

@@ -80,9 +80,15 @@ export interface Screen<State = unknown, Event = unknown> {
   /**
    * What to tell this seat's player now, if anything; asked every frame. It always has a tip while
    * the game waits for that player. `novice` holds in a player's first three games of the mode,
-   * and in practice.
+   * and in `practice`, where the coach may say all that it knows, since nothing is at stake.
    */
-  coach(state: State, words: Words, novice: boolean, seat: number): Tip | undefined;
+  coach(
+    state: State,
+    words: Words,
+    novice: boolean,
+    seat: number,
+    practice?: boolean,
+  ): Tip | undefined;
   /** Not asked about a run that the engine ended at its time limit. */
   ending(state: State, outcome: Outcome): Ending;
   /** The rules, as `h3`, `p` and `ul`. The client adds the table of keys and gestures. */

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { MAX_COPIES } from "../../src/client/boards/last_copies.ts";
+import { MAX_COPIES } from "../../src/client/data/last_copies.ts";
 import { crowd, HARD_NAMES, plainNames, playerAt, today } from "../server/site/boards_crowd.ts";
 import { arcadeTest, DESKTOP } from "./arcade.ts";
 import { assertFlawless, live, rowsOf, signIn } from "./boards_visitor.ts";

@@ -105,7 +105,7 @@ arcadeTest("fingers steer", async (arcade, t) => {
   await t.step("hints name the device in use", async () => {
     const tab = await playing(arcade);
     assert.match(await tab.page.locator(".tip").textContent(), /^Swipe/);
-    assert.doesNotMatch(await tab.page.locator(".table").textContent(), /Press|Space/);
+    assert.doesNotMatch(await tab.page.locator(".play-area").textContent(), /Press|Space/);
     await tab.page.keyboard.press("x");
     await tab.ticks(1);
     assert.match(await tab.page.locator(".tip").textContent(), /^Press/);

@@ -9,7 +9,7 @@ function layoutFaults() {
     if (box.scrollWidth > box.clientWidth + 1) faults.push(`cut: ${box.outerHTML.slice(0, 100)}`);
   }
   for (
-    const target of document.querySelectorAll("a[href], button, input, .table [data-hud], .tip")
+    const target of document.querySelectorAll("a[href], button, input, .play-area [data-hud], .tip")
   ) {
     const { width, height, left, right, top, bottom } = target.getBoundingClientRect();
     if (width === 0 || target.closest("[inert]")) continue;
@@ -22,7 +22,7 @@ function layoutFaults() {
       );
     }
     const outside = left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5;
-    if (target.closest(".table") && outside) faults.push(`${name} is off the screen`);
+    if (target.closest(".play-area") && outside) faults.push(`${name} is off the screen`);
   }
   return faults;
 }

@@ -5,6 +5,8 @@ export interface Place {
   readonly layer: string;
   /** The game's folder, for a file inside one. */
   readonly game?: string;
+  /** The feature's folder, for a file of the client that is inside one. */
+  readonly feature?: string;
 }
 
 /** What each layer may import besides itself. A game's layers mean its own game's. */
@@ -24,6 +26,9 @@ const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
   "build": ["engine", "pages", "games/rules.ts"],
 };
 
+/** The client's shared folders, lowest first. Each may import those before it. */
+const SHARED_FOLDERS = ["data", "ui", "share", "game"];
+
 /** The layers that may use only these packages. The others may use any but the stage's. */
 const ONLY_PACKAGES: Readonly<Record<string, readonly string[]>> = {
   "engine": [],
@@ -40,6 +45,7 @@ const GAME_RULES =
 /** The place of a path that is relative to src/. */
 export function placeOf(path: string): Place {
   const [top, second, ...rest] = path.split("/");
+  if (top === "client" && rest.length > 0) return { layer: top, feature: second };
   if (top !== "games") return { layer: top };
   if (rest.length === 0) return { layer: path };
   return { layer: GAME_RULES.test(rest.join("/")) ? "game rules" : "game screen", game: second };
@@ -50,9 +56,19 @@ export function isPure({ layer }: Place): boolean {
   return layer === "engine" || layer === "game rules";
 }
 
+function mayImportFeature(from: string, to?: string): boolean {
+  if (from === to) return true;
+  const ceiling = SHARED_FOLDERS.indexOf(from);
+  return SHARED_FOLDERS.slice(0, ceiling < 0 ? undefined : ceiling).includes(to ?? "");
+}
+
 /** Why one file may not import another, if it may not. */
 export function fileProblem(from: Place, to: Place): string | undefined {
   if (from.game && to.game && from.game !== to.game) return "No game imports another.";
+  if (from.feature && to.layer === "client" && !mayImportFeature(from.feature, to.feature)) {
+    return `No feature imports another. What they share goes in ${SHARED_FOLDERS.join(", ")}, ` +
+      "each of which imports only those before it.";
+  }
   const allowed = MAY_IMPORT[from.layer];
   if (!allowed) return `Give ${from.layer} its line in tools/lint/layers.ts.`;
   if (from.layer === to.layer || allowed.includes(to.layer)) return undefined;

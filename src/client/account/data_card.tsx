@@ -3,14 +3,14 @@
 import type { JSX } from "preact";
 import type { Export } from "../../protocol/answers.ts";
 import { dayOf } from "../../protocol/periods.ts";
-import { dropAllCopies } from "../boards/last_copies.ts";
-import { saveFile } from "../boards/save_file.ts";
+import { dropAllCopies } from "../data/last_copies.ts";
+import { saveFile } from "../ui/save_file.ts";
 import { call, type Failure } from "../data/api.ts";
 import { flushOutbox } from "../data/outbox.ts";
 import { forgetPlayer, nameOf, type Player } from "../data/players.ts";
 import { replayText, type Score, scoresOf } from "../data/scores.ts";
-import { Confirm } from "./confirm.tsx";
-import { useErrand } from "./errand.tsx";
+import { Confirm } from "../ui/confirm.tsx";
+import { useRequest } from "../ui/use_request.tsx";
 
 /** The server's answer about a player that it has never heard of. */
 const UNKNOWN = 404;
@@ -39,7 +39,7 @@ interface Props {
 }
 
 export function DataCard({ player, onGone }: Props): JSX.Element {
-  const errand = useErrand();
+  const request = useRequest();
   const name = <bdi>{nameOf(player)}</bdi>;
   const waiting = unsentOf(player).filter(({ status }) => status === "waiting").length;
   function forget(news: string): void {
@@ -57,7 +57,7 @@ export function DataCard({ player, onGone }: Props): JSX.Element {
   return (
     <section class="card stack">
       <h2>Your data</h2>
-      <button type="button" onClick={() => errand.run(() => exportData(player))}>
+      <button type="button" onClick={() => request.run(() => exportData(player))}>
         Export everything
       </button>
       <Confirm
@@ -79,9 +79,9 @@ export function DataCard({ player, onGone }: Props): JSX.Element {
             player keeps its copy until you remove it there.
           </>
         }
-        onConfirm={() => errand.run(erase)}
+        onConfirm={() => request.run(erase)}
       />
-      {errand.problem}
+      {request.problem}
     </section>
   );
 }

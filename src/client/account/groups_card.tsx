@@ -5,15 +5,15 @@ import { groupPath } from "../../pages/boards/board_address.ts";
 import type { Group, Me } from "../../protocol/answers.ts";
 import { call } from "../data/api.ts";
 import type { Player } from "../data/players.ts";
-import { NameForm } from "../name_form.tsx";
-import { navigate } from "../navigation.ts";
-import { useErrand } from "./errand.tsx";
-import { saveProfile } from "./profile.ts";
+import { NameForm } from "../ui/name_form.tsx";
+import { navigate } from "../ui/navigation.ts";
+import { useRequest } from "../ui/use_request.tsx";
+import { saveProfile } from "../data/profile.ts";
 
 export function GroupsCard({ player, me }: { player: Player; me?: Me }): JSX.Element {
-  const errand = useErrand();
+  const request = useRequest();
   const make = (name: string): Promise<void> =>
-    errand.run(async () => {
+    request.run(async () => {
       const known = await saveProfile(player);
       if (!known.ok) return known;
       const { secret } = player;
@@ -39,7 +39,7 @@ export function GroupsCard({ player, me }: { player: Player; me?: Me }): JSX.Ele
         </ul>
       )}
       <NameForm label="A new group's name" submit="Make" onName={make} />
-      {errand.problem}
+      {request.problem}
     </section>
   );
 }

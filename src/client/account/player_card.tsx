@@ -4,9 +4,9 @@ import type { JSX } from "preact";
 import type { Me } from "../../protocol/answers.ts";
 import { renamePlayer } from "../data/outbox.ts";
 import type { Player } from "../data/players.ts";
-import { NameForm } from "../name_form.tsx";
-import { useErrand } from "./errand.tsx";
-import { saveProfile } from "./profile.ts";
+import { NameForm } from "../ui/name_form.tsx";
+import { useRequest } from "../ui/use_request.tsx";
+import { saveProfile } from "../data/profile.ts";
 
 interface Props {
   readonly player: Player;
@@ -16,10 +16,10 @@ interface Props {
 }
 
 export function PlayerCard({ player, me, onChange }: Props): JSX.Element {
-  const errand = useErrand();
+  const request = useRequest();
   const hidden = me?.listed === false;
   const toggle = (): Promise<void> =>
-    errand.run(async () => {
+    request.run(async () => {
       const answer = await saveProfile(player, { listed: hidden });
       return answer.ok ? onChange() : answer;
     });
@@ -38,7 +38,7 @@ export function PlayerCard({ player, me, onChange }: Props): JSX.Element {
         Keep me off the public boards
       </button>
       {hidden && <p class="caption">Your groups still list you, and links to your runs work.</p>}
-      {errand.problem}
+      {request.problem}
     </section>
   );
 }

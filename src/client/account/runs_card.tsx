@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { fullTitle } from "../../engine/about.ts";
 import { Row } from "../../pages/boards/rows.tsx";
 import { findMode, rankedModes } from "../../engine/modes.ts";
-import { age } from "../boards/freshness.tsx";
+import { age } from "../ui/freshness.tsx";
 import { catalog } from "../../games/catalog.ts";
 import { runPath } from "../data/own_runs.ts";
 import type { Player } from "../data/players.ts";

@@ -18,7 +18,7 @@ import {
 } from "../data/players.ts";
 import { keepScore, scoresOf } from "../data/scores.ts";
 import { keysUnder, read, remove, write } from "../data/storage.ts";
-import { saveProfile } from "./profile.ts";
+import { saveProfile } from "../data/profile.ts";
 
 /** As many as the device keeps of its own. */
 const BESTS_BROUGHT = 10;

@@ -3,10 +3,10 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import type { Transfer } from "../../protocol/answers.ts";
-import { copy } from "../boards/clipboard.ts";
-import { LinkCode } from "../boards/link_code.tsx";
+import { copy } from "../share/clipboard.ts";
+import { LinkCode } from "../share/link_code.tsx";
 import type { Player } from "../data/players.ts";
-import { useErrand } from "./errand.tsx";
+import { useRequest } from "../ui/use_request.tsx";
 import { claimPlayer, startTransfer, transferPath } from "./transfer.ts";
 
 function expiry({ expires }: Transfer): string {
@@ -18,16 +18,16 @@ function useTransfer(
   player: Player,
   onCode?: (transfer: Transfer) => void,
 ): { transfer?: Transfer; start: () => void; problem?: JSX.Element } {
-  const errand = useErrand();
+  const request = useRequest();
   const [transfer, setTransfer] = useState<Transfer>();
   const start = (): Promise<void> =>
-    errand.run(async () => {
+    request.run(async () => {
       const answer = await startTransfer(player);
       if (!answer.ok) return answer;
       setTransfer(answer.value);
       onCode?.(answer.value);
     });
-  return { transfer, start, problem: errand.problem };
+  return { transfer, start, problem: request.problem };
 }
 
 export function SendPlayer({ player }: { player: Player }): JSX.Element {
@@ -63,11 +63,11 @@ interface ReceiveProps {
 
 export function ReceivePlayer({ code, onArrival }: ReceiveProps): JSX.Element {
   const id = useId();
-  const errand = useErrand();
+  const request = useRequest();
   const [text, setText] = useState(code ?? "");
   function submit(event: Event): void {
     event.preventDefault();
-    errand.run(async () => {
+    request.run(async () => {
       const answer = await claimPlayer(text.trim());
       if (!answer.ok) return answer;
       setText("");
@@ -91,7 +91,7 @@ export function ReceivePlayer({ code, onArrival }: ReceiveProps): JSX.Element {
         />
         <button type="submit" class={code && "primary"}>Bring here</button>
       </div>
-      {errand.problem}
+      {request.problem}
     </form>
   );
 }

@@ -4,13 +4,13 @@ import type { JSX } from "preact";
 import { groupPath } from "../../pages/boards/board_address.ts";
 import type { Group } from "../../protocol/answers.ts";
 import type { GroupRequest } from "../../protocol/requests.ts";
-import { Confirm } from "../account/confirm.tsx";
-import { useErrand } from "../account/errand.tsx";
+import { Confirm } from "../ui/confirm.tsx";
+import { useRequest } from "../ui/use_request.tsx";
 import { call } from "../data/api.ts";
 import type { Player } from "../data/players.ts";
-import { NameForm } from "../name_form.tsx";
-import { navigate } from "../navigation.ts";
-import { dropCopy } from "./last_copies.ts";
+import { NameForm } from "../ui/name_form.tsx";
+import { navigate } from "../ui/navigation.ts";
+import { dropCopy } from "../data/last_copies.ts";
 
 interface Props {
   readonly group: Group;
@@ -19,9 +19,9 @@ interface Props {
 }
 
 export function GroupTools({ group, maker: { secret }, onChange }: Props): JSX.Element {
-  const errand = useErrand();
+  const request = useRequest();
   const change = (body: GroupRequest): Promise<void> =>
-    errand.run(async () => {
+    request.run(async () => {
       const answer = await call<Group>(`/groups/${group.code}`, { method: "PATCH", secret, body });
       if (!answer.ok) return answer;
       if (answer.value.code === group.code) return onChange();
@@ -29,7 +29,7 @@ export function GroupTools({ group, maker: { secret }, onChange }: Props): JSX.E
       navigate(groupPath(answer.value.code), { replace: true });
     });
   const disband = (): Promise<void> =>
-    errand.run(async () => {
+    request.run(async () => {
       const answer = await call(`/groups/${group.code}`, { method: "DELETE", secret });
       if (!answer.ok) return answer;
       dropCopy(groupPath(group.code));
@@ -63,7 +63,7 @@ export function GroupTools({ group, maker: { secret }, onChange }: Props): JSX.E
         warning="Its link stops working for good. Members keep their own runs."
         onConfirm={disband}
       />
-      {errand.problem}
+      {request.problem}
     </section>
   );
 }

@@ -46,10 +46,14 @@ export function addPlayer(known: Partial<Player> = {}): Player {
   return player;
 }
 
-/** There is always one: the first is made when first needed. */
+/** Makes the first player of a device that has none. The client calls it at every change. */
+export function ensurePlayer(): void {
+  if (allPlayers().length === 0) addPlayer();
+}
+
 export function currentPlayer(): Player {
   const chosen = read<{ key: string }>("current", { key: "string" });
-  return (chosen && findPlayer(chosen.key)) ?? allPlayers()[0] ?? addPlayer();
+  return (chosen && findPlayer(chosen.key)) ?? allPlayers()[0];
 }
 
 export function updatePlayer(key: string, change: Partial<Player>): void {
@@ -59,6 +63,8 @@ export function updatePlayer(key: string, change: Partial<Player>): void {
 
 /** Takes a player and all their records off this device. The server is not told. */
 export function forgetPlayer({ key }: Player): void {
+  // The next player comes first, or every open tab would make one.
+  if (allPlayers().every((player) => player.key === key)) addPlayer();
   for (const record of [...keysUnder(`of.${key}.`), `player.${key}`]) remove(record);
 }
 

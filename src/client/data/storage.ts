@@ -1,22 +1,21 @@
 /**
- * The device's memory: one localStorage key for each record, so that two tabs never overwrite each
- * other's. Where storage is full or forbidden, records last as long as the page does.
- * docs/playing.md lists the records.
+ * The device's one store. Records are held in memory and written through to localStorage, one key
+ * each, so that two tabs never overwrite each other's. Where storage is full or forbidden, records
+ * last as long as the page does. docs/playing.md lists the records.
  */
-
-import { useLayoutEffect, useReducer } from "preact/hooks";
 
 /** The number is the version of every record's format. */
 const PREFIX = "swerve.1.";
 
-const unsaved = new Map<string, string>();
+const records = new Map<string, unknown>();
+
+/** The keys of the records that localStorage did not take. */
+const unsaved = new Set<string>();
 const listeners = new Set<() => void>();
 
 function changed(): void {
   for (const listener of listeners) listener();
 }
-
-addEventListener("storage", changed);
 
 /** Storage throws when it is full, and at any touch where the browser forbids it. */
 function attempt<Value>(action: () => Value): Value | undefined {
@@ -27,25 +26,57 @@ function attempt<Value>(action: () => Value): Value | undefined {
   }
 }
 
+function load(storageKey: string): void {
+  const key = storageKey.slice(PREFIX.length);
+  if (!storageKey.startsWith(PREFIX) || unsaved.has(key)) return;
+  const text = localStorage.getItem(storageKey);
+  if (text === null) records.delete(key);
+  else records.set(key, attempt(() => JSON.parse(text)));
+}
+
+function loadAll(): void {
+  const known = [...records.keys()].map((key) => PREFIX + key);
+  attempt(() => new Set([...known, ...Object.keys(localStorage)]).forEach(load));
+}
+
+/** Reads localStorage, and follows what other tabs do to it. */
+export function openStore(): void {
+  loadAll();
+  addEventListener("storage", ({ key }) => {
+    if (key === null) loadAll();
+    else load(key);
+    changed();
+  });
+  // A page that Back brings out of the browser's cache has missed those events.
+  addEventListener("pageshow", ({ persisted }) => {
+    if (!persisted) return;
+    loadAll();
+    changed();
+  });
+}
+
+/** Calls the listener after any record changes, in this tab or another. Gives a way to stop. */
+export function onStoreChange(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => void listeners.delete(listener);
+}
+
 /** The type of each field that a record is useless without. */
 export type Shape = Readonly<Record<string, "string" | "number" | "boolean" | "object">>;
 
 /** A record, unless it is absent or damaged. A damaged one is left where it is. */
 export function read<Stored extends object>(key: string, shape: Shape): Stored | undefined {
-  return attempt(() => {
-    const record = JSON.parse(unsaved.get(key) ?? localStorage.getItem(PREFIX + key) ?? "");
-    const whole = Object.entries(shape).every(([field, type]) =>
-      typeof record[field] === type && record[field] !== null
-    );
-    return whole && record && typeof record === "object" ? record : undefined;
-  });
+  const record = records.get(key) as Record<string, unknown> | null | undefined;
+  if (!record || typeof record !== "object") return undefined;
+  const whole = Object.entries(shape).every(([field, type]) =>
+    typeof record[field] === type && record[field] !== null
+  );
+  return whole ? record as Stored : undefined;
 }
 
 /** The keys that start with the prefix. */
 export function keysUnder(prefix: string): string[] {
-  const stored = (attempt(() => Object.keys(localStorage)) ?? [])
-    .filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
-  return [...new Set([...stored, ...unsaved.keys()])].filter((key) => key.startsWith(prefix));
+  return [...records.keys()].filter((key) => key.startsWith(prefix));
 }
 
 /** The whole records whose keys start with the prefix, in no order. */
@@ -56,7 +87,9 @@ export function readAll<Stored extends object>(prefix: string, shape: Shape): St
 /** Says whether the record will outlast the page. */
 export function write(key: string, record: object): boolean {
   const text = JSON.stringify(record);
-  unsaved.set(key, text);
+  // A copy, which is just what a reload would read.
+  records.set(key, JSON.parse(text));
+  unsaved.add(key);
   attempt(() => {
     localStorage.setItem(PREFIX + key, text);
     unsaved.delete(key);
@@ -65,24 +98,16 @@ export function write(key: string, record: object): boolean {
   return isSaved(key);
 }
 
+/** Whether the record, if there is one, will outlast the page. */
 export function isSaved(key: string): boolean {
   return !unsaved.has(key);
 }
 
 export function remove(key: string): void {
+  records.delete(key);
   unsaved.delete(key);
   attempt(() => localStorage.removeItem(PREFIX + key));
   changed();
-}
-
-/** Renders the component again when any record changes, in this tab or another, and counts that. */
-export function useStorage(): number {
-  const [changes, refresh] = useReducer((count: number, _: void) => count + 1, 0);
-  useLayoutEffect(() => {
-    listeners.add(refresh);
-    return () => void listeners.delete(refresh);
-  }, []);
-  return changes;
 }
 
 /** Random hex digits. Unlike `randomUUID`, this works over plain HTTP. */

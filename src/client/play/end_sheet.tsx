@@ -5,17 +5,16 @@ import { useEffect, useState } from "preact/hooks";
 import { formatScore, fullTitle } from "../../engine/about.ts";
 import { TIME_LIMIT } from "../../engine/run.ts";
 import type { Ending } from "../../stage/cartridge.ts";
-import { dailyResultText } from "../boards/daily_text.ts";
-import { ShareButton } from "../boards/share_button.tsx";
+import { dailyResultText } from "../share/daily_text.ts";
+import { ShareButton } from "../share/share_button.tsx";
 import { renamePlayer } from "../data/outbox.ts";
 import { runPath } from "../data/own_runs.ts";
 import { currentPlayer, findPlayer, updatePlayer } from "../data/players.ts";
 import { prefer, preferences } from "../data/preferences.ts";
 import { findScore, type Score, tenBest } from "../data/scores.ts";
-import { useStorage } from "../data/storage.ts";
-import { canInstall, InstallOffer } from "../install_offer.tsx";
-import { NameForm } from "../name_form.tsx";
-import { PlayerChips } from "../player_chips.tsx";
+import { canInstall, InstallOffer } from "../ui/install_offer.tsx";
+import { NameForm } from "../ui/name_form.tsx";
+import { PlayerChips } from "../ui/player_chips.tsx";
 import type { Finish, Match } from "./match.ts";
 import { type Choice, Menu } from "./menu.tsx";
 import { RaceResult, Standing } from "./standing.tsx";
@@ -99,7 +98,6 @@ function Ways(
 }
 
 export function EndSheet(props: Props): JSX.Element {
-  useStorage();
   const { match, finish, onAgain } = props;
   const { plan, player, run } = match;
   const score = finish.score && (findScore(finish.score) ?? finish.score);
@@ -128,7 +126,7 @@ export function EndSheet(props: Props): JSX.Element {
   return (
     <Menu loaded={plan} kind="end" onStart={onAgain} deaf={deaf}>
       {([again, scores]) => (
-        <div class="spread">
+        <div class="two-columns">
           <div class="verdict" id="verdict">
             <h1>{title}</h1>
             {detail && <p class="caption">{detail}</p>}

@@ -7,18 +7,16 @@ import { Poster } from "../../pages/poster.tsx";
 import { currentPlayer } from "../data/players.ts";
 import { dropSavedRun, savedRun } from "../data/saved_runs.ts";
 import { tenBest } from "../data/scores.ts";
-import { useStorage } from "../data/storage.ts";
-import { navigate } from "../navigation.ts";
-import { PlayerChips } from "../player_chips.tsx";
-import { applyUpdate } from "../updates.ts";
+import { navigate } from "../ui/navigation.ts";
+import { PlayerChips } from "../ui/player_chips.tsx";
+import { applyUpdate } from "../ui/updates.ts";
 import { Choices, Menu } from "./menu.tsx";
-import type { Loaded } from "./plan.ts";
+import type { LoadedMode } from "../game/loaded_mode.ts";
 
 /** On a game's address, this asks for the saved run to go on at once. */
 export const CONTINUE = "#continue";
 
-export function GameMenu({ loaded }: { loaded: Loaded }): JSX.Element {
-  useStorage();
+export function GameMenu({ loaded }: { loaded: LoadedMode }): JSX.Element {
   useEffect(applyUpdate, []);
   const { game, mode } = loaded;
   const owner = currentPlayer().key;
@@ -33,7 +31,7 @@ export function GameMenu({ loaded }: { loaded: Loaded }): JSX.Element {
   }
 
   return (
-    <main class="cabinet" data-phase="menu">
+    <main class="game-screen" data-phase="menu">
       <Menu
         loaded={loaded}
         kind="front"
@@ -41,9 +39,9 @@ export function GameMenu({ loaded }: { loaded: Loaded }): JSX.Element {
         onContinue={saved && (() => navigate(address + CONTINUE))}
       >
         {(choices) => (
-          <div class="spread">
+          <div class="two-columns">
             <div class="stack">
-              <header class="marquee">
+              <header class="game-heading">
                 <Poster game={game} />
                 <div>
                   <h1>{game.title}</h1>

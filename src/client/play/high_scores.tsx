@@ -8,10 +8,9 @@ import { type Answer, call } from "../data/api.ts";
 import { runPath } from "../data/own_runs.ts";
 import { currentPlayer, nameOf } from "../data/players.ts";
 import { tenBest } from "../data/scores.ts";
-import { useStorage } from "../data/storage.ts";
-import type { Loaded } from "./plan.ts";
+import type { LoadedMode } from "../game/loaded_mode.ts";
 
-interface Row {
+interface TenEntry {
   readonly who: string;
   readonly note?: string;
   readonly score: string;
@@ -19,7 +18,7 @@ interface Row {
   readonly href?: string;
 }
 
-function Rows({ rows }: { rows: readonly Row[] }): JSX.Element {
+function TenList({ rows }: { rows: readonly TenEntry[] }): JSX.Element {
   if (rows.length === 0) return <p class="caption">No scores yet. The first place is free.</p>;
   return (
     <ol class="ten">
@@ -37,8 +36,7 @@ function Rows({ rows }: { rows: readonly Row[] }): JSX.Element {
   );
 }
 
-export function HighScores({ loaded: { game, mode } }: { loaded: Loaded }): JSX.Element {
-  useStorage();
+export function HighScores({ loaded: { game, mode } }: { loaded: LoadedMode }): JSX.Element {
   const player = currentPlayer();
   const own = tenBest(player.key, game.id, mode);
   const waiting = own.filter(({ status }) => status === "waiting").length;
@@ -54,7 +52,7 @@ export function HighScores({ loaded: { game, mode } }: { loaded: Loaded }): JSX.
         <h3>Top ten</h3>
         {top?.ok
           ? (
-            <Rows
+            <TenList
               rows={top.value.scores.map(({ name, score, run }) => ({
                 who: name ?? "No name",
                 note: run ? undefined : "imported",
@@ -70,7 +68,7 @@ export function HighScores({ loaded: { game, mode } }: { loaded: Loaded }): JSX.
         <h3>
           <bdi>{nameOf(player)}</bdi>'s best
         </h3>
-        <Rows
+        <TenList
           rows={own.map((score) => ({
             who: new Date(score.at).toLocaleDateString(undefined, { dateStyle: "medium" }),
             note: { waiting: "waiting", refused: "not accepted", sent: undefined }[score.status],

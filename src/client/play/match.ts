@@ -1,10 +1,11 @@
-/** One run as it is played on this device: its controllers, its ghost, and its safe keeping. */
+/** One run as it is played on this device: its driver, and the listener that keeps it safe. */
 
 import { compareResults, type Result } from "../../engine/about.ts";
+import { type Change, createLocalDriver, type LocalDriver } from "../../engine/local_driver.ts";
 import { type Playback, playThrough, startPlayback } from "../../engine/playback.ts";
 import { decodeReplay, encodeReplay, type Setup } from "../../engine/replay.ts";
-import { IDLE, type Outcome, TICKS_PER_SECOND } from "../../engine/rules.ts";
-import { advance, replayOf, type Run, startRun } from "../../engine/run.ts";
+import { type Outcome, TICKS_PER_SECOND } from "../../engine/rules.ts";
+import { replayOf, type Run, startRun } from "../../engine/run.ts";
 import { ReplayError } from "../../engine/track.ts";
 import type { Controller } from "../../stage/commands.ts";
 import { flushOutbox } from "../data/outbox.ts";
@@ -23,11 +24,14 @@ export interface Match {
   readonly plan: Plan;
   readonly player: Player;
   readonly run: Run;
+  readonly driver: LocalDriver;
   readonly controllers: readonly Controller[];
   readonly ghost?: Playback;
   /** What the player had to beat when the run began: their best, or their best of the day. */
   readonly best?: Result;
   readonly novice: boolean;
+  /** Set once the run is over. */
+  finish?: Finish;
 }
 
 export interface Finish {
@@ -64,27 +68,25 @@ export function openMatch(plan: Plan): Match {
   const setup = plan.setup();
   const run = resumed(plan, player, setup) ?? startRun(revisions, setup, mode.players);
   const ghost = rival && startPlayback(revisions, rival.replay);
-  while (ghost && ghost.run.ticks < run.ticks && ghost.step());
+  const controllers = run.tracks.map((_, seat) => screen.controls.controller(seat));
   const { origin } = run.setup;
-  return {
+  const match: Match = {
     plan,
     player,
     run,
-    controllers: run.tracks.map((_, seat) => screen.controls.controller(seat)),
+    driver: createLocalDriver({ run, sources: controllers, ghosts: ghost && [ghost] }),
+    controllers,
     ghost,
     best: origin.kind === "daily"
       ? dailyBest(player.key, game.id, mode, origin.day)
       : tenBest(player.key, game.id, mode)[0],
     novice: gamesPlayed(player, setup) < NOVICE_GAMES,
   };
+  match.driver.listen((change) => keepMatch(match, change));
+  return match;
 }
 
-/** Whether the game stands still until someone moves. */
-export function isWaiting({ run }: Match): boolean {
-  return run.rules.waits(run.state, run.tracks.map(() => IDLE));
-}
-
-export function saveMatch({ plan, player, run }: Match): void {
+function saveMatch({ plan, player, run }: Match): void {
   if (run.ticks === 0 || run.outcome) return;
   saveRun(player.key, run.setup, encodeReplay(replayOf(run)), plan.address);
 }
@@ -93,18 +95,14 @@ export function abandonMatch({ player, run }: Match): void {
   dropSavedRun(player.key, run.setup);
 }
 
-/** Plays one tick with what the controllers have heard, and gives its events. */
-export function tickMatch(match: Match): readonly unknown[] {
-  const { run, controllers, ghost } = match;
-  const events = advance(run, controllers.map((controller) => controller.input(run.state)));
-  if (!events) return [];
-  ghost?.step();
-  if (run.ticks % SAVE_TICKS === 0) saveMatch(match);
-  return events;
+function keepMatch(match: Match, change: Change): void {
+  const { run, driver } = match;
+  if (change === "phase" && run.outcome) match.finish = finishMatch(match, run.outcome);
+  else if (driver.phase() === "paused" || run.ticks % SAVE_TICKS === 0) saveMatch(match);
 }
 
 /** Puts a run that has just ended among the player's scores, and in the outbox. */
-export function finishMatch(match: Match, outcome: Outcome): Finish {
+function finishMatch(match: Match, outcome: Outcome): Finish {
   const { plan: { mode }, player, run, best } = match;
   const replay = encodeReplay(replayOf(run));
   const result = { score: outcome.score, ticks: run.ticks, badge: outcome.badge };

@@ -5,10 +5,10 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../../pages/icon.tsx";
 import { deviceInUse, wordsFor } from "../../stage/device.ts";
 import { isPauseKey, isPlainKey } from "../../stage/keyboard.ts";
-import { navigate } from "../navigation.ts";
-import { ControlList } from "./control_list.tsx";
+import { navigate } from "../ui/navigation.ts";
+import { ControlList } from "../game/control_list.tsx";
 import { HighScores } from "./high_scores.tsx";
-import type { Loaded } from "./plan.ts";
+import { type LoadedMode, seatingFor } from "../game/loaded_mode.ts";
 
 export interface Choice {
   readonly label: string;
@@ -16,7 +16,7 @@ export interface Choice {
 }
 
 interface Props {
-  readonly loaded: Loaded;
+  readonly loaded: LoadedMode;
   /** The class of the front page. */
   readonly kind: string;
   readonly onStart: () => void;
@@ -28,7 +28,8 @@ interface Props {
   readonly children: (choices: readonly Choice[]) => ComponentChildren;
 }
 
-function Help({ loaded: { screen, seating } }: { loaded: Loaded }): JSX.Element {
+function Help({ loaded: { screen, mode } }: { loaded: LoadedMode }): JSX.Element {
+  const seating = seatingFor(screen, mode.players);
   const device = deviceInUse();
   return (
     <div class="help columns">
@@ -78,7 +79,7 @@ export function Menu({ loaded, kind, onStart, onContinue, deaf, children }: Prop
       ? choices[Number(digit) - 1]?.act
       : step
       ? () => moveFocus(sheet.current!, step)
-      : isPauseKey(event, loaded.seating) && back;
+      : isPauseKey(event, seatingFor(loaded.screen, 1)) && back;
     if (!act) return;
     event.preventDefault();
     act();

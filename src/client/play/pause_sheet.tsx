@@ -1,16 +1,21 @@
 /** The menu of a paused game. It hides the field, so that a pause gives no time to plan. */
 
 import type { JSX } from "preact";
-import { SwitchList } from "../switches.tsx";
+import { SwitchList } from "../ui/switches.tsx";
 import { Choices, Menu } from "./menu.tsx";
 import type { Plan } from "./plan.ts";
-import type { Session } from "./session.ts";
 
-export function PauseSheet({ plan, session }: { plan: Plan; session: Session }): JSX.Element {
+interface Props {
+  readonly plan: Plan;
+  readonly onRestart: () => void;
+  readonly onContinue: () => void;
+}
+
+export function PauseSheet({ plan, onRestart, onContinue }: Props): JSX.Element {
   return (
-    <Menu loaded={plan} kind="pause" onStart={session.restart} onContinue={session.resume}>
+    <Menu loaded={plan} kind="pause" onStart={onRestart} onContinue={onContinue}>
       {(choices) => (
-        <div class="spread">
+        <div class="two-columns">
           <div class="stack">
             <h1>Paused</h1>
             <Choices choices={choices} />

@@ -85,7 +85,7 @@ interface Props {
   /** The server cannot be asked for the ghost, so the race's link carries it. */
   readonly offline?: boolean;
   readonly viewer?: string;
-  readonly film?: ComponentChildren;
+  readonly player?: ComponentChildren;
   readonly share?: ComponentChildren;
   readonly actions?: ComponentChildren;
   readonly status?: ComponentChildren;
@@ -117,7 +117,7 @@ export function RunPage(props: Props): JSX.Element {
         {props.share}
       </Hero>
       <section class="centrepiece" aria-label="Replay">
-        {props.film ?? <Poster game={gameMode.game} />}
+        {props.player ?? <Poster game={gameMode.game} />}
         <noscript>The replay needs JavaScript.</noscript>
       </section>
       <div class="stack">

@@ -34,7 +34,7 @@ function pageAt({ page, parts }: Route): Page | undefined {
   if (page === "home") return { body: <Home games={games} /> };
   if (page === "play") return playPage(parts);
   const title = TITLES[page];
-  return title ? { title, needs: ["lobby"], body: <Loading title={title} /> } : undefined;
+  return title ? { title, needs: ["pages"], body: <Loading title={title} /> } : undefined;
 }
 
 export function arcadePages(send: SendPage): MiddlewareHandler {

@@ -65,7 +65,7 @@ async function board({ read, parts, query, today }: Request): Promise<Found | No
       title: boardTitle(address, data.groupName),
       description: leaders.join(" · ") || `First place is open. ${address.mode.blurb}`,
       secret: address.group !== undefined,
-      needs: ["lobby"],
+      needs: ["pages"],
       data,
       body: address.view ? <BigBoard {...props} /> : <BoardPage {...props} games={games} />,
     },
@@ -82,7 +82,7 @@ async function run({ read, parts: [id = ""] }: Request): Promise<Found | NotFoun
     page: {
       title: runTitle(gameMode, data.run),
       description: "Watch the replay, then race its ghost from the same start. No account needed.",
-      needs: ["lobby", gameMode.game.id],
+      needs: ["pages", gameMode.game.id],
       data,
       body: <RunPage gameMode={gameMode} data={data} />,
     },
@@ -97,7 +97,7 @@ async function daily({ read, today }: Request): Promise<Found> {
     page: {
       title: DAILY_TITLE,
       description: `${today}: ${games.map(({ about }) => about.title).join(", ")}. ${DAILY_BLURB}`,
-      needs: ["lobby"],
+      needs: ["pages"],
       data,
       body: <DailyPage games={games} {...data} />,
     },
@@ -117,7 +117,7 @@ async function group({ read, parts: [code = ""], today }: Request): Promise<Foun
         headcount(data.group)
       } in ${name}. One tap joins, and brings your bests along.`,
       secret: true,
-      needs: ["lobby"],
+      needs: ["pages"],
       data,
       body: <GroupPage games={games} today={today} data={data} />,
     },

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { streak } from "../../../src/client/boards/streak.ts";
+import { streak } from "../../../src/client/data/streak.ts";
 import { games } from "../../../src/games/rules.ts";
 import { boardPath, parseBoardAddress } from "../../../src/pages/boards/board_address.ts";
 import { gapOf, namesakeMarks, ordinal } from "../../../src/pages/boards/standings.ts";

@@ -1,0 +1,114 @@
+/** The players on this device, and all that each can do with their own data. */
+
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Hero } from "../../pages/boards/hero.tsx";
+import { ReadFailure } from "../../pages/boards/read.ts";
+import { Frame } from "../../pages/frame.tsx";
+import type { Me } from "../../protocol/answers.ts";
+import { inChatApp } from "../ui/chat_app.tsx";
+import { DataCard } from "./data_card.tsx";
+import { GroupsCard } from "./groups_card.tsx";
+import { PlayerCard } from "./player_card.tsx";
+import { adoptProfile } from "../data/profile.ts";
+import { RunsCard } from "./runs_card.tsx";
+import { bringBests, codeIn } from "./transfer.ts";
+import { LeaveChatApp, ReceivePlayer, SendPlayer } from "./transfer_cards.tsx";
+import { Freshness } from "../ui/freshness.tsx";
+import { readOnline, useLive } from "../ui/use_live.ts";
+import { currentPlayer, findPlayer, nameOf, type Player, updatePlayer } from "../data/players.ts";
+import { navigate, type ScreenProps, useTitle } from "../ui/navigation.ts";
+import { PlayerChips } from "../ui/player_chips.tsx";
+
+const TITLE = "Players and groups";
+
+/** Only another of the player's own devices can change what this page shows. */
+const POLL_MS = 30_000;
+
+async function loadProfile(player: Player): Promise<{ me?: Me }> {
+  if (!player.id) return {};
+  try {
+    const me = await readOnline<Me>("/me", player.secret);
+    // An answer from before a rename must not undo it.
+    if (findPlayer(player.key)?.name === player.name && !player.renamed) adoptProfile(player, me);
+    bringBests(player);
+    return { me };
+  } catch (error) {
+    if (!(error instanceof ReadFailure && error.missing)) throw error;
+    // They were deleted from another device. Their next run makes a new player.
+    updatePlayer(player.key, { id: undefined });
+    return {};
+  }
+}
+
+function PlainHttp(): JSX.Element {
+  return (
+    <section class="card stack">
+      <h2>This arcade is on plain HTTP</h2>
+      <p class="caption">
+        Games, boards and links all work. HTTPS would add offline play, installing, the system's
+        share sheet and a screen that stays awake, and would hide your player's key from others on
+        the network. Whoever runs the server can set it up.
+      </p>
+    </section>
+  );
+}
+
+export default function MeScreen({ url }: ScreenProps): JSX.Element {
+  useTitle(TITLE);
+  const player = currentPlayer();
+  const live = useLive({
+    key: `/me ${player.key}`,
+    load: () => loadProfile(player),
+    everyMs: POLL_MS,
+    watching: player.id,
+  });
+  const [news, setNews] = useState<JSX.Element | string>();
+  const code = codeIn(url);
+  useEffect(() => document.getElementById(url.hash.slice(1))?.scrollIntoView(), [url.hash]);
+
+  function announce(sentence: JSX.Element | string): void {
+    setNews(sentence);
+    navigate("/me", { replace: true });
+    scrollTo(0, 0);
+  }
+  const welcome = (arrived: Player): void =>
+    announce(
+      <>
+        <bdi>{nameOf(arrived)}</bdi> is now on this device.
+      </>,
+    );
+
+  return (
+    <Frame kind="me">
+      <Hero title={TITLE} detail="No account is needed. Each player keeps their own scores." />
+      <PlayerChips />
+      {news && <p class="card gap" role="status">{news}</p>}
+      {live.failure && <Freshness live={live} />}
+      {code && (
+        <section class="card stack">
+          <h2>Bring a player here</h2>
+          <p class="caption">They join whoever already plays on this device, with their bests.</p>
+          <ReceivePlayer key={code} code={code} onArrival={welcome} />
+        </section>
+      )}
+      <div class="columns" key={player.key}>
+        <div class="stack">
+          {inChatApp() && <LeaveChatApp player={player} />}
+          <PlayerCard player={player} me={live.data?.me} onChange={live.refresh} />
+          <GroupsCard player={player} me={live.data?.me} />
+        </div>
+        <RunsCard player={player} />
+        <div class="stack">
+          <section class="card stack">
+            <h2>Another device</h2>
+            <SendPlayer player={player} />
+            {!code && <ReceivePlayer onArrival={welcome} />}
+          </section>
+          <DataCard player={player} onGone={announce} />
+          {!isSecureContext && <PlainHttp />}
+        </div>
+      </div>
+    </Frame>
+  );
+}

@@ -1,0 +1,102 @@
+/** A leaderboard, live, with the viewer's own place on it. */
+
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { boardNotFound, NO_BOARD } from "../../pages/boards/not_found.ts";
+import { BigBoard, joinPath } from "../../pages/boards/big_board.tsx";
+import { BoardPage } from "../../pages/boards/board.tsx";
+import {
+  type BoardAddress,
+  boardLink,
+  boardPath,
+  boardTitle,
+  parseBoardAddress,
+} from "../../pages/boards/board_address.ts";
+import { type BoardData, loadBoard } from "../../pages/boards/board_data.ts";
+import { slug } from "../../engine/modes.ts";
+import { dayOf } from "../../protocol/periods.ts";
+import { keepAwake } from "../../stage/wake_lock.ts";
+import { ChatAppHint } from "../ui/chat_app.tsx";
+import { NotFoundScreen } from "../ui/not_found_screen.tsx";
+import { Freshness } from "../ui/freshness.tsx";
+import { catalog } from "../../games/catalog.ts";
+import { LinkCode } from "../share/link_code.tsx";
+import { BOARD_POLL_MS, useLive } from "../ui/use_live.ts";
+import { ShareButton } from "../share/share_button.tsx";
+import { waitingFor, WaitingScores } from "./waiting_scores.tsx";
+import { currentPlayer } from "../data/players.ts";
+import { tenBest } from "../data/scores.ts";
+import { type ScreenProps, useTitle } from "../ui/navigation.ts";
+
+/** A page, unlike a period, is reached from the foot of the rows. */
+function useTopOnPaging({ cursor, view }: BoardAddress): void {
+  const shown = useRef(cursor ?? view);
+  useEffect(() => {
+    if (shown.current !== (cursor ?? view)) scrollTo(0, 0);
+    shown.current = cursor ?? view;
+  }, [cursor, view]);
+}
+
+/** Nobody touches a projector's screen. */
+function useAwake(wanted: boolean): void {
+  useEffect(() => {
+    if (!wanted) return;
+    const shown = new AbortController();
+    keepAwake(shown.signal);
+    return () => shown.abort();
+  }, [wanted]);
+}
+
+function LiveBoard({ address, first }: { address: BoardAddress; first?: BoardData }): JSX.Element {
+  useTopOnPaging(address);
+  useAwake(address.view === "big");
+  const player = currentPlayer();
+  const viewer = address.view ? undefined : player.id;
+  const waiting = waitingFor(player, address);
+  const live = useLive({
+    key: boardPath(address),
+    first,
+    load: (read) => loadBoard(read, address, viewer),
+    everyMs: BOARD_POLL_MS,
+    watching: `${viewer} ${waiting.length}`,
+  });
+  const notFound = live.failure?.missing ? boardNotFound(live.failure, address.group) : undefined;
+  const title = boardTitle(address, live.data?.groupName);
+  useTitle(notFound?.title ?? title);
+  if (notFound) return <NotFoundScreen notFound={notFound} />;
+
+  const today = dayOf(Date.now());
+  const page = { address, today, data: live.data };
+  if (address.view) {
+    const code = <LinkCode path={joinPath(address, today)} />;
+    return <BigBoard {...page} code={code} status={<Freshness live={live} />} />;
+  }
+  const hint = live.data?.standings.entries.length ? "Tap a row to watch its run." : undefined;
+  const hasBest = !address.daily && tenBest(player.key, address.game.id, address.mode).length > 0;
+  return (
+    <BoardPage
+      {...page}
+      games={catalog}
+      viewer={viewer}
+      actions={<ShareButton path={boardLink(address)} title={title} text="Can you top this?" />}
+      status={
+        <>
+          <Freshness live={live} hint={hint} />
+          <WaitingScores player={player} address={address} scores={waiting} />
+        </>
+      }
+      aside={
+        <>
+          {hasBest && <a class="button" href={`/play/${slug(address)}?race=best`}>Race my best</a>}
+          <ChatAppHint />
+        </>
+      }
+    />
+  );
+}
+
+export default function BoardScreen({ parts, url, data }: ScreenProps): JSX.Element {
+  const address = parseBoardAddress(catalog, parts, url.searchParams);
+  if (!address) return <NotFoundScreen notFound={NO_BOARD} />;
+  return <LiveBoard address={address} first={data as BoardData | undefined} />;
+}

@@ -1,0 +1,29 @@
+/** Connects keys, fingers and gamepads to the controllers of the people at this device. */
+
+import type { Send } from "../../stage/commands.ts";
+import type { Seating } from "../../stage/device.ts";
+import { listenToGamepads } from "../../stage/gamepad.ts";
+import { isPauseKey, isPlainKey, listenToKeys } from "../../stage/keyboard.ts";
+import { listenToTouch, type Surface } from "../../stage/touch.ts";
+import { keepAwake } from "../../stage/wake_lock.ts";
+
+/** Gives a way to stop, which lets go of whatever is held. */
+export function listenToPlayers(
+  surface: Surface,
+  seating: Seating,
+  send: Send,
+  pause: () => void,
+): () => void {
+  const listening = new AbortController();
+  const { signal } = listening;
+  listenToKeys(seating, send, signal);
+  listenToTouch(surface, seating, send, signal);
+  listenToGamepads(seating, send, pause, signal);
+  addEventListener("keydown", (event) => {
+    if (event.defaultPrevented || !isPlainKey(event) || !isPauseKey(event, seating)) return;
+    event.preventDefault();
+    pause();
+  }, { signal });
+  keepAwake(signal);
+  return () => listening.abort();
+}

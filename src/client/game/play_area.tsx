@@ -1,0 +1,166 @@
+/** A game in play under any driver: the field, the figures around it, and the players' controls. */
+
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { fullTitle } from "../../engine/about.ts";
+import type { Driver } from "../../engine/driver.ts";
+import { Icon } from "../../pages/icon.tsx";
+import type { Controller, Send } from "../../stage/commands.ts";
+import type { Effects } from "../../stage/effects.ts";
+import { pollGamepads } from "../../stage/gamepad.ts";
+import { prefer, preferences } from "../data/preferences.ts";
+import { type Dashboard, dashboardOf, type Extras } from "./dashboard.ts";
+import { type FrameLoop, openFrameLoop } from "./frame_loop.ts";
+import { listenToPlayers } from "./input.ts";
+import { type LoadedMode, seatingFor } from "./loaded_mode.ts";
+import { CentreFigure, Figures, MeterStrip } from "./readouts.tsx";
+import { SeatPanel } from "./seat_panel.tsx";
+
+interface Props {
+  readonly loaded: LoadedMode;
+  /** Another can take its place on the same stage. Render again when it leaves a pause. */
+  readonly driver: Driver;
+  /** One for each of the driver's `seats`, in that order. */
+  readonly controllers: readonly Controller[];
+  /** These two reach the game's coach. */
+  readonly novice?: boolean;
+  readonly practice?: boolean;
+  /** Who plays, and at what. */
+  readonly caption?: ComponentChildren;
+  /** Asked after every frame. It may also cheer, or warn. */
+  readonly extras?: (effects: Effects) => Extras;
+  /** Without it there is no Pause button. */
+  readonly onPause?: () => void;
+  /** The game cannot be drawn, and has stopped. Show `DrawFailed`. */
+  readonly onError: (error: unknown) => void;
+}
+
+function PauseButton({ onPause }: { onPause: () => void }): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="round"
+      aria-label="Pause"
+      // A second finger makes no click, so lifting it pauses. The first's would land on the menu.
+      onPointerUp={({ isPrimary }) => isPrimary || onPause()}
+      onClick={onPause}
+    >
+      <Icon name="pause" />
+    </button>
+  );
+}
+
+function Byline(
+  { dashboard, children }: { dashboard: Dashboard; children: ComponentChildren },
+): JSX.Element {
+  const { device, seats, standing } = dashboard;
+  const { buttons } = preferences();
+  return (
+    <div class="byline">
+      {children}
+      {standing && (
+        <b class="lead">
+          {standing.label} <span data-hud={standing.key} translate={false}>{standing.value}</span>
+        </b>
+      )}
+      {device === "touch" && seats.length === 1 && (
+        <button
+          type="button"
+          class="quiet"
+          aria-pressed={buttons}
+          onClick={() => prefer({ buttons: !buttons })}
+        >
+          <Icon name="pad" />Buttons
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** It fills a `<main class="game-screen">`. With no seats on this device, it is for watching. */
+export function PlayArea(props: Props): JSX.Element {
+  const { loaded: { game, mode, screen }, driver, controllers, caption, onPause } = props;
+  const area = useRef<HTMLDivElement>(null);
+  const field = useRef<HTMLDivElement>(null);
+  const loop = useRef<FrameLoop>(null);
+  const [dashboard, setDashboard] = useState<Dashboard>();
+  const players = driver.seats.length;
+  const seating = useMemo(() => seatingFor(screen, players), [screen, players]);
+  const now = useRef({ ...props, seating });
+  now.current = { ...props, seating };
+
+  useLayoutEffect(() => {
+    let shownText = "";
+    const opened = openFrameLoop({
+      host: field.current!,
+      screen,
+      outputs: preferences,
+      beforeFrame: pollGamepads,
+      afterFrame() {
+        const extras = now.current.extras?.(opened.effects) ?? {};
+        const next = dashboardOf({ ...now.current, screen, extras });
+        const text = JSON.stringify(next);
+        if (text !== shownText) setDashboard(next);
+        shownText = text;
+      },
+      onError: (error) => now.current.onError(error),
+    });
+    loop.current = opened;
+    return opened.close;
+  }, [screen]);
+
+  const phase = driver.phase();
+  const active = phase !== "paused" && phase !== "over";
+  const send: Send = (index, command) => controllers[index].handle(command);
+  useLayoutEffect(() => loop.current!.drive(driver), [screen, driver, phase]);
+  useLayoutEffect(() => {
+    if (!active || players === 0) return;
+    const unitsPerPixel = (): number => screen.view.size / field.current!.clientWidth;
+    const pause = (): void => now.current.onPause?.();
+    return listenToPlayers({ element: area.current!, unitsPerPixel }, seating, send, pause);
+  }, [driver, seating, active]);
+
+  const { buttons, leftHanded } = preferences();
+  const { count, device, readout, seats } = dashboard ?? {};
+  const scored = readout?.figures.some(({ key }) => key === "score");
+  // Preact passes over a part that it is given again, so a ticking clock redraws only the figures.
+  const panels = useMemo(() =>
+    seats?.map((seat, index) => (
+      <SeatPanel
+        {...seat}
+        key={index}
+        index={index}
+        scoreKey={index === 0 && !scored ? "score" : `score-${index + 1}`}
+        seating={seating}
+        device={device!}
+        arrows={buttons}
+        tell={(command) => send(index, command)}
+      />
+    )), [driver, device, buttons, JSON.stringify(seats)]);
+
+  return (
+    <div
+      class="play-area"
+      ref={area}
+      inert={!active && !driver.live}
+      data-players={Math.max(players, 1)}
+      data-device={device}
+      data-hand={leftHanded ? "left" : "right"}
+      onContextMenu={(event) => event.preventDefault()}
+    >
+      <h1>{fullTitle(game, mode)}</h1>
+      <div class="field">
+        <div ref={field} />
+        {readout?.centre && !count && <CentreFigure figure={readout.centre} />}
+        {count ? <p class="count" key={count} role="timer">{count}</p> : null}
+      </div>
+      <div class="bar">
+        {onPause && <PauseButton onPause={onPause} />}
+        {readout && <Figures figures={readout.figures} />}
+      </div>
+      {dashboard && <Byline dashboard={dashboard}>{caption}</Byline>}
+      {readout?.meter && <MeterStrip meter={readout.meter} />}
+      {panels}
+    </div>
+  );
+}

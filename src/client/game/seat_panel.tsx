@@ -1,0 +1,58 @@
+/** One person's part of the screen in play: their tip, their buttons, and room for a thumb. */
+
+import type { JSX } from "preact";
+import type { Command, Device } from "../../stage/commands.ts";
+import type { Seating } from "../../stage/device.ts";
+import { actionBinding, keyName } from "../../stage/keys.ts";
+import { ActionButton, ArrowPad } from "./buttons.tsx";
+import { ControlList } from "./control_list.tsx";
+import type { SeatDashboard } from "./dashboard.ts";
+import { TipLine } from "./readouts.tsx";
+
+interface Props extends SeatDashboard {
+  /** Among the people at this device. */
+  readonly index: number;
+  /** The `data-hud` name of the score in the corner. */
+  readonly scoreKey: string;
+  readonly seating: Seating;
+  readonly device: Device;
+  readonly arrows: boolean;
+  readonly tell: (command: Command) => void;
+}
+
+function Steering({ seating, device, arrows, corner, tell }: Props): JSX.Element | null {
+  if (device === "touch" && arrows) return <ArrowPad tell={tell} />;
+  if (corner) return null;
+  if (device !== "touch") return <ControlList device={device} seating={seating} />;
+  const words = seating.controls.touch === "drag"
+    ? "Drag here, or anywhere"
+    : "Swipe here, or anywhere";
+  return <p class="swipe-pad">{words}</p>;
+}
+
+export function SeatPanel(props: Props): JSX.Element {
+  const { index, scoreKey, seating, device, tip, action, corner, tell } = props;
+  const key = device === "keys" ? actionBinding(seating.controls, index) : undefined;
+  return (
+    <div class={`seat seat-${index}`} style={{ "--seat": corner?.color }}>
+      <div class="facing">
+        {corner && (
+          <p class="corner">
+            {corner.name}
+            <b data-hud={scoreKey} translate={false}>{corner.score}</b>
+          </p>
+        )}
+        <TipLine tip={tip} />
+      </div>
+      {seating.controls.action && (
+        <ActionButton
+          label={seating.controls.action.label}
+          hint={key && keyName(seating.keys[key])}
+          status={action}
+          tell={tell}
+        />
+      )}
+      <Steering {...props} />
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+/** `/play/GAME` is a game's menu, and `/play/GAME/MODE` a run, ready for its first move. */
+
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { fullTitle } from "../../engine/about.ts";
+import { Loading } from "../../pages/loading.tsx";
+import { Missing } from "../../pages/missing.tsx";
+import { sharedRenderer } from "../../stage/renderer.ts";
+import { type ScreenProps, useTitle } from "../ui/navigation.ts";
+import { LocalGame } from "./local_game.tsx";
+import { CONTINUE, GameMenu } from "./game_menu.tsx";
+import { type LoadedMode, loadMode, NothingToPlay } from "../game/loaded_mode.ts";
+import { type Plan, planFor } from "./plan.ts";
+import { LoadFailed } from "../ui/load_failed.tsx";
+
+interface Opened {
+  readonly loaded?: LoadedMode;
+  readonly plan?: Plan;
+  readonly eager?: boolean;
+  readonly error?: unknown;
+}
+
+/** Starts kaboom ahead of need. A browser without WebGL is told so when it opens a game. */
+export function warmUp(): void {
+  try {
+    sharedRenderer();
+  } catch {
+    return;
+  }
+}
+
+async function open({ parts: [game, mode], url }: ScreenProps): Promise<Opened> {
+  const loaded = await loadMode({ game, mode: mode ?? url.searchParams.get("mode") });
+  if (!mode) {
+    setTimeout(warmUp, 100);
+    return { loaded };
+  }
+  const eager = url.hash === CONTINUE;
+  if (eager) history.replaceState(null, "", url.pathname);
+  return { loaded, eager, plan: await planFor(loaded, new URL(location.href)) };
+}
+
+export default function PlayScreen(props: ScreenProps): JSX.Element {
+  const [{ loaded, plan, eager = false, error }, setOpened] = useState<Opened>({});
+  useLayoutEffect(() => {
+    let wanted = true;
+    open(props).catch((error) => ({ error })).then((opened) => wanted && setOpened(opened));
+    return () => void (wanted = false);
+  }, [props.url.href]);
+  useTitle(loaded && fullTitle(loaded.game, loaded.mode));
+
+  if (error instanceof NothingToPlay) {
+    return <Missing title="Nothing to play" advice={error.message} />;
+  }
+  if (error) return <LoadFailed />;
+  if (plan) return <LocalGame key={plan.address} plan={plan} eager={eager} />;
+  return loaded ? <GameMenu loaded={loaded} /> : <Loading title="Swerve" />;
+}

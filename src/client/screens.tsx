@@ -1,0 +1,18 @@
+/** Each page's screen, fetched when it is first wanted. */
+
+import type { FunctionComponent } from "preact";
+import type { PageName } from "../pages/routes.ts";
+import HomeScreen from "./home/home_screen.tsx";
+import type { ScreenProps } from "./ui/navigation.ts";
+import { NotFoundScreen } from "./ui/not_found_screen.tsx";
+
+export type Screen = FunctionComponent<ScreenProps>;
+
+const MissingScreen: Screen = () => <NotFoundScreen />;
+
+export async function loadScreen(page: PageName): Promise<Screen> {
+  if (page === "home") return HomeScreen;
+  if (page === "missing") return MissingScreen;
+  if (page === "play") return (await import("./play/play_screen.tsx")).default;
+  return (await import("./pages.ts"))[page];
+}

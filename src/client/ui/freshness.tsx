@@ -1,0 +1,44 @@
+/** Says whether a page is live, or how old its copy is. */
+
+import type { JSX } from "preact";
+import { Frame } from "../../pages/frame.tsx";
+import type { Live } from "./use_live.ts";
+
+const UNITS = [["day", 24 * 60], ["hour", 60], ["minute", 1]] as const;
+
+/** Such as `3 minutes ago`. */
+export function age(ms: number): string {
+  for (const [unit, minutes] of UNITS) {
+    const count = Math.floor(ms / 60_000 / minutes);
+    if (count > 0) return `${count} ${unit}${count > 1 ? "s" : ""} ago`;
+  }
+  return "moments ago";
+}
+
+interface Props {
+  readonly live: Live<unknown>;
+  /** Follows the word while the page is live. */
+  readonly hint?: string;
+}
+
+function words({ live: { at, fresh, failure }, hint }: Props): string {
+  if (fresh) return hint ? `Live · ${hint}` : "Live";
+  const cause = !failure ? "Loading…" : failure.status ? "The server is busy." : "Offline.";
+  if (at) return `${cause} Last updated ${age(Date.now() - at)}.`;
+  return failure ? `${cause} This fills in once the server answers.` : cause;
+}
+
+export function Freshness(props: Props): JSX.Element {
+  return <p class={props.live.fresh ? "caption live" : "caption"}>{words(props)}</p>;
+}
+
+/** The whole page, when there is nothing to show of it yet. */
+export function Unloaded({ title, live }: Props & { title: string }): JSX.Element {
+  return (
+    <Frame kind="notice">
+      <h1>{title}</h1>
+      <Freshness live={live} />
+      {live.failure && <a class="button primary" href="/">Play meanwhile</a>}
+    </Frame>
+  );
+}

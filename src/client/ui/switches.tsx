@@ -1,0 +1,32 @@
+/** The device's remembered switches. */
+
+import type { JSX } from "preact";
+import { prefer, preferences, type Switches } from "../data/preferences.ts";
+
+const LABELS: Readonly<Record<keyof Switches, string>> = {
+  sound: "Sound",
+  music: "Music",
+  vibration: "Vibration",
+  buttons: "Arrow buttons",
+  leftHanded: "Left-handed",
+};
+
+export function SwitchList(): JSX.Element {
+  const now = preferences();
+  return (
+    <div class="switches">
+      {(Object.keys(LABELS) as (keyof Switches)[]).map((name) => (
+        <button
+          key={name}
+          type="button"
+          class="switch"
+          role="switch"
+          aria-checked={now[name]}
+          onClick={() => prefer({ [name]: !now[name] })}
+        >
+          {LABELS[name]}
+        </button>
+      ))}
+    </div>
+  );
+}
