@@ -14,6 +14,7 @@ import { view } from "./view.ts";
 const cartridge: Cartridge<State, Event> = {
   revisions,
   screen: () => ({ view, controls, music, tempo, readout, react, coach, ending, help }),
+  loadHuman: async () => (await import("./human.ts")).human,
 };
 
 export default cartridge;

@@ -5,7 +5,7 @@ import type { Tip } from "../../stage/cartridge.ts";
 import type { Direction, Words } from "../../stage/commands.ts";
 import { FIELD_PIXELS, gap, SHIP_PIXELS } from "./rules/field.ts";
 import { fly, type Meteor } from "./rules/meteor.ts";
-import type { State } from "./rules/state.ts";
+import { isWaiting, type State } from "./rules/state.ts";
 import { WARNING_TICKS, WAVE_TICKS } from "./rules/waves.ts";
 
 /** Long enough to read a tip and act on it. */
@@ -41,7 +41,7 @@ function escape({ ship }: State, { x, y, size, vx, vy }: Meteor): Direction {
 
 export function coach(state: State, words: Words, novice: boolean): Tip | undefined {
   const touch = words.device === "touch";
-  if (state.ticks === 0) return { text: `${words.steer}${touch ? " anywhere" : ""} to start` };
+  if (isWaiting(state)) return { text: `${words.steer}${touch ? " anywhere" : ""} to start` };
   if (!novice || state.hit || state.ticks >= LESSON_TICKS) return undefined;
   const meteor = threat(state);
   if (meteor) {

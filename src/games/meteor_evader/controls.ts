@@ -5,7 +5,7 @@ import type { Command, Control, Controller, Controls } from "../../stage/command
 import { createDrag, forgive, OWED_AFTER_LIFT_PIXELS, pay, pull } from "./drag.ts";
 import type { Point } from "./rules/field.ts";
 import { moveInput, TOP_SPEED } from "./rules/input.ts";
-import type { State } from "./rules/state.ts";
+import { isWaiting, type State } from "./rules/state.ts";
 
 /** A thumb that lands and settles moves less than this, and should not start the clock. */
 const START_PIXELS = 5;
@@ -50,7 +50,7 @@ function controller(): Controller<State> {
     }
   }
 
-  function input({ ship, ticks }: State): Input {
+  function input(state: State): Input {
     const keys = [...held, ...pressed];
     pressed = [];
     const dx = keySpeed(keys, "left", "right") || stick.x;
@@ -59,8 +59,8 @@ function controller(): Controller<State> {
       forgive(drag, 0);
       return moveInput(dx, dy);
     }
-    if (ticks === 0 && Math.hypot(drag.owed.x, drag.owed.y) < START_PIXELS) return IDLE;
-    const { x, y } = pay(drag, ship);
+    if (isWaiting(state) && Math.hypot(drag.owed.x, drag.owed.y) < START_PIXELS) return IDLE;
+    const { x, y } = pay(drag, state.ship);
     return moveInput(x, y);
   }
   return { handle, input };

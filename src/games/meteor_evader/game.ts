@@ -3,7 +3,8 @@
 import type { Game } from "../../engine/rules.ts";
 import { about } from "./about.ts";
 import { createPilot } from "./autoplay.ts";
+import { human } from "./human.ts";
 import { revisions } from "./rules/revisions.ts";
 import type { Event, State } from "./rules/state.ts";
 
-export const meteorEvader: Game<State, Event> = { about, revisions, autoplay: createPilot };
+export const meteorEvader: Game<State, Event> = { about, revisions, autoplay: createPilot, human };

@@ -4,9 +4,8 @@ import { palette } from "../../engine/palette.ts";
 import type { Effects } from "../../stage/effects.ts";
 import { colorOf } from "./rocks.ts";
 import { type Box, FIELD_PIXELS } from "./rules/field.ts";
-import { LARGEST_PIXELS, type Meteor, SMALLEST_PIXELS } from "./rules/meteor.ts";
-import type { Event, State } from "./rules/state.ts";
-import { waveAt, waveSize } from "./rules/waves.ts";
+import { LARGEST_PIXELS, SMALLEST_PIXELS } from "./rules/meteor.ts";
+import type { Event, MeteorSighting, State } from "./rules/state.ts";
 import { CRUNCH, NEAR_MISS, SPAWN, SPAWN_NOTES, THUD, WAVE } from "./sounds.ts";
 import { centreOf, contact } from "./view.ts";
 
@@ -22,11 +21,11 @@ function panOf(box: Box): number {
 }
 
 /** The more spawns a wave has, the softer each is, so that their sum stays as loud. */
-function soundSpawn(meteor: Meteor, effects: Effects): void {
+function soundSpawn(meteor: MeteorSighting, waveSize: number, effects: Effects): void {
   const bulk = (meteor.size - SMALLEST_PIXELS) / (LARGEST_PIXELS - SMALLEST_PIXELS);
   effects.sound(SPAWN, {
     pitch: SPAWN_NOTES[Math.round(bulk * (SPAWN_NOTES.length - 1))],
-    volume: Math.min(1, Math.sqrt(LOUD_SPAWNS / waveSize(waveAt(meteor.enters)))),
+    volume: Math.min(1, Math.sqrt(LOUD_SPAWNS / waveSize)),
     pan: panOf(meteor),
   });
 }
@@ -44,7 +43,7 @@ export function react(event: Event, { ship }: State, effects: Effects): void {
   const { x, y } = contact(ship, meteor);
   switch (event.kind) {
     case "spawn":
-      soundSpawn(meteor, effects);
+      soundSpawn(meteor, event.waveSize, effects);
       break;
     case "near-miss":
       effects.sound(NEAR_MISS, { pan: panOf(ship) });
@@ -63,6 +62,6 @@ export function react(event: Event, { ship }: State, effects: Effects): void {
   }
 }
 
-export function tempo({ ticks }: State): number {
-  return Math.min(TOP_TEMPO, 1 + (waveAt(ticks) - 1) * TEMPO_A_WAVE);
+export function tempo({ wave }: State): number {
+  return Math.min(TOP_TEMPO, 1 + (wave.number - 1) * TEMPO_A_WAVE);
 }

@@ -70,6 +70,6 @@ export const rocks: readonly (readonly Sprite[])[] = SHAPES
   .map((shape) => COLORS.map((color) => rock(shape, color)));
 
 /** As `#rrggbb`. */
-export function colorOf(meteor: Meteor): string {
+export function colorOf(meteor: Pick<Meteor, "color">): string {
   return COLORS[meteor.color];
 }

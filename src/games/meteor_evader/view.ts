@@ -7,7 +7,6 @@ import { type Box, FIELD_PIXELS, gap, type Point } from "./rules/field.ts";
 import { TOP_SPEED } from "./rules/input.ts";
 import { type Meteor, SUBPIXELS } from "./rules/meteor.ts";
 import { announced, type State } from "./rules/state.ts";
-import { WARNING_TICKS } from "./rules/waves.ts";
 import { paintSky } from "./sky.ts";
 import * as art from "./sprites.ts";
 
@@ -47,9 +46,9 @@ function drawStreak(
 }
 
 /** A bar on the edge as wide as the meteor, and an arrow along its course that grows till it comes. */
-function drawMarker(painter: Painter, meteor: Meteor, ticks: number): void {
+function drawMarker(painter: Painter, meteor: Meteor, { ticks, warningTicks }: State): void {
   const { from, size, vx, vy, edge } = meteor;
-  const nearness = Math.max(0, 1 - (meteor.enters - ticks) / WARNING_TICKS);
+  const nearness = Math.max(0, 1 - (meteor.enters - ticks) / warningTicks);
   const tint = colorOf(meteor);
   const within = (at: number, margin: number, extent = 0): number =>
     Math.max(margin, Math.min(FIELD_PIXELS - margin - extent, at));
@@ -128,7 +127,7 @@ function draw(painter: Painter, state: State, moment: Moment): void {
   const others = state.meteors.filter((meteor) => meteor.enters !== state.hit?.enters);
   const centres = others.map((meteor) => meteorCentre(meteor, state, moment.blend));
   others.forEach((meteor, at) => drawTail(painter, meteor, centres[at]));
-  for (const meteor of announced(state)) drawMarker(painter, meteor, state.ticks);
+  for (const meteor of announced(state)) drawMarker(painter, meteor, state);
   if (!state.hit) drawShip(painter, state, moment);
   others.forEach((meteor, at) => drawRock(painter, meteor, centres[at]));
   if (state.hit) drawCrash(painter, state, state.hit, moment);
@@ -143,4 +142,5 @@ export const view: View<State> = {
     const { x, y } = shipCentre(state, blend);
     painter.sprite(art.ship, x, y);
   },
+  piece: (state, { blend }) => ({ ...shipCentre(state, blend), angle: 0, size: state.ship.size }),
 };

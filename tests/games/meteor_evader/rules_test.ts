@@ -107,8 +107,9 @@ Deno.test("a meteor that passes within 16 pixels is one near miss, once it is pa
 
 Deno.test("a meteor that hits is no near miss", () => {
   const state = emptySky();
-  const meteor = place(state, { x: 300, y: 390, vx: 4 });
-  assert.deepEqual(hold(state, 16), [{ kind: "crash", meteor }]);
+  const { color, enters } = place(state, { x: 300, y: 390, vx: 4 });
+  const meteor = { x: 364, y: 390, size: 20, color, enters };
+  assert.deepEqual(hold(state, 16), [{ kind: "crash", seat: 0, meteor }]);
 });
 
 Deno.test("a ship that stands still at a corner, an edge or the centre lasts under 45 s at the median", () => {

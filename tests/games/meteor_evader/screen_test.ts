@@ -67,7 +67,7 @@ Deno.test("the music's voices loop together, stay in A minor, and quicken with t
   for (const note of voices.flat().filter((note) => note !== null)) {
     assert.ok([0, 2, 3, 5, 7, 8, 10].includes((note + 12) % 12), `note ${note}`);
   }
-  const tempos = [0, 60, 120].map((seconds) => screen.tempo({ ticks: seconds * 60 }));
+  const tempos = [1, 13, 25].map((wave) => screen.tempo(classic.levels.start(1, wave)));
   assert.ok(tempos[0] === 1 && tempos[1] > 1.2 && tempos[2] > tempos[1]);
 });
 

@@ -73,9 +73,9 @@ Deno.test("a marker shows each meteor for 45 ticks, and the first wave's during 
   assert.equal(announced(state).length, 3);
   const marked = new Map();
   while (state.ticks < 6000) {
-    for (const meteor of announced(state)) marked.set(meteor, (marked.get(meteor) ?? 0) + 1);
+    for (const { enters } of announced(state)) marked.set(enters, (marked.get(enters) ?? 0) + 1);
     for (const { kind, meteor } of hold(state, 1)) {
-      if (kind === "spawn") assert.equal(marked.get(meteor), Math.min(45, state.ticks));
+      if (kind === "spawn") assert.equal(marked.get(meteor.enters), Math.min(45, state.ticks));
     }
   }
   assert.ok(marked.size >= 250);
@@ -115,4 +115,29 @@ Deno.test("a seed gives the same meteors however the ship is flown", () => {
   hold(flown, 2000, moveInput(-3, 5));
   assert.deepEqual(flown.meteors, still.meteors);
   assert.notDeepEqual(classic.start(4).coming, classic.start(5).coming);
+});
+
+Deno.test("practice can begin at any wave, which waits and then brings a whole run's meteors", () => {
+  const spawns = (events) => events.filter(({ kind }) => kind === "spawn");
+  const whole = onlooker(5);
+  for (let wave = 1; wave <= 14; wave++) {
+    const state = classic.levels.start(5, wave);
+    assert.equal(classic.levels.current(state), wave);
+    assert.equal(classic.levels.current(whole), wave);
+    assert.ok(classic.waits(state, [0]) && !classic.waits(state, [1]));
+    assert.ok(announced(state).length > 0);
+    Object.assign(state.ship, whole.ship);
+    assert.deepEqual(spawns(hold(state, 300)), spawns(hold(whole, 300)));
+    assert.deepEqual(state.coming, whole.coming);
+  }
+});
+
+Deno.test("an event keeps its values while the game goes on, and JSON holds the whole state", () => {
+  const state = classic.start(1);
+  const heard = [];
+  while (!state.hit) heard.push(...hold(state, 1).map((event) => [event, structuredClone(event)]));
+  assert.ok(heard.length > 3);
+  for (const [event, then] of heard) assert.deepEqual(event, then);
+  assert.deepEqual(JSON.parse(JSON.stringify(state)), state);
+  assert.ok(!state.meteors.includes(state.hit));
 });

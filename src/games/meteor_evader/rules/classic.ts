@@ -4,9 +4,9 @@ import { createRandom } from "../../../engine/random.ts";
 import { IDLE, type Input, type Rules } from "../../../engine/rules.ts";
 import { FIELD_PIXELS, gap, keepInside, SHIP_PIXELS } from "./field.ts";
 import { INPUT_COUNT, moveX, moveY } from "./input.ts";
-import { fly, hasLeft } from "./meteor.ts";
-import type { Event, State } from "./state.ts";
-import { createWave, WARNING_TICKS, WAVE_TICKS, waveAt } from "./waves.ts";
+import { fly, hasLeft, type Meteor } from "./meteor.ts";
+import { type Event, isWaiting, type MeteorSighting, type State } from "./state.ts";
+import { createWave, describeWave, WARNING_TICKS } from "./waves.ts";
 
 /** A meteor that comes this close and goes away again is a near miss. */
 const NEAR_MISS_PIXELS = 16;
@@ -15,15 +15,21 @@ type Events = readonly Event[];
 
 const NO_EVENTS: Events = [];
 
-function start(seed: number): State {
+/** A later wave has the meteors that it has in a whole run, on a field cleared of earlier ones. */
+function startAtWave(seed: number, number: number): State {
   const random = createRandom(seed);
+  for (let skipped = 1; skipped < number; skipped++) createWave(random, skipped);
+  const wave = describeWave(number);
   const middle = (FIELD_PIXELS - SHIP_PIXELS) / 2;
   return {
     random,
-    ticks: 0,
+    ticks: wave.begins,
+    firstTick: wave.begins,
+    warningTicks: WARNING_TICKS,
+    wave,
     ship: { x: middle, y: middle, size: SHIP_PIXELS },
     moved: { x: 0, y: 0 },
-    coming: createWave(random, 1),
+    coming: createWave(random, number),
     meteors: [],
     nearMisses: 0,
     hit: null,
@@ -37,18 +43,25 @@ function moveShip({ ship, moved }: State, input: Input): void {
   ship.y += moved.y;
 }
 
+function sighting({ x, y, size, color, enters }: Meteor): MeteorSighting {
+  return { x, y, size, color, enters };
+}
+
 /** Draws up each wave in time for its first marker, and lets in the meteors that are due. */
 function spawn(state: State): Events {
   const { ticks, coming } = state;
   let events = NO_EVENTS;
-  if (ticks % WAVE_TICKS === 0) events = [{ kind: "wave", wave: waveAt(ticks) }];
-  if (ticks % WAVE_TICKS === WAVE_TICKS - WARNING_TICKS) {
-    coming.push(...createWave(state.random, waveAt(ticks) + 1));
+  if (ticks === state.wave.ends) {
+    state.wave = describeWave(state.wave.number + 1);
+    events = [{ kind: "wave", wave: state.wave.number }];
+  }
+  if (ticks === state.wave.ends - state.warningTicks) {
+    coming.push(...createWave(state.random, state.wave.number + 1));
   }
   while (coming.length > 0 && coming[0].enters <= ticks) {
     const meteor = coming.shift()!;
     state.meteors.push(meteor);
-    events = [...events, { kind: "spawn", meteor }];
+    events = [...events, { kind: "spawn", meteor: sighting(meteor), waveSize: state.wave.size }];
   }
   return events;
 }
@@ -64,22 +77,24 @@ function step(state: State, inputs: readonly Input[]): Events {
     const clearance = gap(ship, meteor);
     const gone = hasLeft(meteor);
     const close = clearance <= NEAR_MISS_PIXELS && !gone;
-    if (clearance < 0) state.hit = meteor;
+    if (clearance < 0) state.hit = { ...meteor, from: { ...meteor.from } };
     if (meteor.close && !close) {
       state.nearMisses++;
-      events = [...events, { kind: "near-miss", meteor }];
+      events = [...events, { kind: "near-miss", seat: 0, meteor: sighting(meteor) }];
     }
     meteor.close = close;
     if (gone) meteors.splice(at, 1);
   }
-  return state.hit ? [...events, { kind: "crash", meteor: state.hit }] : events;
+  if (!state.hit) return events;
+  return [...events, { kind: "crash", seat: 0, meteor: sighting(state.hit) }];
 }
 
 export const classic: Rules<State, Event> = {
   accepts: (input) => Number.isInteger(input) && input >= IDLE && input < INPUT_COUNT,
-  start,
-  waits: (state, inputs) => state.ticks === 0 && inputs[0] === IDLE,
+  start: (seed) => startAtWave(seed, 1),
+  waits: (state, inputs) => isWaiting(state) && inputs[0] === IDLE,
   step,
   score: (state) => state.ticks,
   outcome: (state) => state.hit ? { score: state.ticks, ending: "crashed" } : undefined,
+  levels: { name: "Wave", current: (state) => state.wave.number, start: startAtWave },
 };

@@ -12,13 +12,26 @@ export const WARNING_TICKS = 45;
 /** Each wave takes this much longer to enter than the last, until it fills its five seconds. */
 const SPREAD_TICKS = TICKS_PER_SECOND / 2;
 
-/** The wave under way at that tick, from 1. */
-export function waveAt(tick: number): number {
-  return Math.floor(tick / WAVE_TICKS) + 1;
+export interface Wave {
+  /** From 1. */
+  readonly number: number;
+  /** Its first tick, and the next wave's. */
+  readonly begins: number;
+  readonly ends: number;
+  /** How many meteors it brings, and how many the next one will. */
+  readonly size: number;
+  readonly nextSize: number;
 }
 
-export function waveSize(wave: number): number {
+function waveSize(wave: number): number {
   return wave + 2;
+}
+
+/** The figures of the wave with that number. */
+export function describeWave(number: number): Wave {
+  const ends = number * WAVE_TICKS;
+  const begins = ends - WAVE_TICKS;
+  return { number, begins, ends, size: waveSize(number), nextSize: waveSize(number + 1) };
 }
 
 /**
