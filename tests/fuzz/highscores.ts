@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { below, between, pick, type Random } from "../../src/engine/random.ts";
-import { readHighscores, type Row, writeHighscores } from "../../src/server/highscores/reader.ts";
+import { readHighscores, type Score, writeHighscores } from "../../src/server/highscores/reader.ts";
 import { mutate, several, type Target } from "./fuzzer.ts";
 
 const NAMES = ("Ida|Jo Lee|Zoë|O'Hara|Anne-Marie|R2D2|Player 2|Agent 47|x_X|A. Lin|May|Max|Ace!|" +
@@ -22,6 +22,8 @@ const MARKS = [
   "=",
   " | ",
   "...",
+  "^",
+  " ~ ",
   "\n",
 ];
 const PIECES = [
@@ -32,10 +34,10 @@ const PIECES = [
 interface Sample {
   readonly bytes: Uint8Array;
   /** Left out once the file has been damaged. */
-  readonly rows?: readonly Row[];
+  readonly rows?: readonly Score[];
 }
 
-function writeInSomeStyle(random: Random, rows: readonly Row[]): string {
+function writeInSomeStyle(random: Random, rows: readonly Score[]): string {
   const mark = pick(random, MARKS);
   const quote = /^[,;\t]$/.test(mark) ? pick(random, ["", "", '"']) : "";
   const scoreFirst = below(random, 3) === 0;
@@ -72,9 +74,7 @@ export const highscores: Target<Sample> = {
     })).sort((a, b) => b.score - a.score);
     const text = writeInSomeStyle(random, rows);
     const kind = below(random, 10);
-    // With no other row beside it, `Agent 47,300` is rightly read as 47,300.
-    const plain = rows.some(({ name }) => name !== "Agent 47");
-    if (kind < 3 && plain) return { bytes: encode(random, text), rows };
+    if (kind < 3) return { bytes: encode(random, text), rows };
     if (kind < 7) return { bytes: encode(random, mutate(random, text, PIECES)) };
     if (kind < 9) {
       return { bytes: encode(random, several(random, 30, () => pick(random, PIECES)).join("")) };

@@ -1,18 +1,16 @@
 /** Reads highscores.txt as people and other programs write it, and writes it in its own form. */
 
-import { isNumber, isQuoted, readName, readScore, type Row, unquote } from "./reader_cells.ts";
-import { type Entry, readEntry, unfold } from "./reader_entry.ts";
-import { type Line, readLines, Refusal } from "./reader_lines.ts";
-import { readList } from "./reader_list.ts";
-import { stripRanks } from "./reader_ranks.ts";
-import { findStyle } from "./reader_style.ts";
+import { type Entry, findStyle, readEntry, unfold } from "./reader_entry.ts";
+import { isNumber, isQuoted, readName, readScore, type Score, unquote } from "./reader_cells.ts";
+import { BadLine, type Line, NO_SCORE, readLines } from "./reader_lines.ts";
+import { readList, stripRanks } from "./reader_list.ts";
 import { type Header, readHeader, readTableRow } from "./reader_table.ts";
 import * as words from "./reader_words.ts";
 
-export type { Row };
+export type { Score };
 export { MAX_FILE_BYTES } from "./reader_lines.ts";
 
-export type Reading = { rows: Row[] } | { refused: { line: number; reason: string } };
+export type Reading = { rows: Score[] } | { refused: { line: number; reason: string } };
 
 /** `name<TAB>score`. Here the name is taken to the letter, whatever it looks like. */
 const OWN_FORM = /^([^\t]*)\t(\d+)$/;
@@ -21,7 +19,7 @@ const WORDS_AND_NUMBER = /^ *\p{L}[\p{L} ]* \d{1,4} *$/u;
 /** A ruled line, or a spreadsheet's empty row. */
 const RULE = /^[\s\-=_*~`+|:;,."#()[\]{}–—\u2500-\u257f]*$/;
 /** A number, an open quote, or a cell where a score is missing. */
-const BROKEN_ROW = /\p{N}|^[^"]*"[^"]*$|^[^,;\s]+[,;\t] *$|[,;\t] *(?:n\/a|nan|null|inf\w*|#.*)$/iu;
+const BROKEN_ROW = /\p{N}|^[^"]*"[^"]*$|[,;\t] *(?:n\/a|nan|null|inf\w*|#.*)?$/iu;
 
 function isOwnForm({ text }: Line): boolean {
   return OWN_FORM.test(text);
@@ -50,11 +48,10 @@ function findBody(lines: readonly Line[]): Map<Line, Header | undefined> {
       }
     }
     header = found ?? header;
-    if (found || (!plain && (RULE.test(text) || COMMENT.test(text)) && !inTable(header, line))) {
-      continue;
-    }
+    const aside = !plain && (RULE.test(text) || COMMENT.test(text));
+    if (found || (aside && !(header?.separator && readTableRow(header, line)))) continue;
     if (!/\d/.test(text) && words.OTHER_MEASURE.test(text) && !words.SCORE_WORD.test(text)) {
-      throw new Refusal(line.number, "The list is of times or tries, not of points.");
+      throw new BadLine(line.number, "The list is of times or tries, not of points.");
     }
     if (!isTitle(line)) body.set(line, header);
   }
@@ -71,16 +68,7 @@ function refuseDoubtfulTitle(lines: readonly Line[], body: Map<Line, Header | un
   const doubtful = words.SECTION.test(first.text.trim())
     ? !alike(words.SECTION)
     : apart && others.length > 1 && !alike(WORDS_AND_NUMBER) && !others.some(isOwnForm);
-  if (doubtful) {
-    throw new Refusal(
-      first.number,
-      "The line may be a title or a score. Remove it if it is a title.",
-    );
-  }
-}
-
-function inTable(header: Header | undefined, line: Line): boolean {
-  return header?.separator !== undefined && readTableRow(header, line) !== undefined;
+  if (doubtful) throw new BadLine(first.number, "The line may be a title. If so, remove it.");
 }
 
 /** Whether the names of lines in the own form are names, and not dates, labels or figures. */
@@ -115,7 +103,7 @@ function readLoose(body: readonly Line[]): Entry[] {
     const entry = literal && isOwnForm(line) ? readOwnForm(line) : readEntry(line, style);
     if (entry.name !== null || entry.score !== undefined) return [entry];
     if (labelled || !/\d/.test(line.text)) return [];
-    throw new Refusal(line.number, "The line has no score that can be read.");
+    throw new BadLine(line.number, NO_SCORE);
   });
 }
 
@@ -125,11 +113,19 @@ function opensWithTitle([first, second]: readonly Entry[]): boolean {
     !BROKEN_ROW.test(first.line.text.replace(words.STAMP, ""));
 }
 
-function readRows(bytes: Uint8Array): Row[] {
-  const lines = readLines(bytes);
+/** Any one mark that parts every row is a separator, and is read as a semicolon. */
+function withPlainSeparator(lines: Line[]): Line[] {
+  const [mark, ...others] = lines.filter((line) => /\d/.test(line.text) && !isTitle(line))
+    .map((line) => !isOwnForm(line) && words.MARK.exec(line.text.replace(words.DATE, ""))?.[0]);
+  if (!mark || others.some((other) => other !== mark)) return lines;
+  return lines.map((line) => ({ ...line, text: line.text.replaceAll(mark, ";") }));
+}
+
+function readRows(bytes: Uint8Array): Score[] {
+  const lines = withPlainSeparator(readLines(bytes));
   const body = findBody(lines);
   refuseDoubtfulTitle(lines, body);
-  const found = new Map<Line, Row>();
+  const found = new Map<Line, Score>();
   for (const [line, header] of body) {
     const row = header && readTableRow(header, line);
     if (row) found.set(line, row);
@@ -145,8 +141,8 @@ function readRows(bytes: Uint8Array): Row[] {
 }
 
 /** The rows without a spreadsheet's total or average of the others. */
-function dropSummaries(rows: Row[]): Row[] {
-  const named = ({ name }: Row): boolean => words.SUMMARY.test(name ?? "");
+function dropSummaries(rows: Score[]): Score[] {
+  const named = ({ name }: Score): boolean => words.SUMMARY.test(name ?? "");
   const others = rows.filter((row) => !named(row));
   const sum = others.reduce((sum, { score }) => sum + score, 0);
   return rows.filter((row) =>
@@ -160,7 +156,7 @@ export function readHighscores(bytes: Uint8Array): Reading {
     const rows = readRows(bytes).filter(({ score }) => score > 0);
     return { rows: rows.sort((a, b) => b.score - a.score) };
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof BadLine)) throw error;
     return { refused: { line: error.line, reason: error.message } };
   }
 }
@@ -169,7 +165,7 @@ export function readHighscores(bytes: Uint8Array): Reading {
  * `name<TAB>score` lines for rows that come best first. Names are quoted, as a spreadsheet would
  * quote them, only where they would otherwise read back as something else: as ranks, say.
  */
-export function writeHighscores(rows: readonly Readonly<Row>[]): string {
+export function writeHighscores(rows: readonly Readonly<Score>[]): string {
   const write = (quotes: (name: string) => boolean): string =>
     rows.map(({ name, score }) => {
       const cell = name !== null && quotes(name) ? `"${name.replaceAll('"', '""')}"` : name ?? "";

@@ -1,12 +1,12 @@
 /** Parts a line of highscores.txt into cells, and reads a cell as a name or a score. */
 
 import { MAX_NAME_BYTES, normalizeName } from "../../protocol/name.ts";
-import { type Line, Refusal } from "./reader_lines.ts";
+import { BadLine, type Line } from "./reader_lines.ts";
 
 /** A larger number is a timestamp or uninitialised memory. */
 const MAX_SCORE = 99_999_999;
 
-export interface Row {
+export interface Score {
   name: string | null;
   score: number;
 }
@@ -44,26 +44,26 @@ export function isNumber(cell: string): boolean {
   return NUMBER.test(unquote(cell).trim());
 }
 
-/** A cell that `isNumber` as a whole number of points. Throws a `Refusal`. */
+/** A cell that `isNumber` as a whole number of points. Throws a `BadLine`. */
 export function readScore(line: Line, cell: string): number {
   const text = unquote(cell).trim().replace(/^\+/, "");
   const digits = text.replace(GROUPED, (groups) => groups.replace(/\D/g, ""))
     .replace(/[.,]00?$/, "");
-  if (/^[-−]/.test(text)) throw new Refusal(line.number, `The score ${text} is negative.`);
+  if (/^[-−]/.test(text)) throw new BadLine(line.number, `The score ${text} is negative.`);
   if (!/^\d+$/.test(digits) || /^\d+([,.])\d{3}(\d|\1\d\d?$)/.test(text)) {
-    throw new Refusal(line.number, `${text} is not a whole number of points.`);
+    throw new BadLine(line.number, `${text} is not a whole number of points.`);
   }
   if (Number(digits) > MAX_SCORE) {
-    throw new Refusal(line.number, `${text} is too large to be a score.`);
+    throw new BadLine(line.number, `${text} is too large to be a score.`);
   }
   return Number(digits);
 }
 
-/** It may be longer than a player's, since to cut it would misread it. Throws a `Refusal`. */
+/** It may be longer than a player's, since to cut it would misread it. Throws a `BadLine`. */
 export function readName(line: Line, text: string): string | null {
   const name = normalizeName(text.replaceAll("\t", " "));
   if (new TextEncoder().encode(name).length > MAX_NAME_BYTES) {
-    throw new Refusal(line.number, `The name is longer than ${MAX_NAME_BYTES} bytes.`);
+    throw new BadLine(line.number, `The name is longer than ${MAX_NAME_BYTES} bytes.`);
   }
   return name === "" ? null : name;
 }

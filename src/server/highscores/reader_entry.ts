@@ -5,21 +5,22 @@ import {
   isQuoted,
   readName,
   readScore,
-  type Row,
+  type Score,
   splitCells,
   unquote,
 } from "./reader_cells.ts";
-import { type Line, Refusal } from "./reader_lines.ts";
-import type { Style } from "./reader_style.ts";
+import { BadLine, type Line, NEEDS_HEADER } from "./reader_lines.ts";
 import { DATE, LABEL, NUMBERED_NAME, OTHER_FIGURE, SCORE_WORD } from "./reader_words.ts";
+
+/** Another way to read a line. A null is a score that leaves no sensible name. */
+type Rival = { readonly score: number; readonly row: Score | null };
 
 /** What a line holds. With no score it is a name alone, or a title. */
 export interface Entry {
   readonly line: Line;
   readonly name: string | null;
   readonly score?: number;
-  /** Other ways to read the line. A null is a score that leaves no sensible name. */
-  readonly rivals?: readonly { readonly score: number; readonly row: Row | null }[];
+  readonly rivals?: readonly Rival[];
   /** The name holds a number that might be a column of its own. */
   readonly numbered?: boolean;
 }
@@ -37,6 +38,28 @@ const WEAK = [/=>|-+>|→|[:=：]/y, / [-–—/~*·•]+ |[-–—] |[–—…
 const EDGES =
   /^(?:[\s,;:=|]|[-–—*•·>]+(?!\S)|\.{2,}(?!\.))+|(?<![\s,;:=|])(?:[\s,;:=|]|(?<!\S)[-–—>]+|(?<!\.)\.{2,}(?!\.))+$/g;
 const LONE_NUMBER = /(?<![^\s,;:=|])\d+(?:\.\d{3})?(?![^\s,;:=|])/g;
+
+/** How most rows are written, which settles a row that could go either way. */
+interface Style {
+  readonly commas: boolean;
+  readonly scoreFirst: boolean;
+  /** Most lines are a name and then a score, so in `123:50` the name is 123. */
+  readonly nameFirst: boolean;
+  /** Some scores stand alone, so `Player 2` may be the name on the next line. */
+  readonly loneScores: boolean;
+}
+
+export function findStyle(lines: readonly Line[]): Style {
+  const texts = lines.map(({ text }) => text.replace(NUMBERED_NAME, "x").trim());
+  const count = (pattern: RegExp): number => texts.filter((text) => pattern.test(text)).length;
+  return {
+    commas: count(/(?:\p{L}\d+|[^\s\d]),"?\d|^\d+,"?[^\s\d]/u) > 0 &&
+      count(/,/) >= texts.length / 2,
+    scoreFirst: count(/^\d[\d,.]*\s/) > count(/\s[\d,.]*\d$/),
+    nameFirst: count(/^\p{L}.*[^\p{L}\d]\d+$/u) > texts.length / 2,
+    loneScores: texts.some((text) => isNumber(text.replace(/^\p{L}+ ?[:=]/u, ""))),
+  };
+}
 
 /** The line without labels, dates, brackets and figures that are named as something else. */
 function pare(text: string): string {
@@ -66,9 +89,11 @@ function loneNumbers(name: string): string[] {
 }
 
 function entry(line: Line, name: string, score: string): Entry {
-  const words = name.split(/\s+/).length;
-  if (!isQuoted(name) && (words > MAX_NAME_WORDS || (words > 2 && SCORE_WORD.test(name)))) {
-    throw new Refusal(line.number, "The line is a sentence, not a name and a score.");
+  const bare = isQuoted(name) ? "" : name;
+  const words = bare.split(/\s+/).length;
+  if (/[,;:=|]\s*\d|\d[,;:=|]/.test(bare)) throw new BadLine(line.number, NEEDS_HEADER);
+  if (words > MAX_NAME_WORDS || (words > 2 && SCORE_WORD.test(bare))) {
+    throw new BadLine(line.number, "The line is a sentence, not a name and a score.");
   }
   return {
     line,
@@ -82,9 +107,7 @@ function entry(line: Line, name: string, score: string): Entry {
 function spacedEntry(line: Line, name: string, score: string, scoreFirst: boolean): Entry {
   const plain = entry(line, name, score);
   if (!plain.numbered) return plain;
-  const rivals: NonNullable<Entry["rivals"]>[number][] = loneNumbers(name).map((text) =>
-    Number(text.replace(".", ""))
-  )
+  const rivals: Rival[] = loneNumbers(name).map((text) => Number(text.replace(".", "")))
     .filter((number) => number > readScore(line, score)).map((score) => ({ score, row: null }));
   const grouped = scoreFirst
     ? /^(?<score>[1-9]\d? \d{3}) (?<name>.+)$/.exec(`${score} ${name}`)
@@ -97,7 +120,7 @@ function spacedEntry(line: Line, name: string, score: string, scoreFirst: boolea
   return { ...plain, rivals };
 }
 
-/** Throws a `Refusal`. */
+/** Throws a `BadLine`. */
 export function readEntry(line: Line, style: Style): Entry {
   const text = pare(line.text);
   const bare = text.replace(EDGES, "");
@@ -117,37 +140,28 @@ export function readEntry(line: Line, style: Style): Entry {
     if (cells.length === 2 && scores.length === 2 && isQuoted(cells[0]) && !isQuoted(cells[1])) {
       return entry(line, cells[0], cells[1]);
     }
-    if (scores.length > 1 || names.length > 1 || /[,;:=|]\s*\d|\d[,;:=|]/.test(bareOf(names[0]))) {
-      throw new Refusal(
-        line.number,
-        "The row has more than a name and a score. Add a header that says which column is which.",
-      );
-    }
+    if (scores.length > 1 || names.length > 1) throw new BadLine(line.number, NEEDS_HEADER);
     return entry(line, names[0], scores[0]);
   }
 
-  const words = splitCells(bare, /\s+/y);
+  // Spaces part only a line that nothing stronger parts.
+  const words = (style.commas ? /[\t|;,]/ : /[\t|;]/).test(bare)
+    ? [bare]
+    : splitCells(bare, /\s+/y);
   const [first, last] = [words[0], words[words.length - 1]];
   const named = style.loneScores ? bare.replace(NUMBERED_NAME, "x") : bare;
-  if (words.length > 1 && words.every(isNumber)) {
-    throw new Refusal(line.number, "The row has several numbers, and any could be the score.");
-  }
+  if (words.length > 1 && words.every(isNumber)) throw new BadLine(line.number, NEEDS_HEADER);
   const leads = style.scoreFirst && isNumber(first);
   if (words.length > 1 && isNumber(last) && named.endsWith(last) && !leads) {
-    return spacedEntry(line, words.slice(0, -1).join(" ").replace(EDGES, ""), last, false);
+    return spacedEntry(line, bare.slice(0, -last.length).replace(EDGES, ""), last, false);
   }
   if (words.length > 1 && isNumber(first)) {
-    return spacedEntry(line, words.slice(1).join(" ").replace(EDGES, ""), first, true);
+    return spacedEntry(line, bare.slice(first.length).replace(EDGES, ""), first, true);
   }
-  const glued = /^(?<name>\D*\p{L}\d*)[-./#*~@&](?<score>\d+)$/u.exec(bare) ??
-    /^(?<score>\d+)[-/#*~@&](?<name>\p{L}\D*)$/u.exec(bare);
-  if (glued?.groups) return entry(line, glued.groups.name, glued.groups.score);
-  return { line, name: readName(line, nameIn(bare)) };
-}
-
-/** A cell's text, unless quotes vouch for it. */
-function bareOf(cell: string): string {
-  return isQuoted(cell) ? "" : cell;
+  const glued = /^(?<name>\D*\p{L}\d*)[-.#](?<score>\d+)$|^(?<score>\d+)[-#](?<name>\p{L}\D*)$/u
+    .exec(bare)?.groups;
+  if (glued) return entry(line, glued.name, glued.score);
+  return { line, name: readName(line, nameIn(bare)), numbered: loneNumbers(bare).length > 0 };
 }
 
 /** The parts of a line that holds a whole list, such as `Ann:50,Bo:40` or `50 40 30`. */

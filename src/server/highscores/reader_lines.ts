@@ -12,11 +12,15 @@ export interface Line {
 }
 
 /** The file cannot be read without a guess. The message says why. */
-export class Refusal extends Error {
+export class BadLine extends Error {
   constructor(readonly line: number, reason: string) {
     super(reason);
   }
 }
+
+export const NO_SCORE = "The line has no score that can be read.";
+export const NEEDS_HEADER =
+  "The row has more than a name and a score. Add a header that says which column is which.";
 
 const LINE_END = /\r\n|[\n\r\f\u0085\u2028\u2029]/;
 
@@ -54,29 +58,32 @@ function decodeNarrow(bytes: Uint8Array): string {
     if (unicode !== undefined) return unicode;
     const western = new TextDecoder("windows-1252").decode(own);
     if (!WRONG_CODE_PAGE.test(western)) return western;
-    throw new Refusal(at + 1, "The text is not UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.");
+    throw new BadLine(
+      at + 1,
+      "The text is not UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.",
+    );
   }).join("\n");
 }
 
-/** The lines that are not blank. Throws a `Refusal`. */
+/** The lines that are not blank. Throws a `BadLine`. */
 export function readLines(bytes: Uint8Array): Line[] {
   if (bytes.length > MAX_FILE_BYTES) {
-    throw new Refusal(1, `The file is larger than the limit of ${MAX_FILE_BYTES / 1024} KiB.`);
+    throw new BadLine(1, `The file is larger than the limit of ${MAX_FILE_BYTES / 1024} KiB.`);
   }
   const wide = wideEncoding(bytes);
   const whole = wide ? decode(wide, bytes) : decode("utf-8", bytes) ?? decodeNarrow(bytes);
-  if (whole === undefined) throw new Refusal(1, "The file is not text, or is damaged UTF-16.");
+  if (whole === undefined) throw new BadLine(1, "The file is not text, or is damaged UTF-16.");
 
   // Old programs pad a file with zeros, or end it with Ctrl-Z.
   let end = whole.length;
   while (whole[end - 1] === "\0" || whole[end - 1] === "\x1a") end--;
-  if (end === 0 && whole.length > 1) throw new Refusal(1, "The file holds only padding.");
+  if (end === 0 && whole.length > 1) throw new BadLine(1, "The file holds only padding.");
 
   return whole.slice(0, end).split(LINE_END).flatMap((raw, at) => {
     const text = raw.replace(/^\ufeff/, "");
-    if (/(?!\t)\p{Cc}/u.test(text)) throw new Refusal(at + 1, "The line is not plain text.");
+    if (/(?!\t)\p{Cc}/u.test(text)) throw new BadLine(at + 1, "The line is not plain text.");
     if (text.length > MAX_LINE_CHARACTERS) {
-      throw new Refusal(at + 1, `The line is longer than ${MAX_LINE_CHARACTERS} characters.`);
+      throw new BadLine(at + 1, `The line is longer than ${MAX_LINE_CHARACTERS} characters.`);
     }
     return text.trim() === "" ? [] : [{ number: at + 1, text }];
   });

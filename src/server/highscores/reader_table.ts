@@ -1,7 +1,7 @@
 /** Reads the rows of a highscores.txt whose header says which column is which. */
 
-import { isNumber, readName, readScore, type Row, splitCells, unquote } from "./reader_cells.ts";
-import { type Line, Refusal } from "./reader_lines.ts";
+import { isNumber, readName, readScore, type Score, splitCells, unquote } from "./reader_cells.ts";
+import { BadLine, type Line } from "./reader_lines.ts";
 import { DATE, HEADING, NAME_COLUMN, SCORE_COLUMN } from "./reader_words.ts";
 
 const SEPARATORS = [/\t/y, /[|│]/y, /;/y, /,/y, /:/y, / - /y, / {2,}/y];
@@ -17,7 +17,7 @@ export interface Header {
   readonly score: number;
 }
 
-/** The header that a line is, if it is one. Throws a `Refusal` if no one column is the score. */
+/** The header that a line is, if it is one. Throws a `BadLine` if no one column is the score. */
 export function readHeader(line: Line): Header | undefined {
   const text = line.text.replace(/^(?:#|\/\/) (?=\p{L})/u, "");
   const separator = SEPARATORS.find((mark) => splitCells(text, mark).filter(Boolean).length > 1);
@@ -31,13 +31,13 @@ export function readHeader(line: Line): Header | undefined {
   // `Name: Ann` and `Player One` have the look of a header too.
   const sure = separator !== undefined && !/:/.test(separator.source);
   if (scores.length === 0 && name >= 0 && sure) {
-    throw new Refusal(line.number, "No column of the header is a score. Head one with Score.");
+    throw new BadLine(line.number, "No column of the header is a score. Head one with Score.");
   }
   if (scores.length === 0 || headings.length < 2 || (name < 0 && !sure && headings.length > 3)) {
     return undefined;
   }
   if (scores.length > 1) {
-    throw new Refusal(line.number, "More than one column of the header could be the score.");
+    throw new BadLine(line.number, "More than one column of the header could be the score.");
   }
   if (name < 0 && !sure && !/^(rank|#|level|date|time)$/i.test(headings[scores[0] ? 0 : 1])) {
     return undefined;
@@ -57,8 +57,8 @@ function spacedCells(text: string, columns: number): string[] {
     .map((cell) => cell.trim()).filter(Boolean);
 }
 
-/** The line's row; or nothing, if it is not in the header's style. Throws a `Refusal`. */
-export function readTableRow(header: Header, line: Line): Row | undefined {
+/** The line's row; or nothing, if it is not in the header's style. Throws a `BadLine`. */
+export function readTableRow(header: Header, line: Line): Score | undefined {
   const { separator, columns } = header;
   const cells = separator ? splitCells(line.text, separator) : spacedCells(line.text, columns);
   const filled = cells.findLastIndex(Boolean) + 1;
@@ -70,13 +70,13 @@ export function readTableRow(header: Header, line: Line): Row | undefined {
     // Under a heading that is not known, a lone column of words holds the names.
     const words = cells.filter((cell) => /\p{L}/u.test(cell.replace(DATE, "")));
     if (header.name < 0 && words.length > 0 && (words.length > 1 || columns > 3)) {
-      throw new Refusal(line.number, "No column of the header is a name. Head one with Name.");
+      throw new BadLine(line.number, "No column of the header is a name. Head one with Name.");
     }
     const name = (header.name < 0 ? words[0] : cells[header.name]) ?? "";
     return { name: readName(line, unquote(name)), score: readScore(line, score) };
   }
-  if (separator && cells.length > 2 && columns > 2 && cells.some(isNumber)) {
-    throw new Refusal(line.number, "The row does not fit the header's columns.");
+  if (separator && (columns > 2 ? cells.length > 2 && cells.some(isNumber) : /\D\d/.test(score))) {
+    throw new BadLine(line.number, "The row does not fit the header's columns.");
   }
   return undefined;
 }

@@ -80,5 +80,9 @@ export const LABEL = new RegExp(
 /** A name of which the number is surely a part. */
 export const NUMBERED_NAME = word("(?:player|team|user|guest|spieler|joueur|jugador) \\d\\d?", "g");
 
+/** A mark beside a number, spaced alike on both sides, that has no other meaning there. */
+const ODD = "(?![.,'\"#:;=|])[\\p{Po}\\p{Sk}\\p{Sm}$]";
+export const MARK = new RegExp(`(?<=\\S)( ?)${ODD}\\1(?=\\d)|(?<=\\d)( ?)${ODD}\\2(?=\\S)`, "u");
+
 /** A spreadsheet's last row. */
 export const SUMMARY = whole("(?:grand )?total:?|sum|average|mean");

@@ -36,7 +36,7 @@ reads(
   "a name and a score may be parted by spaces, tabs or punctuation, in either order",
   TWO,
   [
-    " |    |\t|\t\t| \t|,|, | , |;|:|: | : |=| = | - |-| – |—| -> | => |.....| ... |/| / |#|*|：",
+    " |    |\t|\t\t| \t|,|, | , |;|:|: | : |=| = | - |-| – |—| -> | => |.....| ... |/| / |#|*|：|^| ^ |+|!|%",
   ].flatMap((marks) => [...marks.split("|"), "|", " | "]).flatMap((mark) => [
     `Ida${mark}520\nJo Lee${mark}75\n`,
     `520${mark}Ida\n75${mark}Jo Lee`,
@@ -155,6 +155,7 @@ reads("a name may hold digits", "R2D2=520 | Agent 47=300 | Player 2=75", [
   "Rank Score Name\n1. 520 R2D2\n2. 300 Agent 47\n3. 75 Player 2",
   "R2D2,520\nAgent 47,300\nPlayer 2,75",
   "Agent 47: 300\nR2D2: 520\nPlayer 2: 75",
+  "R2D2^520\nAgent 47^300\nPlayer 2^75",
   "520 R2D2\n300 Agent 47\n75 Player 2",
   "R2D2\n520\nAgent 47\n300\nPlayer 2\n75",
 ]);
@@ -206,6 +207,13 @@ refuses("a row in which the score could be either of two numbers is refused", [
   ["Jo 300\nIda 1 520\nAl 900\nBo 20", /^2: More than one number/],
   ["520\t4\n75\t1", /^1: .*header/],
   ["520\nAgent 47", /^2: This may be a name/],
+  ["Agent 47,300", /^1: .*thousands/],
+  ["Agent 47,300\nUnit 9,250", /^1: .*thousands/],
+  ["Ida 400 Easy\nJo 250 Hard", /^1: .*header/],
+  ["Ida 520\nJo 250 Hard", /^2: .*header/],
+  ["Jo Lee\tabout 520\nIda\t75", /^1: .*header/],
+  ["Ida,about 520\nJo,75", /^1: .*header/],
+  ["Name,Score\nIda,about 520\nJo,75", /^2: .*columns/],
   ["520,400", /^1: /],
   ["1,520\n2,400", /^1: .*rank/],
   ["1\n520\n2\n400", /^1: .*rank/],
@@ -227,6 +235,8 @@ refuses("a number that is not a whole count of points is refused", [
 ]);
 
 refuses("a line is never skipped if it may hold a score", [
+  ["Jo Lee\t\nIda\t75", /^1: .*no score/],
+  ["Jo Lee,\nIda,75", /^1: .*no score/],
   ["Ida,n/a\nJo,75", /^1: .*no score/],
   ['"Ida\nLee",520', /^1: .*no score/],
   [`Ida${".".repeat(200)}x\nJo 75\nAl`, /^3: .*no score/],
