@@ -11,6 +11,7 @@ import { loadScreen, type Screen } from "./screens.tsx";
 import { watchInstallPrompt } from "./ui/install_prompt.ts";
 import { LoadFailed } from "./ui/load_failed.tsx";
 import { type ScreenProps, watchNavigation } from "./ui/navigation.ts";
+import { guardPresses } from "./ui/press_guard.ts";
 import { applyUpdate, keepOffline } from "./ui/updates.ts";
 
 /** The home screen's own font and picture come first. */
@@ -38,14 +39,15 @@ function App({ Screen, ...props }: ScreenProps & { Screen: Screen }): JSX.Elemen
 const root = document.getElementById("app")!;
 let shownPath: string | undefined;
 
-async function show(data?: unknown): Promise<void> {
+/** `scrollY` is where the page was left, if the player has come back to it. */
+async function show(scrollY?: number, data?: unknown): Promise<void> {
   const url = new URL(location.href);
   const { page, parts } = matchRoute(url.pathname);
   const Screen = await loadScreen(page).catch(() => LoadFailed);
   if (url.href !== location.href) return;
   render(<App Screen={Screen} parts={parts} url={url} data={data} />, root);
   if (shownPath !== undefined && shownPath !== url.pathname) {
-    scrollTo(0, 0);
+    scrollTo(0, scrollY ?? 0);
     // A screen reader hears the new page's heading, and Tab goes on from there.
     const heading = root.querySelector("h1");
     heading?.setAttribute("tabindex", "-1");
@@ -65,12 +67,13 @@ openStore();
 ensurePlayer();
 onStoreChange(ensurePlayer);
 watchInstallPrompt();
-watchNavigation(() => show());
+guardPresses();
+watchNavigation(show);
 addEventListener("load", () => document.body.classList.add("loaded"));
 addEventListener("online", flushOutbox);
 addEventListener("gamepadconnected", loadGamepadMenus);
 document.addEventListener("visibilitychange", () => document.hidden || flushOutbox());
-show(root.dataset.page && JSON.parse(root.dataset.page)).then(() => {
+show(undefined, root.dataset.page && JSON.parse(root.dataset.page)).then(() => {
   flushOutbox();
   keepOffline();
 });

@@ -15,7 +15,8 @@ export function builtClient() {
   })();
 }
 
-export async function startHost(settings = {}) {
+/** `cwd` is the checkout to run. */
+export async function startHost(settings = {}, cwd = ".") {
   const dataDir = await Deno.makeTempDir({ prefix: "swerve-data-" });
   let child, drained;
 
@@ -29,6 +30,7 @@ export async function startHost(settings = {}) {
       child = new Deno.Command(Deno.execPath(), {
         args: ["run", "-A", "main.ts"],
         env: { ...env, DIST_DIR: await builtClient(), DATABASE_URL: "", ...settings, ...more },
+        cwd,
         stdout: "piped",
       }).spawn();
       const ready = Promise.withResolvers();

@@ -1,11 +1,20 @@
 /** Connects keys, fingers and gamepads to the controllers of the people at this device. */
 
-import type { Send } from "../../stage/commands.ts";
+import type { Phase } from "../../engine/driver.ts";
+import type { Command, Send } from "../../stage/commands.ts";
 import type { Seating } from "../../stage/device.ts";
 import { listenToGamepads } from "../../stage/gamepad.ts";
 import { isPauseKey, isPlainKey, listenToKeys } from "../../stage/keyboard.ts";
 import { listenToTouch, type Surface } from "../../stage/touch.ts";
 import { keepAwake } from "../../stage/wake_lock.ts";
+import { isStrayPress } from "../ui/press_guard.ts";
+
+/** A turn can be lined up during a countdown. What would be spent or flown at its end cannot. */
+export function isMeant(command: Command, phase: Phase): boolean {
+  if (command.kind === "drag") return phase !== "countdown";
+  const acts = command.kind === "tap" || (command.kind === "press" && command.control === "action");
+  return !acts || (phase !== "countdown" && !isStrayPress());
+}
 
 /** Gives a way to stop, which lets go of whatever is held. */
 export function listenToPlayers(

@@ -11,7 +11,7 @@ import { pollGamepads } from "../../stage/gamepad.ts";
 import { prefer, preferences } from "../data/preferences.ts";
 import { type Dashboard, dashboardOf, type Extras } from "./dashboard.ts";
 import { type FrameLoop, openFrameLoop } from "./frame_loop.ts";
-import { listenToPlayers } from "./input.ts";
+import { isMeant, listenToPlayers } from "./input.ts";
 import { type LoadedMode, seatingFor } from "./loaded_mode.ts";
 import { CentreFigure, Figures, MeterStrip } from "./readouts.tsx";
 import { SeatPanel } from "./seat_panel.tsx";
@@ -111,7 +111,9 @@ export function PlayArea(props: Props): JSX.Element {
 
   const phase = driver.phase();
   const active = phase !== "paused" && phase !== "over";
-  const send: Send = (index, command) => controllers[index].handle(command);
+  const send: Send = (index, command) => {
+    if (isMeant(command, driver.phase())) controllers[index].handle(command);
+  };
   useLayoutEffect(() => loop.current!.drive(driver), [screen, driver, phase]);
   useLayoutEffect(() => {
     if (!active || players === 0) return;

@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../../pages/icon.tsx";
 import { deviceInUse, wordsFor } from "../../stage/device.ts";
 import { isPauseKey, isPlainKey } from "../../stage/keyboard.ts";
-import { navigate } from "../ui/navigation.ts";
+import { navigate, useLayer } from "../ui/navigation.ts";
 import { ControlList } from "../game/control_list.tsx";
 import { HighScores } from "./high_scores.tsx";
 import { type LoadedMode, seatingFor } from "../game/loaded_mode.ts";
@@ -58,6 +58,7 @@ function moveFocus(sheet: HTMLElement, step: number): void {
 export function Menu({ loaded, kind, onStart, onContinue, deaf, children }: Props): JSX.Element {
   const [page, setPage] = useState<"High scores" | "Help">();
   const sheet = useRef<HTMLDivElement>(null);
+  useLayer(page !== undefined, () => setPage(undefined));
   const exit = (): void => navigate("/");
   const choices: Choice[] = [
     { label: "Start a new game", act: onStart },

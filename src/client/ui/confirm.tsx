@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayer } from "./navigation.ts";
 
 interface Props {
   readonly label: string;
@@ -17,6 +18,7 @@ export function Confirm({ label, about, warning, onConfirm }: Props): JSX.Elemen
   useLayoutEffect(() => {
     if (asking !== undefined) safe.current?.focus();
   }, [asking]);
+  useLayer(asking === true, () => setAsking(false));
   if (!asking) {
     return (
       <button ref={safe} type="button" onClick={() => setAsking(true)}>

@@ -11,11 +11,69 @@ export interface ScreenProps {
   readonly data?: unknown;
 }
 
-let onMove: () => void;
+/** What an entry in the history remembers. */
+interface Entry {
+  /** How many layers lay over the page. Their entries have the page's own address. */
+  readonly layers?: number;
+  readonly scrollY?: number;
+}
+
+const entry = (): Entry => history.state ?? {};
+
+let onMove: (scrollY?: number) => void;
+
+/** How to close each open layer, the topmost last. */
+const layers: (() => void)[] = [];
+
+/** Of the entry that is on show, for when `popstate` has already left it. */
+let shown = { address: "", layers: 0 };
+
+function noteEntry(): void {
+  shown = { address: location.href, layers: entry().layers ?? 0 };
+}
 
 export function navigate(address: string, { replace = false } = {}): void {
-  history[replace ? "replaceState" : "pushState"](null, "", address);
+  // A layer's entry is of no use once its page has been left.
+  if (replace || entry().layers) history.replaceState(null, "", address);
+  else {
+    history.replaceState({ scrollY }, "");
+    history.pushState(null, "", address);
+  }
+  noteEntry();
+  for (const close of layers.splice(0)) close();
   onMove();
+}
+
+/**
+ * For a dialog or a sheet that has just opened: the phone's Back calls `close` instead of leaving
+ * the page. Gives a function to call when it closes in any other way.
+ */
+export function openLayer(close: () => void): () => void {
+  layers.push(close);
+  // The entry of a layer that was closed by a button is used again.
+  if ((entry().layers ?? 0) < layers.length) history.pushState({ layers: layers.length }, "");
+  noteEntry();
+  return () => {
+    if (layers.includes(close)) layers.splice(layers.indexOf(close), 1);
+  };
+}
+
+/** `openLayer` for as long as `open` holds. */
+export function useLayer(open: boolean, close: () => void): void {
+  useLayoutEffect(() => open ? openLayer(() => close()) : undefined, [open]);
+}
+
+function followHistory(): void {
+  const left = shown;
+  noteEntry();
+  if (left.address !== shown.address || left.layers === shown.layers) {
+    for (const close of layers.splice(0)) close();
+    return onMove(entry().scrollY ?? 0);
+  }
+  const closing = layers.splice(shown.layers);
+  for (const close of closing) close();
+  // That entry's layer was closed already, so this Back is meant for what lies under it.
+  if (closing.length === 0 && shown.layers < left.layers) history.back();
 }
 
 function followLink(event: MouseEvent): void {
@@ -28,9 +86,10 @@ function followLink(event: MouseEvent): void {
 }
 
 /** Calls `show` after each move: by a link, by `navigate`, or back and forward. */
-export function watchNavigation(show: () => void): void {
+export function watchNavigation(show: (scrollY?: number) => void): void {
   onMove = show;
-  addEventListener("popstate", show);
+  noteEntry();
+  addEventListener("popstate", followHistory);
   addEventListener("click", followLink);
 }
 
