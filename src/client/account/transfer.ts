@@ -1,8 +1,7 @@
 /** Moves a player between devices by a code, with their bests. */
 
-import { compareResults } from "../../engine/about.ts";
 import { decodeReplay } from "../../engine/replay.ts";
-import { findMode } from "../../engine/modes.ts";
+import { rankedModes } from "../../engine/modes.ts";
 import type { Export, Me, Transfer } from "../../protocol/answers.ts";
 import { catalog } from "../../games/catalog.ts";
 import { type Answer, call } from "../data/api.ts";
@@ -16,12 +15,9 @@ import {
   newSecret,
   type Player,
 } from "../data/players.ts";
-import { keepScore, scoresOf } from "../data/scores.ts";
+import { keepScore, scoresOf, worthKeeping } from "../data/scores.ts";
 import { keysUnder, read, remove, write } from "../data/storage.ts";
 import { saveProfile } from "../data/profile.ts";
-
-/** As many as the device keeps of its own. */
-const BESTS_BROUGHT = 10;
 
 /** The secret of a claim whose answer has not come. A spent code answers only to that one. */
 const CLAIM_KEY = "claim";
@@ -75,19 +71,14 @@ export async function claimPlayer(code: string): Promise<Answer<Player>> {
 
 function keepBests(owner: string, runs: Export["runs"]): void {
   const kept = new Set(scoresOf(owner).map(({ id }) => id));
-  const boards = new Map<string, number>();
-  const bestFirst = [...runs].sort((a, b) => compareResults("points-then-time", a, b));
-  for (const { id, score, ticks, at, replay } of bestFirst) {
-    const { tracks: _, ...setup } = decodeReplay(replay);
-    const { game, mode, revision, origin } = setup;
-    const gameMode = findMode(catalog, setup);
-    const board = JSON.stringify([game, mode, revision, origin]);
-    const above = boards.get(board) ?? 0;
-    boards.set(board, above + 1);
-    const room = { fresh: BESTS_BROUGHT, daily: 1, race: 0 }[origin.kind];
-    if (!gameMode || above >= room || kept.has(id)) continue;
-    const result = { ...setup, owner, id, score, ticks, at: Date.parse(at) };
-    keepScore({ ...result, status: "sent" }, replay, gameMode.mode);
+  for (const { game, mode } of rankedModes(catalog)) {
+    const theirs = runs.filter((run) => run.game === game.id && run.mode === mode.id).map((run) => {
+      const { tracks: _, ...setup } = decodeReplay(run.replay);
+      return { ...run, ...setup, at: Date.parse(run.at) };
+    });
+    for (const { replay, ...run } of worthKeeping(theirs, mode)) {
+      if (!kept.has(run.id)) keepScore({ ...run, owner, status: "sent" }, replay, mode);
+    }
   }
 }
 

@@ -1,6 +1,7 @@
 /** Calls the server. It never throws, never hangs, and believes only the API's own JSON. */
 
 import type { Problem } from "../../protocol/answers.ts";
+import { learnServerTime } from "./clock.ts";
 
 const TIMEOUT_MS = 15_000;
 
@@ -44,9 +45,11 @@ export async function call<Value>(path: string, options: Options = {}): Promise<
       return { ok: true, value: undefined as Value };
     }
     if (response.ok && type.startsWith("application/json")) {
+      learnServerTime(response.headers.get("Date"));
       return { ok: true, value: await response.json() };
     }
     if (type.startsWith("application/problem+json")) {
+      learnServerTime(response.headers.get("Date"));
       const { detail }: Problem = await response.json();
       return { ok: false, status: response.status, detail, retryAfter };
     }

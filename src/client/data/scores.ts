@@ -1,7 +1,12 @@
 /** The finished runs that this device keeps: each player's best, latest, and all not yet sent. */
 
-import { compareResults, type ModeAbout, type Ranking } from "../../engine/about.ts";
+import { compareResults, type ModeAbout, type Result } from "../../engine/about.ts";
+import { dailySeed } from "../../engine/daily.ts";
+import { type Medal, medalFor, MEDALS } from "../../engine/medals.ts";
+import { type GameMode, newestRevision } from "../../engine/modes.ts";
 import type { Setup } from "../../engine/replay.ts";
+import { TICKS_PER_SECOND } from "../../engine/ticks.ts";
+import { dayOf } from "../../protocol/periods.ts";
 import { isSaved, randomHex, read, readAll, remove, type Shape, write } from "./storage.ts";
 
 const BEST_KEPT = 10;
@@ -14,7 +19,7 @@ export interface Score extends Setup {
   readonly score: number;
   readonly ticks: number;
   readonly badge?: string;
-  /** When it was played, in milliseconds since 1970. */
+  /** When it ended, by `now()`. */
   readonly at: number;
   readonly status: "waiting" | "sent" | "refused";
   /** Once sent: the run's id, and the player's place on the all-time board at that moment. */
@@ -67,49 +72,99 @@ export function updateScore(place: Place, change: Partial<Score>): void {
   if (score) write(scoreKey(place), { ...score, ...change });
 }
 
-/** The board that a run competes on, as far as this device tells them apart. */
-function boardOf({ revision, origin }: Setup): string {
-  return `${revision} ${origin.kind === "daily" ? origin.day : origin.kind}`;
+/** What it takes to tell which day's challenge a run was. */
+export type DatedRun = Pick<Score, "game" | "seed" | "origin" | "ticks" | "at">;
+
+/** The day of a daily run, or of a race that was run on its own day's seed. */
+export function challengeDay({ game, seed, origin, ticks, at }: DatedRun): string | undefined {
+  if (origin.kind === "daily") return origin.day;
+  if (origin.kind === "fresh") return undefined;
+  const began = at - ticks * 1000 / TICKS_PER_SECOND;
+  return [dayOf(began), dayOf(at)].find((day) => dailySeed(game, day) === seed);
 }
 
-function bestFirst(scores: readonly Score[], ranking: Ranking = "points"): Score[] {
-  return [...scores].sort((a, b) => compareResults(ranking, a, b));
+function bestFirst<Run extends Result>(runs: readonly Run[], mode: ModeAbout): Run[] {
+  return [...runs].sort((a, b) => compareResults(mode.ranking ?? "points", a, b));
 }
 
 function scoresIn(owner: string, game: string, mode: ModeAbout): Score[] {
   return scoresOf(owner).filter((score) => score.game === game && score.mode === mode.id);
 }
 
-/** A player's ten best fresh runs, under the newest rules that they have played. */
-export function tenBest(owner: string, game: string, mode: ModeAbout): Score[] {
-  const fresh = scoresIn(owner, game, mode).filter(({ origin }) => origin.kind === "fresh");
-  const newest = Math.max(...fresh.map(({ revision }) => revision));
-  return bestFirst(fresh.filter(({ revision }) => revision === newest), mode.ranking)
-    .slice(0, BEST_KEPT);
+/** A player's best run of any origin: the one that earns their medal. */
+export function bestRun(
+  owner: string,
+  { game, mode }: GameMode,
+  revision = newestRevision(mode),
+): Score | undefined {
+  return bestFirst(scoresIn(owner, game.id, mode), mode).find((run) => run.revision === revision);
 }
 
-/** A player's best try at one day's challenge. */
+/** The best run of each revision that a player has played, newest rules first. */
+export function bestRuns(owner: string, gameMode: GameMode): Score[] {
+  const newest = newestRevision(gameMode.mode);
+  return Array.from({ length: newest }, (_, back) => newest - back)
+    .flatMap((revision) => bestRun(owner, gameMode, revision) ?? []);
+}
+
+/** The best medal that a player has earned in a mode, under any rules. None is ever taken back. */
+export function bestMedal(owner: string, gameMode: GameMode): Medal | undefined {
+  const earned = bestRuns(owner, gameMode)
+    .map(({ revision, score }) => medalFor(gameMode.mode, revision, score));
+  return MEDALS.filter((medal) => earned.includes(medal)).pop();
+}
+
+/** A player's ten best fresh runs, which are the ones that the main boards rank. */
+export function tenBest(
+  owner: string,
+  game: string,
+  mode: ModeAbout,
+  revision = newestRevision(mode),
+): Score[] {
+  return bestFirst(scoresIn(owner, game, mode), mode)
+    .filter((run) => run.origin.kind === "fresh" && run.revision === revision).slice(0, BEST_KEPT);
+}
+
+/** A player's best try at one day's challenge, under the newest rules that they tried it on. */
 export function dailyBest(
   owner: string,
   game: string,
   mode: ModeAbout,
   day: string,
 ): Score | undefined {
-  const tries = scoresIn(owner, game, mode)
-    .filter(({ origin }) => origin.kind === "daily" && origin.day === day);
-  return bestFirst(tries, mode.ranking)[0];
+  const tries = scoresIn(owner, game, mode).filter((run) => challengeDay(run) === day);
+  return bestFirst(tries, mode).sort((a, b) => b.revision - a.revision)[0];
 }
 
-/** Drops what is not waiting, not recent, and not among the ten best or a day's best. */
+/**
+ * Those of one mode's runs that a device keeps for good. Of each revision they are the best of any
+ * origin, the ten best fresh runs, and the best of each day's challenge.
+ */
+export function worthKeeping<Run extends Setup & DatedRun & Result>(
+  runs: readonly Run[],
+  mode: ModeAbout,
+): Run[] {
+  const counts = new Map<string, number>();
+  function hasRoom(list: string, room: number): boolean {
+    const count = (counts.get(list) ?? 0) + 1;
+    counts.set(list, count);
+    return count <= room;
+  }
+  return bestFirst(runs, mode).filter((run) => {
+    const day = challengeDay(run);
+    const isBest = hasRoom(`${run.revision}`, 1);
+    const isDaysBest = day !== undefined && hasRoom(`${run.revision} ${day}`, 1);
+    const isTopFresh = run.origin.kind === "fresh" && hasRoom(`${run.revision} fresh`, BEST_KEPT);
+    return isBest || isDaysBest || isTopFresh;
+  });
+}
+
+/** Drops what is not waiting, not recent, and not worth keeping. */
 function prune(owner: string, game: string, mode: ModeAbout): void {
   const scores = scoresIn(owner, game, mode);
-  const latest = scores.slice(-LATEST_KEPT);
-  const better = new Map<string, number>();
-  for (const score of bestFirst(scores, mode.ranking)) {
-    const above = better.get(boardOf(score)) ?? 0;
-    better.set(boardOf(score), above + 1);
-    const room = { fresh: BEST_KEPT, daily: 1, race: 0 }[score.origin.kind];
-    if (above < room || score.status === "waiting" || latest.includes(score)) continue;
+  const kept = new Set([...scores.slice(-LATEST_KEPT), ...worthKeeping(scores, mode)]);
+  for (const score of scores) {
+    if (kept.has(score) || score.status === "waiting") continue;
     remove(scoreKey(score));
     remove(replayKey(score));
   }

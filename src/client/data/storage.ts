@@ -13,7 +13,8 @@ const records = new Map<string, unknown>();
 const unsaved = new Set<string>();
 const listeners = new Set<() => void>();
 
-function changed(): void {
+/** Tells the listeners that what a screen shows may be out of date. */
+export function announceChange(): void {
   for (const listener of listeners) listener();
 }
 
@@ -45,13 +46,13 @@ export function openStore(): void {
   addEventListener("storage", ({ key }) => {
     if (key === null) loadAll();
     else load(key);
-    changed();
+    announceChange();
   });
   // A page that Back brings out of the browser's cache has missed those events.
   addEventListener("pageshow", ({ persisted }) => {
     if (!persisted) return;
     loadAll();
-    changed();
+    announceChange();
   });
 }
 
@@ -94,7 +95,7 @@ export function write(key: string, record: object): boolean {
     localStorage.setItem(PREFIX + key, text);
     unsaved.delete(key);
   });
-  changed();
+  announceChange();
   return isSaved(key);
 }
 
@@ -107,7 +108,7 @@ export function remove(key: string): void {
   records.delete(key);
   unsaved.delete(key);
   attempt(() => localStorage.removeItem(PREFIX + key));
-  changed();
+  announceChange();
 }
 
 /** Random hex digits. Unlike `randomUUID`, this works over plain HTTP. */

@@ -1,11 +1,16 @@
-/** How many days running a player has taken a daily challenge. */
+/** The days on which a player took a daily challenge, and how many they are in a row. */
 
-import type { Setup } from "../../engine/replay.ts";
 import { DAY_MS, dayOf } from "../../protocol/periods.ts";
+import { challengeDay, type DatedRun } from "./scores.ts";
 
-/** Any game keeps it alive. A day that is not played yet does not break it until it is over. */
-export function streak(runs: readonly Pick<Setup, "origin">[], today: string): number {
-  const days = new Set(runs.map(({ origin }) => origin.kind === "daily" && origin.day));
+/** Any game counts, and so does a race against a run of that day's challenge. */
+export function daysPlayed(runs: readonly DatedRun[]): Set<string> {
+  return new Set(runs.flatMap((run) => challengeDay(run) ?? []));
+}
+
+/** A day that is not played yet does not break the streak until it is over. */
+export function streak(runs: readonly DatedRun[], today: string): number {
+  const days = daysPlayed(runs);
   const last = Date.parse(today) - (days.has(today) ? 0 : DAY_MS);
   let length = 0;
   while (days.has(dayOf(last - length * DAY_MS))) length++;
