@@ -2,18 +2,33 @@
 
 import { createHandlerBoundToURL, precacheAndRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
+import { type ModeIds, straighten } from "./pages/bent_links.ts";
 import { matchRoute } from "./pages/routes.ts";
 
 /** Filled in by the build. */
 declare const PRECACHE: { url: string; revision: string | null }[];
+declare const MODE_IDS: ModeIds;
 
 /** Deno cannot check the DOM's and a worker's types together, so this names the little we use. */
 declare const self: EventTarget & {
+  /** Set by a server whose arcade has a name of its own. */
+  arcadeName?: string;
   skipWaiting(): Promise<void>;
   clients: { claim(): Promise<void> };
 };
 
-precacheAndRoute(PRECACHE, { cleanURLs: false });
+precacheAndRoute(
+  PRECACHE.map(({ url, revision }) => ({
+    url,
+    revision: revision && revision + (self.arcadeName ?? ""),
+  })),
+  { cleanURLs: false },
+);
+
+registerRoute(
+  ({ request, url }) => request.mode === "navigate" && straighten(url, MODE_IDS),
+  ({ url }) => Promise.resolve(Response.redirect(straighten(url, MODE_IDS)!)),
+);
 
 // Only the arcade's own pages get the shell; the API and the previews go to the network.
 registerRoute(

@@ -3,6 +3,8 @@
 import * as esbuild from "esbuild";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
+import { games } from "../games/rules.ts";
+import { modeIds } from "../pages/bent_links.ts";
 import type { Bundle } from "../pages/document.tsx";
 import { withFewChunks } from "./few_chunks.ts";
 import { leanKaboom } from "./lean_kaboom.ts";
@@ -84,7 +86,11 @@ export async function bundleServiceWorker(
   const { outputFiles, metafile } = await esbuild.build({
     ...OPTIONS,
     entryPoints: ["src/service_worker.ts"],
-    define: { PRECACHE: JSON.stringify(precache), "process.env.NODE_ENV": '"production"' },
+    define: {
+      PRECACHE: JSON.stringify(precache),
+      MODE_IDS: JSON.stringify(modeIds(games)),
+      "process.env.NODE_ENV": '"production"',
+    },
   });
   return { script: outputFiles[0].contents, sources: Object.keys(metafile.inputs) };
 }

@@ -2,4 +2,17 @@
 
 import { build } from "./build.ts";
 
-await build(Deno.env.get("DIST_DIR") || "dist");
+const dist = Deno.env.get("DIST_DIR") || "dist";
+
+try {
+  await build(dist);
+} catch (error) {
+  // Deno has no one class for the file system's refusals, but each has the system's number.
+  if (!(error instanceof Error && error.message.includes("(os error "))) throw error;
+  console.error(
+    `The client cannot be built into ${dist}: ${error.message}\n` +
+      "Set DIST_DIR and DATA_DIR to folders that you can write. " +
+      "If the client is built already, `deno task serve` starts without building.",
+  );
+  Deno.exit(1);
+}

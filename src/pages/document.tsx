@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { palette } from "../engine/palette.ts";
+import { arcadeName, tabTitle } from "./arcade_name.ts";
 
 /** What the build tells the server about the client. */
 export interface Bundle {
@@ -31,6 +32,21 @@ export interface Page {
 
 const DESCRIPTION = "A pocket arcade that plays under one thumb, offline too, with proven scores.";
 
+const TOO_OLD = "This browser is too old for these games. " +
+  "They need Safari 16 (iOS 16), Chrome 108, Firefox 125 or later.";
+
+/**
+ * An inline script for the end of a page, in the syntax of any browser. Safari gained `roundRect`
+ * in 16, Chrome `dvh` in 108, and Firefox `Intl.Segmenter` in 125. A board that the server has
+ * drawn stays below the message, and `stop` keeps the client from starting.
+ */
+export const OLD_BROWSER_SCRIPT =
+  "if(!(self.Path2D&&CanvasRenderingContext2D.prototype.roundRect&&Intl.Segmenter&&" +
+  'CSS.supports("top:1dvh"))){var a=document.getElementById("app");' +
+  `a.innerHTML='<div class="frame"><h2 class="card" role="alert">${TOO_OLD}</h2></div>'+` +
+  '(a.dataset.page?a.innerHTML:"");stop()}';
+
+/** The whole HTML of a page. */
 export function renderDocument(bundle: Bundle, page: Page): string {
   const { title, description = DESCRIPTION, preview, needs = [], data } = page;
   const preloads = new Set(needs.flatMap((name) => bundle.parts[name] ?? []));
@@ -40,13 +56,13 @@ export function renderDocument(bundle: Bundle, page: Page): string {
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width,initial-scale=1,viewport-fit=cover" />
-        <title>{title ? `${title} · Swerve` : "Swerve"}</title>
+        <title>{tabTitle(title)}</title>
         <meta name="description" content={description} />
         <meta name="theme-color" content={palette.night} />
         {page.secret && <meta name="robots" content="noindex" />}
-        <meta property="og:site_name" content="Swerve" />
+        <meta property="og:site_name" content={arcadeName()} />
         <meta property="og:type" content="website" />
-        <meta property="og:title" content={title ?? "Swerve"} />
+        <meta property="og:title" content={title ?? arcadeName()} />
         <meta property="og:description" content={description} />
         {preview && (
           <>
@@ -69,6 +85,8 @@ export function renderDocument(bundle: Bundle, page: Page): string {
         <div id="app" data-page={data === undefined ? undefined : JSON.stringify(data)}>
           <div>{page.body}</div>
         </div>
+        {/* deno-lint-ignore react-no-danger */}
+        <script dangerouslySetInnerHTML={{ __html: OLD_BROWSER_SCRIPT }} />
         {/* Down here it holds up the scripts, but not the page. */}
         <link rel="stylesheet" href={bundle.stylesheet} />
       </body>

@@ -1,6 +1,7 @@
 /** What surrounds every page but a game: the logo, and the ways to the player and the settings. */
 
 import type { ComponentChildren, JSX } from "preact";
+import { arcadeName } from "./arcade_name.ts";
 import { Icon } from "./icon.tsx";
 import { LOGO } from "./logo.ts";
 
@@ -21,7 +22,7 @@ export function Frame({ kind, children }: Props): JSX.Element {
             // deno-lint-ignore react-no-danger -- The markup is a constant.
             dangerouslySetInnerHTML={{ __html: LOGO }}
           />
-          Swerve
+          <bdi translate={false}>{arcadeName()}</bdi>
         </a>
         <nav aria-label="Site">
           <a class="button round" href="/me" aria-label="Players and groups">

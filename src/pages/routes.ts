@@ -8,19 +8,23 @@ const PATTERNS = {
   watch: /^\/watch\/?$/,
   daily: /^\/daily\/?$/,
   group: /^\/group\/([^/]+)\/?$/,
+  room: /^\/room(?:\/([^/]+))?\/?$/,
+  invite: /^\/invite\/?$/,
   me: /^\/me\/?$/,
   settings: /^\/settings\/?$/,
 };
 
-/** Each has a screen of the same name in `src/client/screens/`. */
+/** Each has its screen in `src/client/screens.tsx`. */
 export type PageName = keyof typeof PATTERNS | "missing";
 
+/** A page, and what its address says. */
 export interface Route {
   readonly page: PageName;
   /** The path's variable parts in order, still percent-encoded. */
   readonly parts: readonly (string | undefined)[];
 }
 
+/** `/host` is no such page: it has a script of its own, which no player loads. */
 export function matchRoute(path: string): Route {
   for (const [page, pattern] of Object.entries(PATTERNS)) {
     const match = pattern.exec(path);

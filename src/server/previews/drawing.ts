@@ -1,6 +1,8 @@
 /** Lays a card out as SVG. */
 
+import type { Medal } from "../../engine/medals.ts";
 import { palette } from "../../engine/palette.ts";
+import { PRODUCT_NAME } from "../../pages/arcade_name.ts";
 import { LOGO } from "../../pages/logo.ts";
 import { type Card, CARD_HEIGHT, CARD_WIDTH } from "./card.ts";
 import { graphemes, letter } from "./lettering.ts";
@@ -12,7 +14,13 @@ const ROW_TOP = 192;
 const ROW_HEIGHT = 62;
 const ROW_GAP = 8;
 const MAX_ROWS = 5;
-const MEDALS = [palette.sun, "#d9d7f2", "#e8955c"];
+const MEDAL_COLORS: Readonly<Record<Medal, string>> = {
+  bronze: "#e8955c",
+  silver: "#d9d7f2",
+  gold: palette.sun,
+  ace: palette.orchid,
+};
+const PLACE_COLORS = [MEDAL_COLORS.gold, MEDAL_COLORS.silver, MEDAL_COLORS.bronze];
 
 /** Text shrinks to this share of its size before it is cut short. */
 const SMALLEST = 0.42;
@@ -50,17 +58,30 @@ function box(x: number, y: number, width: number, height: number, paint: string)
   return `<rect x="${x}" y="${y}" width="${width}" height="${height}" rx="20" ${paint}/>`;
 }
 
-async function row({ rank, name, score }: Card["rows"][number], at: number): Promise<string> {
+/** A starred disc on a ribbon, about 30 by 44 before it is scaled, around the given point. */
+function medalAt(x: number, y: number, scale: number, medal?: Medal | null): string {
+  if (!medal) return "";
+  return `<g transform="translate(${x} ${y})scale(${scale})">` +
+    `<path d="M-14-22h11l3 7 3-7h11L5-3H-5z" fill="${palette.coral}"/>` +
+    `<circle cy="7" r="15" fill="${MEDAL_COLORS[medal]}"/>` +
+    `<path d="M0-3l3 7h7l-6 4 2 7-6-4-6 4 2-7-6-4h7z" fill="${palette.night}"/></g>`;
+}
+
+async function row(
+  { rank, name, score, medal }: Card["rows"][number],
+  at: number,
+): Promise<string> {
   const top = ROW_TOP + at * (ROW_HEIGHT + ROW_GAP);
   const y = top + ROW_HEIGHT / 2;
-  const medal = MEDALS[rank - 1];
+  const place = PLACE_COLORS[rank - 1];
   const edge = rank === 1 ? ` stroke="${palette.sun}" stroke-width="3"` : "";
-  const ink = medal ? palette.night : palette.paper;
+  const ink = place ? palette.night : palette.paper;
   const points = rank === 1 ? palette.sun : palette.mint;
   const scoreWidth = Math.min(190, ((await letter(score))?.width ?? 0) * 32);
-  const width = WIDTH - 116 - scoreWidth;
+  const width = WIDTH - (medal ? 152 : 116) - scoreWidth;
   return box(LEFT, top, WIDTH, ROW_HEIGHT, `fill="${palette.panel}"${edge}`) +
-    `<circle cx="${LEFT + 36}" cy="${y}" r="21" fill="${medal ?? palette.line}"/>` +
+    `<circle cx="${LEFT + 36}" cy="${y}" r="21" fill="${place ?? palette.line}"/>` +
+    medalAt(LEFT + WIDTH - 48 - scoreWidth, y, 1, medal) +
     await text(String(rank), { x: LEFT + 36, y, size: 28, color: ink, width: 34, anchor: 0.5 }) +
     await text(name, {
       x: LEFT + 74,
@@ -95,8 +116,19 @@ async function standings({ kicker, title, rows }: Card): Promise<string> {
       : "");
 }
 
-async function result({ kicker, title }: Card, headline: string): Promise<string> {
+async function result(card: Card, headline: string): Promise<string> {
+  const { kicker, title, medal, button = "" } = card;
   const y = 462;
+  const earned = medal
+    ? medalAt(LEFT + 410, y, 1.9, medal) +
+      await text(medal.toUpperCase(), {
+        x: LEFT + 456,
+        y,
+        size: 48,
+        color: MEDAL_COLORS[medal],
+        width: 184,
+      })
+    : "";
   return await text(kicker, { x: LEFT, y: 130, size: 38, color: palette.sky }) +
     await text(title, { x: LEFT, y: 208, size: 80, color: palette.paper, standIn: "A player" }) +
     await text(headline, { x: LEFT, y: 330, size: 132, color: "#8a5d0a" }) +
@@ -105,7 +137,14 @@ async function result({ kicker, title }: Card, headline: string): Promise<string
     box(LEFT, y - 38, 340, 76, `fill="${palette.mint}"`) +
     `<path d="M${LEFT + 34} ${y - 14}v28l24-14z" fill="${palette.night}" ` +
     `stroke="${palette.night}" stroke-width="6" stroke-linejoin="round"/>` +
-    await text("Beat this run", { x: LEFT + 82, y, size: 40, color: palette.night, width: 232 });
+    await text(button, {
+      x: LEFT + 198,
+      y,
+      size: 40,
+      color: palette.night,
+      width: 232,
+      anchor: 0.5,
+    }) + earned;
 }
 
 /** A road that swerves behind the poster, as in the logo. */
@@ -124,11 +163,25 @@ function poster({ poster: { scene, still } }: Card): string {
     `<rect ${tile} fill="none" stroke="${palette.mist}" stroke-width="1.6"/></g>`;
 }
 
+/** A long name starts smaller, so that it can shrink enough to stay whole. */
+function brand(name = PRODUCT_NAME): Promise<string> {
+  const size = name.length > 16 ? 36 : 72;
+  return text(name, {
+    x: 156,
+    y: 92,
+    size,
+    color: palette.paper,
+    width: 320,
+    standIn: PRODUCT_NAME,
+  });
+}
+
+/** The card as SVG with no text in it: every letter is an outline. */
 export async function drawCard(card: Card): Promise<string> {
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${CARD_WIDTH}" height="${CARD_HEIGHT}">` +
     `<rect width="100%" height="100%" fill="${palette.night}"/>${road()}${poster(card)}` +
     `<g transform="translate(52 44)scale(1.45)">${LOGO}</g>` +
-    await text("Swerve", { x: 156, y: 92, size: 72, color: palette.paper }) +
+    await brand(card.arcade) +
     (card.headline === undefined ? await standings(card) : await result(card, card.headline)) +
     await text(card.footer, { x: LEFT, y: 578, size: 28, color: palette.mist }) +
     `</svg>`;

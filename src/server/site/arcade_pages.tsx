@@ -1,6 +1,5 @@
-/** The pages that need nothing from the store. */
+/** The pages that need nothing from the store, most with the card of a link preview. */
 
-import type { MiddlewareHandler } from "hono";
 import { fullTitle } from "../../engine/about.ts";
 import { findMode } from "../../engine/modes.ts";
 import { games } from "../../games/rules.ts";
@@ -9,37 +8,68 @@ import { Home } from "../../pages/home.tsx";
 import { Loading } from "../../pages/loading.tsx";
 import { Missing, NO_PAGE, type NotFound } from "../../pages/missing.tsx";
 import { matchRoute, type Route } from "../../pages/routes.ts";
-import type { SendPage } from "./html.ts";
+import { type Found, homeCard, playCard, roomCard, watchCard } from "./cards.ts";
 
-const TITLES: Partial<Record<Route["page"], string>> = {
-  watch: "Replay",
-  me: "Players and groups",
-  settings: "Settings",
-};
+/** The parameters of `/play` that change what it opens. */
+const PLAY_PARAMETERS = ["mode", "daily", "race", "practice"];
 
+/** The 404 page. */
 export function missingPage(notFound: NotFound = NO_PAGE): Page {
   return { title: notFound.title, body: <Missing {...notFound} /> };
 }
 
-function playPage([gameId, modeId]: Route["parts"]): Page | undefined {
+/** A page that only the browser can draw, with the part of the client that does so. */
+function loadingPage(title: string, needs: string[], description?: string): Page {
+  return { title, description, needs, body: <Loading title={title} /> };
+}
+
+function playPage([gameId, modeId]: Route["parts"], query: URLSearchParams): Found | undefined {
   const found = findMode(games, { game: gameId, mode: modeId });
   if (!found) return undefined;
   const { game, mode } = found;
   const title = fullTitle(game, mode);
-  const description = modeId ? mode.blurb : game.blurb;
-  return { title, description, needs: ["play", game.id], body: <Loading title={title} /> };
-}
-
-function pageAt({ page, parts }: Route): Page | undefined {
-  if (page === "home") return { body: <Home games={games} /> };
-  if (page === "play") return playPage(parts);
-  const title = TITLES[page];
-  return title ? { title, needs: ["pages"], body: <Loading title={title} /> } : undefined;
-}
-
-export function arcadePages(send: SendPage): MiddlewareHandler {
-  return async (c, next) => {
-    const page = pageAt(matchRoute(c.req.path));
-    return page ? send(c, page) : await next();
+  const blurb = modeId ? mode.blurb : game.blurb;
+  const kept = [...query].filter(([name]) => PLAY_PARAMETERS.includes(name));
+  const search = String(new URLSearchParams(kept)).replace(/=(?=&|$)/g, "");
+  return {
+    path: `/play/${game.id}${modeId ? `/${mode.id}` : ""}${search && `?${search}`}`,
+    card: playCard(found, query),
+    page: loadingPage(title, ["play", game.id], blurb),
   };
+}
+
+/** It is the same whether or not the room exists, so it is no way round the limit on guesses. */
+function roomPage([code]: Route["parts"]): Found {
+  const invitation = "Everyone plays the same game at the same moment. No account needed.";
+  if (!code || !/^[A-Z\d]{6}$/.test(code)) {
+    const page = loadingPage("Play with friends", ["rooms"], invitation);
+    return { path: "/room", card: roomCard(games), page };
+  }
+  const page = { ...loadingPage(`Join room ${code}`, ["rooms"], invitation), secret: true };
+  return { path: `/room/${code}`, card: roomCard(games, code), page };
+}
+
+/** Nothing, if the path is of another kind or names no game. */
+export function findArcadePage(path: string, query: URLSearchParams): Found | undefined {
+  const { page, parts } = matchRoute(path);
+  switch (page) {
+    case "home":
+      return { path: "/", card: homeCard(games), page: { body: <Home games={games} /> } };
+    case "play":
+      return playPage(parts, query);
+    case "room":
+      return roomPage(parts);
+    case "watch":
+      return {
+        path: "/watch",
+        card: watchCard(games),
+        page: loadingPage("Replay", ["pages"], "Watch this run, then race its ghost."),
+      };
+    case "invite":
+      return { path: "/invite", card: homeCard(games), page: loadingPage("You are invited", []) };
+    case "me":
+      return { path: "/me", page: loadingPage("Players and groups", ["pages"]) };
+    case "settings":
+      return { path: "/settings", page: loadingPage("Settings", ["pages"]) };
+  }
 }

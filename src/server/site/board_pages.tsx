@@ -18,37 +18,28 @@ import { isolate } from "../../pages/boards/isolate.ts";
 import { type Read, ReadFailure } from "../../pages/boards/read.ts";
 import { loadRun, RunPage, runTitle } from "../../pages/boards/run.tsx";
 import { findMode } from "../../engine/modes.ts";
-import type { Page } from "../../pages/document.tsx";
 import type { NotFound } from "../../pages/missing.tsx";
 import { matchRoute, type Route } from "../../pages/routes.ts";
 import { dayOf } from "../../protocol/periods.ts";
-import type { Card } from "../previews/card.ts";
-import { boardCard, dailyCard, groupCard, runCard } from "./cards.ts";
+import { boardCard, dailyCard, type Found, groupCard, runCard } from "./cards.ts";
 
 /** How many of a board's leaders its description names. */
 const LEADERS_NAMED = 3;
 
-export interface Found {
-  /** The page's own address, with nothing that does not belong to it. */
-  readonly path: string;
-  readonly page: Page;
-  readonly card: Card;
-}
-
-interface Request {
+interface PageRequest {
   readonly read: Read;
   readonly parts: Route["parts"];
   readonly query: URLSearchParams;
   readonly today: string;
 }
 
-/** Throws the error again unless it means that the page's gameMode does not exist. */
+/** Throws the error again unless it means that the page's subject does not exist. */
 function missing(error: unknown): ReadFailure {
   if (error instanceof ReadFailure && error.missing) return error;
   throw error;
 }
 
-async function board({ read, parts, query, today }: Request): Promise<Found | NotFound> {
+async function board({ read, parts, query, today }: PageRequest): Promise<Found | NotFound> {
   const address = parseBoardAddress(games, parts, query);
   if (!address) return NO_BOARD;
   const data = await loadBoard(read, address).catch(missing);
@@ -72,7 +63,7 @@ async function board({ read, parts, query, today }: Request): Promise<Found | No
   };
 }
 
-async function run({ read, parts: [id = ""] }: Request): Promise<Found | NotFound> {
+async function run({ read, parts: [id = ""] }: PageRequest): Promise<Found | NotFound> {
   const data = await loadRun(read, games, id).catch(missing);
   if (data instanceof ReadFailure) return NO_RUN;
   const gameMode = findMode(games, data.run)!;
@@ -89,7 +80,7 @@ async function run({ read, parts: [id = ""] }: Request): Promise<Found | NotFoun
   };
 }
 
-async function daily({ read, today }: Request): Promise<Found> {
+async function daily({ read, today }: PageRequest): Promise<Found> {
   const data = await loadDaily(read, games, today);
   return {
     path: "/daily",
@@ -104,7 +95,7 @@ async function daily({ read, today }: Request): Promise<Found> {
   };
 }
 
-async function group({ read, parts: [code = ""], today }: Request): Promise<Found | NotFound> {
+async function group({ read, parts: [code = ""], today }: PageRequest): Promise<Found | NotFound> {
   const data = await loadGroup(read, games, code).catch(missing);
   if (data instanceof ReadFailure) return NO_GROUP;
   const { name } = data.group;
@@ -124,12 +115,13 @@ async function group({ read, parts: [code = ""], today }: Request): Promise<Foun
   };
 }
 
-const MAKERS: Partial<Record<Route["page"], (request: Request) => Promise<Found | NotFound>>> = {
-  board,
-  run,
-  daily,
-  group,
-};
+const MAKERS: Partial<Record<Route["page"], (request: PageRequest) => Promise<Found | NotFound>>> =
+  {
+    board,
+    run,
+    daily,
+    group,
+  };
 
 /** Nothing, if the path is of another kind. Rejects with a `ReadFailure` if the store fails. */
 export async function findPage(

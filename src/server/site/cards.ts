@@ -1,6 +1,7 @@
-/** What the link previews of boards, runs, groups and the daily challenge say. */
+/** What the link previews say. */
 
 import { formatScore, fullTitle } from "../../engine/about.ts";
+import { decodeReplay } from "../../engine/replay.ts";
 import { type BoardAddress, scopeTitle } from "../../pages/boards/board_address.ts";
 import type { BoardData } from "../../pages/boards/board_data.ts";
 import { DAILY_TITLE, dailyBoards, type DailyData } from "../../pages/boards/daily.tsx";
@@ -8,15 +9,32 @@ import { groupBoards, type GroupData, headcount } from "../../pages/boards/group
 import type { Shown } from "../../pages/boards/run.tsx";
 import type { Standings } from "../../pages/boards/standings.ts";
 import { type GameList, type GameMode, slug } from "../../engine/modes.ts";
+import { medalFor } from "../../engine/medals.ts";
+import type { Page } from "../../pages/document.tsx";
 import type { Card } from "../previews/card.ts";
 
 const CARD_ROWS = 5;
 
-function rowsOf({ mode }: GameMode, standings?: Standings): Card["rows"] {
-  return (standings?.entries ?? []).slice(0, CARD_ROWS)
-    .map(({ rank, name, score }) => ({ rank, name, score: formatScore(mode.ranking, score) }));
+/** A page that an address has led to. */
+export interface Found {
+  /** The page's own address, with nothing that does not belong to it. */
+  readonly path: string;
+  readonly page: Page;
+  /** Left out for a page that nobody shares. */
+  readonly card?: Card;
 }
 
+function rowsOf({ mode }: GameMode, standings?: Standings): Card["rows"] {
+  if (!standings) return [];
+  return standings.entries.slice(0, CARD_ROWS).map(({ rank, name, score }) => ({
+    rank,
+    name,
+    score: formatScore(mode.ranking, score),
+    medal: medalFor(mode, standings.revision, score),
+  }));
+}
+
+/** A board's leaders. */
 export function boardCard(address: BoardAddress, { standings, groupName }: BoardData): Card {
   const title = fullTitle(address.game, address.mode);
   const rows = rowsOf(address, standings);
@@ -29,13 +47,16 @@ export function boardCard(address: BoardAddress, { standings, groupName }: Board
   };
 }
 
-export function runCard({ game, mode }: GameMode, { name = "", score }: Shown): Card {
+/** A run's player, score and medal. */
+export function runCard({ game, mode }: GameMode, { name = "", score, replay }: Shown): Card {
   return {
     poster: game.poster,
     kicker: fullTitle(game, mode),
     title: name,
     rows: [],
     headline: formatScore(mode.ranking, score),
+    medal: medalFor(mode, decodeReplay(replay).revision, score),
+    button: "Beat this run",
     footer: "Watch this run, then race its ghost",
   };
 }
@@ -64,4 +85,56 @@ export function groupCard(games: GameList, data: GroupData): Card {
     rows: rowsOf(address, data.cards[slug(address)]),
     footer: "One tap joins the group",
   };
+}
+
+const NO_ACCOUNT = "Plays in your browser, with no account";
+
+function titlesOf(games: GameList): string {
+  return games.map(({ about }) => about.title).join(" · ");
+}
+
+/** The arcade as a whole. */
+export function homeCard(games: GameList): Card {
+  return {
+    poster: games[0].about.poster,
+    kicker: titlesOf(games),
+    title: "A pocket arcade for",
+    rows: [],
+    headline: "One thumb",
+    button: "Play now",
+    footer: NO_ACCOUNT,
+  };
+}
+
+function playTitle(query: URLSearchParams): string {
+  if (query.has("race")) return "Race a ghost";
+  if (query.has("daily")) return DAILY_TITLE;
+  return query.has("practice") ? "Practice" : "Your turn";
+}
+
+/** A game, and what the link's query opens in it. */
+export function playCard({ game, mode }: GameMode, query: URLSearchParams): Card {
+  return {
+    poster: game.poster,
+    kicker: game.modes.length > 1 ? mode.title : "",
+    title: playTitle(query),
+    rows: [],
+    headline: game.title,
+    button: "Play now",
+    footer: NO_ACCOUNT,
+  };
+}
+
+/** The replay is in the link's fragment, which no server sees. */
+export function watchCard(games: GameList): Card {
+  const words = { title: "Someone sent you", headline: "A replay", button: "Watch it" };
+  return { ...homeCard(games), ...words, footer: "Watch this run, then race its ghost" };
+}
+
+/** With a code, it shows that to type on another phone. */
+export function roomCard(games: GameList, code?: string): Card {
+  const words = code
+    ? { title: "Join our room", headline: code, button: "Join" }
+    : { title: "Play with friends", headline: "Live", button: "Make a room" };
+  return { ...homeCard(games), ...words, footer: "The same game, at the same moment" };
 }

@@ -4,6 +4,9 @@ import type { MiddlewareHandler } from "hono";
 import { getMimeType } from "hono/utils/mime";
 import { createHash } from "node:crypto";
 import { join } from "node:path";
+import { brotliCompressSync, gzipSync } from "node:zlib";
+import { PRODUCT_NAME, setArcadeName } from "../../pages/arcade_name.ts";
+import { type Bundle, renderDocument } from "../../pages/document.tsx";
 
 const ENCODINGS = [["br", ".br"], ["gzip", ".gz"]];
 
@@ -12,15 +15,17 @@ interface File {
   readonly etag: string;
 }
 
+function fileOf(contents: File["contents"]): File {
+  return { contents, etag: `"${createHash("md5").update(contents).digest("base64url")}"` };
+}
+
 function* readFolder(folder: string, address: string): Generator<[string, File]> {
   for (const { name, isDirectory } of Deno.readDirSync(folder)) {
     if (isDirectory) {
       yield* readFolder(join(folder, name), `${address}/${name}`);
       continue;
     }
-    const contents = Deno.readFileSync(join(folder, name));
-    const etag = `"${createHash("md5").update(contents).digest("base64url")}"`;
-    yield [`${address}/${name}`, { contents, etag }];
+    yield [`${address}/${name}`, fileOf(Deno.readFileSync(join(folder, name)))];
   }
 }
 
@@ -32,8 +37,30 @@ export function acceptsEncoding(header: string | undefined, encoding: string): b
   });
 }
 
-export function staticFiles(folder: string): MiddlewareHandler {
+/**
+ * The build does not know the arcade's name, so the files that hold it are made again here. The
+ * service worker's copy of the name makes phones fetch the other two anew when it changes.
+ */
+function rename(files: Map<string, File>, bundle: Bundle, name: string): void {
+  const textOf = (path: string): string => new TextDecoder().decode(files.get(path)?.contents);
+  setArcadeName(name);
+  const manifest = { ...JSON.parse(textOf("/manifest.webmanifest")), name, short_name: name };
+  const renamed = {
+    "/shell.html": renderDocument(bundle, {}),
+    "/manifest.webmanifest": JSON.stringify(manifest),
+    "/service_worker.js": `self.arcadeName=${JSON.stringify(name)};${textOf("/service_worker.js")}`,
+  };
+  for (const [path, text] of Object.entries(renamed)) {
+    files.set(path, fileOf(new TextEncoder().encode(text)));
+    files.set(`${path}.br`, fileOf(new Uint8Array(brotliCompressSync(text))));
+    files.set(`${path}.gz`, fileOf(new Uint8Array(gzipSync(text))));
+  }
+}
+
+/** Passes on an address that is no file's. */
+export function staticFiles(folder: string, bundle: Bundle, arcadeName: string): MiddlewareHandler {
   const files = new Map(readFolder(folder, ""));
+  if (arcadeName !== PRODUCT_NAME) rename(files, bundle, arcadeName);
   return async (c, next) => {
     const { path } = c.req;
     const plain = files.get(path);

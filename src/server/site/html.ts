@@ -4,15 +4,23 @@ import type { Context, MiddlewareHandler } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { createHash } from "node:crypto";
 import { gzipSync } from "node:zlib";
-import { type Bundle, type Page, renderDocument } from "../../pages/document.tsx";
+import { setArcadeName } from "../../pages/arcade_name.ts";
+import {
+  type Bundle,
+  OLD_BROWSER_SCRIPT,
+  type Page,
+  renderDocument,
+} from "../../pages/document.tsx";
 import { publicOrigin } from "../address.ts";
 import type { Settings } from "../settings.ts";
 import { acceptsEncoding } from "./files.ts";
 
 export type SendPage = (c: Context, page: Page, status?: ContentfulStatusCode) => Response;
 
-export function pageSender(bundle: Bundle): SendPage {
+/** Sends pages of this build, under the arcade's name. */
+export function pageSender(bundle: Bundle, arcadeName: string): SendPage {
   return (c, page, status = 200) => {
+    setArcadeName(arcadeName);
     const html = renderDocument(bundle, page);
     c.header("Content-Type", "text/html; charset=utf-8");
     c.header("Cache-Control", "no-cache");
@@ -23,15 +31,18 @@ export function pageSender(bundle: Bundle): SendPage {
   };
 }
 
-/** Allows the arcade's own files and its one inline stylesheet, and nothing else. */
+function hashSource(inline: string): string {
+  return `'sha256-${createHash("sha256").update(inline).digest("base64")}'`;
+}
+
+/** Allows the arcade's own files and socket, its inline stylesheet and script, and nothing else. */
 export function contentSecurity(bundle: Bundle, settings: Settings): MiddlewareHandler {
   const policy = [
     "default-src 'none'",
-    "script-src 'self'",
-    `style-src 'self' 'sha256-${createHash("sha256").update(bundle.styles).digest("base64")}'`,
+    `script-src 'self' ${hashSource(OLD_BROWSER_SCRIPT)}`,
+    `style-src 'self' ${hashSource(bundle.styles)}`,
     "img-src 'self'",
     "font-src 'self'",
-    "connect-src 'self'",
     "manifest-src 'self'",
     "base-uri 'none'",
     "form-action 'self'",
@@ -41,7 +52,12 @@ export function contentSecurity(bundle: Bundle, settings: Settings): MiddlewareH
     // A host with an HTTPS address may still be opened by its plain one, which must not upgrade.
     const origin = new URL(publicOrigin(c, settings));
     const secure = origin.protocol === "https:" && origin.host === c.req.header("Host");
-    c.header("Content-Security-Policy", secure ? `${policy}; upgrade-insecure-requests` : policy);
+    // Not every browser takes 'self' to mean the WebSocket too. A policy cannot name an IPv6 host.
+    const { host } = new URL(c.req.url);
+    const sockets = [host, origin.host].filter((name) => /^[\w.:-]+$/.test(name))
+      .flatMap((name) => [`ws://${name}`, `wss://${name}`]);
+    const full = `${policy}; connect-src 'self' ${[...new Set(sockets)].join(" ")}`;
+    c.header("Content-Security-Policy", secure ? `${full}; upgrade-insecure-requests` : full);
     await next();
   };
 }

@@ -1,4 +1,4 @@
-/** Serves what people link to: boards, runs, groups and the daily challenge, and their previews. */
+/** Serves the pages that people link to, and their previews. */
 
 import { type Context, Hono } from "hono";
 import { type Read, ReadFailure } from "../../pages/boards/read.ts";
@@ -6,22 +6,35 @@ import { SHARE_ORIGIN_PATH, type ShareOrigin } from "../../pages/boards/share_or
 import type { NotFound } from "../../pages/missing.tsx";
 import { publicOrigin, shareOrigin } from "../address.ts";
 import { hash } from "../codes.ts";
-import { createPreviews, PreviewsBusy } from "../previews/previews.ts";
+import { type Card, createPreviews, PreviewsBusy } from "../previews/previews.ts";
 import type { Settings } from "../settings.ts";
-import { missingPage } from "./arcade_pages.tsx";
-import { findPage, type Found } from "./board_pages.tsx";
+import { findArcadePage, missingPage } from "./arcade_pages.tsx";
+import { findPage } from "./board_pages.tsx";
+import type { Found } from "./cards.ts";
 import type { SendPage } from "./html.ts";
 
+/** A page's picture is at `/preview`, its path and `.png`. The home page's path is `/index`. */
 const PREVIEW_PATH = /^\/preview(\/.+)\.png$/;
 const PREVIEW_LIFE_SECONDS = 60;
 const RETRY_SECONDS = 5;
+
+/** What a page or a preview counts as against its sender's limit. It reads the API about so often. */
+const READS_PER_PAGE = 5;
 
 const UNAVAILABLE: NotFound = {
   title: "The scores did not load",
   advice: "The server cannot read them just now. Try again in a moment; the games still play.",
 };
 
-function readerOf(api: (path: string) => Promise<Response>): Read {
+export interface Sources {
+  /** Answers a GET of the API without leaving the process. */
+  readonly api: (path: string) => Promise<Response>;
+  /** Throws a 429 for a sender who has read too much. */
+  readonly admitReads: (c: Context, reads: number) => void;
+  readonly settings: Settings;
+}
+
+function readerOf(api: Sources["api"]): Read {
   return async (path) => {
     const response = await api(`/api/v1${path}`);
     if (!response.ok) throw new ReadFailure(path, response.status);
@@ -29,40 +42,40 @@ function readerOf(api: (path: string) => Promise<Response>): Read {
   };
 }
 
-function versionOf({ card }: Found): string {
+function versionOf(card: Card): string {
   return hash(JSON.stringify(card)).slice(0, 12);
 }
 
 /** Chat apps keep a picture by its address, so the address changes when the standings do. */
-function previewPath(found: Found): string {
-  const [path, query] = found.path.split("?");
-  return `/preview${path}.png?${query ? `${query}&` : ""}v=${versionOf(found)}`;
+function previewPath(address: string, card: Card): string {
+  const [path, query] = address.split("?");
+  const name = path === "/" ? "/index" : path;
+  return `/preview${name}.png?${query ? `${query}&` : ""}v=${versionOf(card)}`;
 }
 
-export function sharedLinks(
-  api: (path: string) => Promise<Response>,
-  send: SendPage,
-  settings: Settings,
-): Hono {
+/** Passes on an address that is no page's. */
+export function sharedLinks({ api, admitReads, settings }: Sources, send: SendPage): Hono {
   const read = readerOf(api);
   const previews = createPreviews();
+  const named = (card: Card): Card => ({ ...card, arcade: settings.arcadeName });
 
-  function sendPage(c: Context, found: Found): Response {
+  function sendPage(c: Context, { path, page, card }: Found): Response {
+    if (page.secret) c.header("X-Robots-Tag", "noindex");
     const origin = publicOrigin(c, settings);
-    const preview = { url: origin + found.path, image: origin + previewPath(found) };
-    return send(c, { ...found.page, preview });
+    const preview = card && { url: origin + path, image: origin + previewPath(path, named(card)) };
+    return send(c, { ...page, preview });
   }
 
-  async function sendPreview(c: Context, found: Found): Promise<Response> {
-    const etag = `"${versionOf(found)}"`;
+  async function sendPreview(c: Context, { page, card }: Found): Promise<Response> {
+    if (!card) return send(c, missingPage(), 404);
+    if (page.secret) c.header("X-Robots-Tag", "noindex");
+    const etag = `"${versionOf(named(card))}"`;
     const headers = {
-      "Cache-Control": `${
-        found.page.secret ? "private" : "public"
-      }, max-age=${PREVIEW_LIFE_SECONDS}`,
+      "Cache-Control": `${page.secret ? "private" : "public"}, max-age=${PREVIEW_LIFE_SECONDS}`,
       ETag: etag,
     };
     if (c.req.header("If-None-Match")?.includes(etag)) return c.body(null, 304, headers);
-    const png = await previews.render(found.card);
+    const png = await previews.render(named(card));
     return c.body(png, 200, { ...headers, "Content-Type": "image/png" });
   }
 
@@ -76,12 +89,15 @@ export function sharedLinks(
   });
   app.get("*", async (c, next) => {
     const { pathname, searchParams } = new URL(c.req.url);
-    const pictured = PREVIEW_PATH.exec(pathname)?.[1];
+    const pictured = PREVIEW_PATH.exec(pathname)?.[1].replace(/^\/index$/, "/");
+    const plain = findArcadePage(pictured ?? pathname, searchParams);
+    // The games open even for a sender who is past their limit.
+    if (plain && !pictured) return sendPage(c, plain);
+    admitReads(c, READS_PER_PAGE);
     try {
-      const found = await findPage(read, pictured ?? pathname, searchParams);
+      const found = plain ?? await findPage(read, pictured ?? pathname, searchParams);
       if (!found) return next();
       if (!("page" in found)) return send(c, missingPage(found), 404);
-      if (found.page.secret) c.header("X-Robots-Tag", "noindex");
       return pictured ? await sendPreview(c, found) : sendPage(c, found);
     } catch (error) {
       if (!(error instanceof ReadFailure || error instanceof PreviewsBusy)) throw error;

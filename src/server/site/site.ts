@@ -1,40 +1,30 @@
 /** Everything outside the API: the built client, the pages and their previews. */
 
-import { type Context, Hono } from "hono";
+import { Hono } from "hono";
 import { join } from "node:path";
+import { games } from "../../games/rules.ts";
+import { modeIds, straighten } from "../../pages/bent_links.ts";
 import type { Bundle } from "../../pages/document.tsx";
 import { problem } from "../api/answering.ts";
-import type { Settings } from "../settings.ts";
-import { arcadePages, missingPage } from "./arcade_pages.tsx";
+import { missingPage } from "./arcade_pages.tsx";
 import { staticFiles } from "./files.ts";
 import { contentSecurity, pageSender } from "./html.ts";
-import { sharedLinks } from "./shared_links.ts";
+import { sharedLinks, type Sources } from "./shared_links.ts";
 
-/** What a page or a preview counts as against its sender's limit. It reads the API about so often. */
-const READS_PER_PAGE = 5;
-
-interface Options {
-  /** Answers a GET of the API without leaving the process. */
-  readonly api: (path: string) => Promise<Response>;
-  /** Throws a 429 for a sender who has read too much. */
-  readonly admitReads: (c: Context, reads: number) => void;
-  readonly settings: Settings;
-  /** The folder that the build made. */
-  readonly dist: string;
-}
-
-export function site({ api, admitReads, settings, dist }: Options): Hono {
+/** `dist` is the folder that the build made. */
+export function site({ dist, ...sources }: Sources & { readonly dist: string }): Hono {
+  const { settings } = sources;
   const bundle: Bundle = JSON.parse(Deno.readTextFileSync(join(dist, "bundle.json")));
-  const send = pageSender(bundle);
+  const send = pageSender(bundle, settings.arcadeName);
+  const modes = modeIds(games);
   const app = new Hono();
   app.use(contentSecurity(bundle, settings));
-  app.get("*", staticFiles(join(dist, "public")));
-  app.get("*", arcadePages(send));
-  app.use((c, next) => {
-    admitReads(c, READS_PER_PAGE);
-    return next();
+  app.get("*", staticFiles(join(dist, "public"), bundle, settings.arcadeName));
+  app.get("*", async (c, next) => {
+    const meant = straighten(new URL(c.req.url), modes);
+    return meant ? c.redirect(meant) : await next();
   });
-  app.route("/", sharedLinks(api, send, settings));
+  app.route("/", sharedLinks(sources, send));
   app.all("*", (c) => send(c, missingPage(), 404));
   app.onError(problem);
   return app;
