@@ -1,18 +1,21 @@
-/** The home screen: the games, and today's challenge. */
+/** The home screen: the games, today's challenge, and the way to a room. */
 
 import type { GameList } from "../engine/modes.ts";
 import type { ComponentChildren, JSX } from "preact";
-import type { About } from "../engine/about.ts";
+import type { About, ModeAbout } from "../engine/about.ts";
+import type { Medal as MedalName } from "../engine/medals.ts";
 import { Frame } from "./frame.tsx";
 import { Icon } from "./icon.tsx";
+import { Medal } from "./medal.tsx";
 import { Poster } from "./poster.tsx";
 
 /** What the device knows of its player in one game. The server knows none of it. */
 export interface Standing {
   readonly best?: string;
+  readonly medalIn?: (mode: ModeAbout) => MedalName | undefined;
   readonly today?: string;
-  /** The address of a run that waits, paused. */
-  readonly paused?: string;
+  /** A run that waits, paused. */
+  readonly paused?: { readonly address: string; readonly label: string };
 }
 
 interface Props {
@@ -22,7 +25,8 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
-function GameCard({ game, best, today, paused }: { game: About } & Standing): JSX.Element {
+function GameCard(props: { game: About } & Standing): JSX.Element {
+  const { game, best, medalIn, today, paused } = props;
   const address = `${game.id}/${game.modes[0].id}`;
   return (
     <li class="card game-card">
@@ -32,14 +36,21 @@ function GameCard({ game, best, today, paused }: { game: About } & Standing): JS
           <h2>{game.title}</h2>
           <p>{game.blurb}</p>
           <p class="game-best">
-            {best ? `Best: ${best}` : "No best yet"}
-            {game.modes.length > 1 && <span>{game.modes.length} modes ›</span>}
+            {best ?? "No best yet"}
+            <span>
+              {game.modes.filter(({ medals }) => medals).map((mode) => {
+                const medal = medalIn?.(mode);
+                return <Medal key={mode.id} medal={medal ?? "bronze"} earned={!!medal} />;
+              })}
+              {game.modes.length > 1 && ` ${game.modes.length} modes ›`}
+            </span>
           </p>
         </div>
       </a>
       <div class="actions">
-        <a class="button primary" href={paused ?? `/play/${address}`}>
-          {paused ? "Continue" : "Play"}
+        {paused && <a class="button continue" href={paused.address}>{paused.label}</a>}
+        <a class="button primary" href={`/play/${address}`}>
+          Play
           <span class="unseen">{` ${game.title}`}</span>
         </a>
         <a class="button" href={`/play/${address}?daily`}>
@@ -67,10 +78,19 @@ export function Home({ games, standing, children }: Props): JSX.Element {
           />
         ))}
       </ul>
-      <a class="card daily-link" href="/daily">
-        <h2>Today's challenge</h2>
-        <p>The same start for everyone, once a day. Try as often as you like.</p>
-      </a>
+      <div class="columns">
+        <a class="card daily-link" href="/daily">
+          <h2>Today's challenge</h2>
+          <p>The same start for everyone, once a day. Try as often as you like.</p>
+        </a>
+        <section class="card friends">
+          <h2>Play with friends</h2>
+          <div class="actions">
+            <a class="button" href="/room?new">Make a room</a>
+            <a class="button" href="/room">Join with a code</a>
+          </div>
+        </section>
+      </div>
       {children}
     </Frame>
   );

@@ -84,6 +84,6 @@ export function flushOutbox(): Promise<void> {
 
 /** Takes a normalised, valid name. It shows at once, and reaches the server when it can. */
 export function renamePlayer({ key }: Player, name: string): Promise<void> {
-  updatePlayer(key, { name, renamed: true, asked: true });
+  updatePlayer(key, { name, renamed: true, named: true, asked: true, draft: undefined });
   return flushOutbox();
 }

@@ -14,9 +14,23 @@ export interface Player {
   readonly name?: string;
   /** The name has changed since the server last heard of it. */
   readonly renamed?: boolean;
-  /** The name has been asked for, and will not be again. */
+  /** The name is one that they chose, here or on another device. */
+  readonly named?: boolean;
+  /** They have answered the question of their name, if only by skipping it. */
   readonly asked?: boolean;
+  /** What they left in the name's field that could not be a name. */
+  readonly draft?: string;
+  /** The arcade's host chooses their name, so the last one that they typed was not taken. */
+  readonly nameRefused?: boolean;
+  /** When their recovery link was made, on any device. */
+  readonly recoveryMade?: string;
+  /** The server has said that they were deleted. Nothing more is sent in their name. */
+  readonly deleted?: boolean;
 }
+
+/** What a deleted player is told, wherever it matters. */
+export const DELETED_NEWS = "This player was deleted, on another device or by the arcade's host, " +
+  "so their runs are not sent. Add a new player to get on the boards again.";
 
 const SHAPE: Shape = { key: "string", secret: "string", added: "number" };
 
@@ -58,7 +72,10 @@ export function currentPlayer(): Player {
 
 export function updatePlayer(key: string, change: Partial<Player>): void {
   const player = findPlayer(key);
-  if (player) write(`player.${key}`, { ...player, ...change });
+  const differs = Object.entries(change).some(([field, value]) =>
+    player?.[field as keyof Player] !== value
+  );
+  if (player && differs) write(`player.${key}`, { ...player, ...change });
 }
 
 /** Takes a player and all their records off this device. The server is not told. */

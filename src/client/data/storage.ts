@@ -104,6 +104,11 @@ export function isSaved(key: string): boolean {
   return !unsaved.has(key);
 }
 
+/** Whether a reload would lose anything. */
+export function holdsUnsaved(): boolean {
+  return unsaved.size > 0;
+}
+
 export function remove(key: string): void {
   records.delete(key);
   unsaved.delete(key);

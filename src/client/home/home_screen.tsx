@@ -1,33 +1,68 @@
-/** The home screen, with the player's bests. */
+/** The home screen, with the player's bests, medals and unfinished runs. */
 
 import type { JSX } from "preact";
-import { type About, formatScore, scoreDigits } from "../../engine/about.ts";
+import { type About, formatScore, fullTitle, scoreDigits } from "../../engine/about.ts";
+import { firstMode, newestRevision } from "../../engine/modes.ts";
 import { catalog } from "../../games/catalog.ts";
 import { Home, type Standing } from "../../pages/home.tsx";
-import { dayOf } from "../../protocol/periods.ts";
+import { today } from "../data/clock.ts";
 import { currentPlayer } from "../data/players.ts";
 import { latestSavedRun } from "../data/saved_runs.ts";
-import { dailyBest, tenBest } from "../data/scores.ts";
+import { bestMedal, bestRuns, dailyBest } from "../data/scores.ts";
+import { isApple, isInstalled } from "../ui/install_prompt.ts";
 import { useTitle } from "../ui/navigation.ts";
 import { PlayerChips } from "../ui/player_chips.tsx";
+
+function pausedIn(owner: string, game: About): Standing["paused"] {
+  const saved = latestSavedRun(owner, game.id);
+  // A replay starts FORMAT.GAME.MODE.REVISION.SEED.ORIGIN. Its decoder loads with a game.
+  const [, , modeId, , , origin] = saved?.replay.split(".", 6) ?? [];
+  const mode = game.modes.find(({ id }) => id === modeId);
+  if (!saved || !mode) return undefined;
+  const title = fullTitle(game, mode);
+  const labels: Record<string, string> = {
+    fresh: `Continue ${title}`,
+    race: `Continue your race in ${title}`,
+    [today()]: `Continue today's ${title}`,
+  };
+  const label = labels[origin] ?? `Continue the ${title} of ${origin}`;
+  return { address: saved.address, label };
+}
+
+function bestIn(owner: string, game: About): string | undefined {
+  const gameMode = firstMode(game);
+  const [best] = bestRuns(owner, gameMode);
+  if (!best) return undefined;
+  const score = formatScore(gameMode.mode.ranking, best.score);
+  return best.revision === newestRevision(gameMode.mode)
+    ? `Best: ${score}`
+    : `Best: ${score} under earlier rules`;
+}
 
 function standing(game: About): Standing {
   const owner = currentPlayer().key;
   const [mode] = game.modes;
-  const [best] = tenBest(owner, game.id, mode);
-  const today = dailyBest(owner, game.id, mode, dayOf(Date.now()));
+  const daily = dailyBest(owner, game.id, mode, today());
   return {
-    best: best && formatScore(mode.ranking, best.score),
-    today: today && scoreDigits(mode.ranking, today.score),
-    paused: latestSavedRun(owner, game.id)?.address,
+    best: bestIn(owner, game),
+    medalIn: (mode) => bestMedal(owner, { game, mode }),
+    today: daily && scoreDigits(mode.ranking, daily.score),
+    paused: pausedIn(owner, game),
   };
 }
 
 export default function HomeScreen(): JSX.Element {
   useTitle();
+  const { id, recoveryMade, deleted } = currentPlayer();
   return (
     <Home games={catalog} standing={standing}>
       <PlayerChips />
+      {id && !recoveryMade && !deleted && isApple() && !isInstalled() && (
+        <p class="caption">
+          This browser forgets a site that you leave alone for a week.{" "}
+          <a href="/me#recovery">Keep a recovery link</a>, and your scores can always come back.
+        </p>
+      )}
     </Home>
   );
 }

@@ -2,10 +2,12 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { arcadeName } from "../../pages/arcade_name.ts";
 import { Frame } from "../../pages/frame.tsx";
 import { type Binding, DEFAULT_KEYS, keyName, rebind } from "../../stage/keys.ts";
 import { prefer, preferences } from "../data/preferences.ts";
-import { canInstall, InstallOffer, isInstalled } from "../ui/install_offer.tsx";
+import { canInstall, InstallOffer } from "../ui/install_offer.tsx";
+import { isInstalled } from "../ui/install_prompt.ts";
 import { useTitle } from "../ui/navigation.ts";
 import { SwitchList } from "../ui/switches.tsx";
 
@@ -64,18 +66,20 @@ function Keys(): JSX.Element {
   );
 }
 
+function installNews(): string {
+  if (!isSecureContext) {
+    return "This address is plain HTTP. Games and scores work; with HTTPS the arcade would also " +
+      "install to the home screen and play offline.";
+  }
+  if (isInstalled()) return `${arcadeName()} is installed, and plays with no network.`;
+  return `${arcadeName()} plays with no network after one visit. To install it, use your ` +
+    "browser's menu.";
+}
+
 function Installing(): JSX.Element {
   const [declined, setDeclined] = useState(false);
   if (canInstall() && !declined) return <InstallOffer onDone={() => setDeclined(true)} />;
-  return (
-    <p class="card">
-      {!isSecureContext
-        ? "This address is plain HTTP. Games and scores work; with HTTPS the arcade would also install to the home screen and play offline."
-        : isInstalled()
-        ? "Swerve is installed, and plays with no network."
-        : "Swerve plays with no network after one visit. To install it, use your browser's menu."}
-    </p>
-  );
+  return <p class="card">{installNews()}</p>;
 }
 
 export default function SettingsScreen(): JSX.Element {

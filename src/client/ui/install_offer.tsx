@@ -1,17 +1,8 @@
 /** How to put the arcade on the home screen, in this browser. */
 
 import type { JSX } from "preact";
-import { canPrompt, promptInstall } from "./install_prompt.ts";
-
-/** An iPad says that it is a Mac, but a Mac has no touch screen. */
-function isApple(): boolean {
-  const { userAgent, maxTouchPoints } = navigator;
-  return /iPhone|iPad|iPod/.test(userAgent) || (/Macintosh/.test(userAgent) && maxTouchPoints > 1);
-}
-
-export function isInstalled(): boolean {
-  return matchMedia("(display-mode: standalone)").matches;
-}
+import { arcadeName } from "../../pages/arcade_name.ts";
+import { canPrompt, isApple, isInstalled, promptInstall } from "./install_prompt.ts";
 
 export function canInstall(): boolean {
   return isSecureContext && !isInstalled() && (canPrompt() || isApple());
@@ -25,12 +16,14 @@ export function InstallOffer({ onDone }: { onDone: () => void }): JSX.Element {
   }
   return (
     <section class="card stack install" aria-label="Install">
-      <p>Keep Swerve on your home screen. It opens at once, even with no network.</p>
+      <p>
+        Keep <bdi>{arcadeName()}</bdi> on your home screen. It opens at once, even with no network.
+      </p>
       {!canPrompt() && (
         <p>
-          Tap <b>Share</b>, then{" "}
-          <b>Add to Home Screen</b>. The app starts empty: bring your scores with a code from{" "}
-          <a href="/me">Players</a>.
+          Open the browser's own menu, in the bar beside this page's address, and find{" "}
+          <b>Add to Home Screen</b>. Safari lists it among its ways to share. The app starts empty:
+          bring your scores with a code from <a href="/me#devices">Players</a>.
         </p>
       )}
       <p class="actions">

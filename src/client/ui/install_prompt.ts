@@ -1,5 +1,7 @@
 /** Holds back the browser's offer to install, which would come on arrival, for a better moment. */
 
+import { announceChange } from "../data/storage.ts";
+
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
 }
@@ -10,6 +12,7 @@ export function watchInstallPrompt(): void {
   addEventListener("beforeinstallprompt", (event) => {
     event.preventDefault();
     held = event as InstallPrompt;
+    announceChange();
   });
 }
 
@@ -21,4 +24,14 @@ export function canPrompt(): boolean {
 export function promptInstall(): void {
   held?.prompt();
   held = undefined;
+}
+
+/** An iPad says that it is a Mac, but a Mac has no touch screen. */
+export function isApple(): boolean {
+  const { userAgent, maxTouchPoints } = navigator;
+  return /iPhone|iPad|iPod/.test(userAgent) || (/Macintosh/.test(userAgent) && maxTouchPoints > 1);
+}
+
+export function isInstalled(): boolean {
+  return matchMedia("(display-mode: standalone)").matches;
 }

@@ -1,30 +1,61 @@
 /** Asks for a name, a player's or a group's, and says what is wrong with a bad one. */
 
 import type { ComponentChildren, JSX } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { nameProblem, normalizeName } from "../../protocol/name.ts";
 
 interface Props {
   readonly label: string;
+  /** Fills the field until something is typed. */
   readonly initial?: string;
+  readonly placeholder?: string;
   readonly submit: string;
   /** Gets the name, normalised and valid. */
   readonly onName: (name: string) => void;
+  /** Gets what was typed and never submitted, valid or not, when the form or the page goes. */
+  readonly onLeave?: (text: string) => void;
   /** More buttons. */
   readonly children?: ComponentChildren;
 }
 
-export function NameForm({ label, initial = "", submit, onName, children }: Props): JSX.Element {
+export function NameForm(props: Props): JSX.Element {
+  const { label, initial = "", placeholder, submit, onName, onLeave, children } = props;
   const id = useId();
-  const [text, setText] = useState(initial);
+  const [typed, setTyped] = useState<string>();
   const [problem, setProblem] = useState<string>();
+  const unsubmitted = useRef<string | undefined>(undefined);
+
+  // The first render's `onLeave`, so that the text goes to whoever the form was opened for.
+  useLayoutEffect(() => {
+    function leave(): void {
+      const text = unsubmitted.current;
+      unsubmitted.current = undefined;
+      if (text !== undefined) onLeave?.(text);
+    }
+    addEventListener("pagehide", leave);
+    return () => {
+      removeEventListener("pagehide", leave);
+      leave();
+    };
+  }, []);
+
+  function type(text: string): void {
+    unsubmitted.current = text;
+    setTyped(text);
+  }
+
   function save(event: Event): void {
     event.preventDefault();
-    const name = normalizeName(text);
+    const name = normalizeName(typed ?? initial);
     const found = nameProblem(name);
     setProblem(found);
-    if (!found) onName(name);
+    if (found) return;
+    unsubmitted.current = undefined;
+    // A form that is given the name in use goes back to showing that one.
+    if (onLeave) setTyped(undefined);
+    onName(name);
   }
+
   return (
     <form class="name-form" onSubmit={save}>
       <label class="caption" for={id}>{label}</label>
@@ -36,9 +67,10 @@ export function NameForm({ label, initial = "", submit, onName, children }: Prop
           dir="auto"
           autocomplete="off"
           enterkeyhint="done"
-          value={text}
+          placeholder={placeholder}
+          value={typed ?? initial}
           aria-invalid={problem !== undefined}
-          onInput={(event) => setText(event.currentTarget.value)}
+          onInput={(event) => type(event.currentTarget.value)}
         />
         <button type="submit">{submit}</button>
         {children}

@@ -2,7 +2,14 @@
 
 import type { JSX } from "preact";
 import { Icon } from "../../pages/icon.tsx";
-import { addPlayer, allPlayers, choosePlayer, currentPlayer, nameOf } from "../data/players.ts";
+import {
+  addPlayer,
+  allPlayers,
+  choosePlayer,
+  currentPlayer,
+  DELETED_NEWS,
+  nameOf,
+} from "../data/players.ts";
 
 export function PlayerChips(): JSX.Element {
   const current = currentPlayer();
@@ -22,6 +29,7 @@ export function PlayerChips(): JSX.Element {
       <button type="button" aria-label="Add a player" onClick={() => addPlayer()}>
         <Icon name="plus" />
       </button>
+      {current.deleted && <p class="problem request" role="alert">{DELETED_NEWS}</p>}
     </div>
   );
 }

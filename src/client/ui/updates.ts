@@ -1,5 +1,7 @@
 /** Installs the service worker, and switches to a new version only where no game can be hurt. */
 
+import { holdsUnsaved } from "../data/storage.ts";
+
 /** The first screen gets the network to itself for this long. */
 const REGISTER_DELAY_MS = 1000;
 
@@ -8,9 +10,12 @@ let registration: ServiceWorkerRegistration | undefined;
 /** A newer version controls the page, which still runs the old code. */
 let outdated = false;
 
-/** Switches now if there is a new version and the player is at the home screen or a game's menu. */
+/**
+ * Switches now if there is a new version, the player is at the home screen or a game's menu, and a
+ * reload would lose nothing.
+ */
 export function applyUpdate(): void {
-  if (!document.querySelector("main.home, main[data-phase=menu]")) return;
+  if (holdsUnsaved() || !document.querySelector("main.home, main[data-phase=menu]")) return;
   if (outdated) location.reload();
   else registration?.waiting?.postMessage("activate");
 }

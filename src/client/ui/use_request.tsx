@@ -1,27 +1,51 @@
-/** Runs one request at a time for a button, and shows why it failed. */
+/** Runs one request at a time for a button, and shows beside it how that goes. */
 
-import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Failure } from "../data/api.ts";
 
+/** A quicker answer needs no word, and one would only make the page jump. */
+const QUIET_MS = 250;
+
+/** The work gives its failure, if it has one. A second tap meanwhile does nothing. */
+type Run = (work: () => Promise<Pick<Failure, "detail"> | void>) => Promise<void>;
+
 interface PendingRequest {
-  /** The work gives its failure, if it has one. A second tap meanwhile does nothing. */
-  run(work: () => Promise<Failure | void>): Promise<void>;
+  readonly run: Run;
+  /** That it is under way, or why it failed. It belongs right after the button. */
   readonly problem?: JSX.Element;
 }
 
+function Problem({ detail }: { detail: string }): JSX.Element {
+  const line = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => void line.current?.scrollIntoView({ block: "nearest" }), []);
+  return <p ref={line} class="problem request" role="alert">{detail}</p>;
+}
+
+/** One for each button. `Request` does the same with no component of the button's own. */
 export function useRequest(): PendingRequest {
   const busy = useRef(false);
-  const [detail, setDetail] = useState<string>();
-  async function run(work: () => Promise<Failure | void>): Promise<void> {
+  const [problem, setProblem] = useState<JSX.Element>();
+  const run: Run = async (work) => {
     if (busy.current) return;
     busy.current = true;
-    setDetail(undefined);
+    setProblem(undefined);
+    const progress = <p class="caption request" role="status">Waiting for the server…</p>;
+    const timer = setTimeout(() => setProblem(progress), QUIET_MS);
+    let detail: string | undefined;
     try {
-      setDetail((await work() || undefined)?.detail);
+      detail = (await work() || undefined)?.detail;
     } finally {
+      clearTimeout(timer);
       busy.current = false;
+      setProblem(detail ? <Problem detail={detail} /> : undefined);
     }
-  }
-  return { run, problem: detail ? <p class="problem" role="alert">{detail}</p> : undefined };
+  };
+  return { run, problem };
+}
+
+/** Gives a control its own request, and draws that request's progress or failure after it. */
+export function Request({ children }: { children: (run: Run) => ComponentChildren }): JSX.Element {
+  const { run, problem } = useRequest();
+  return <>{children(run)}{problem}</>;
 }
