@@ -1,6 +1,7 @@
 /** The commands that copy a whole store: to a file, from a file, and to PostgreSQL. */
 
 import { join, resolve } from "node:path";
+import { fileMoment } from "../server/codes.ts";
 import { HostError } from "../server/failures.ts";
 import { readSettings } from "../server/settings.ts";
 import { backUp, type Census, census, copyStore, restore } from "../server/store/copy.ts";
@@ -17,19 +18,11 @@ function tell({ players, runs }: Census): string {
 async function restoreSafely(file: string): Promise<string> {
   const settings = readSettings();
   makeDataDir(settings.dataDir);
-  const moment = new Date().toISOString().replaceAll(":", "");
-  const before = resolve(settings.dataDir, `before-restore-${moment}.db`);
+  const before = resolve(settings.dataDir, `before-restore-${fileMoment()}.db`);
   const store = await openStore(settings);
-  try {
-    const held = await backUp(store, before);
-    const restored = await restore(store, file, settings.dataDir).catch(async (error) => {
-      await Deno.remove(before);
-      throw error;
-    });
-    return `Restored ${tell(restored)}. That replaced ${tell(held)}, now saved in ${before}`;
-  } finally {
-    await store.close();
-  }
+  const { restored, replaced } = await restore(store, file, settings.dataDir, before)
+    .finally(store.close);
+  return `Restored ${tell(restored)}. That replaced ${tell(replaced)}, now saved in ${before}`;
 }
 
 async function moveToPostgres(): Promise<string> {

@@ -3,7 +3,7 @@
 import { formatSeconds, scoreDigits } from "../engine/about.ts";
 import { isDay } from "../engine/daily.ts";
 import { PERIODS } from "../protocol/periods.ts";
-import { findContest } from "../server/modes.ts";
+import { findModeRevision } from "../server/modes.ts";
 import { readBoard } from "../server/store/boards.ts";
 import type { Scope } from "../server/store/scopes.ts";
 import { type Command, type Options, UsageError, wholeNumber } from "./command.ts";
@@ -42,7 +42,7 @@ export const exportCommand: Command = {
     const { game, mode } = findMode(gameId, modeId);
     const newest = game.revisions[mode.id].length;
     const revision = wholeNumber("revision", options.revision ?? String(newest), 1, newest);
-    const contest = findContest(gameId, modeId, revision);
+    const rules = findModeRevision(gameId, modeId, revision);
     const scope = scopeOf(options);
     return withStore((store) =>
       store.read(async (sql) => {
@@ -50,9 +50,9 @@ export const exportCommand: Command = {
         let cursor: string | undefined;
         do {
           const request = { group: options.group, cursor, limit: PAGE_ROWS };
-          const { entries, next } = await readBoard(sql, contest, scope, request);
+          const { entries, next } = await readBoard(sql, rules, scope, request);
           for (const { rank, name, score, ticks, player, run } of entries) {
-            const figures = [scoreDigits(contest.ranking, score), formatSeconds(ticks)];
+            const figures = [scoreDigits(rules.ranking, score), formatSeconds(ticks)];
             lines.push([rank, textCell(name), ...figures, player, run].join(","));
           }
           cursor = next ?? undefined;

@@ -1,7 +1,7 @@
 /** Proves a result by playing its replay. */
 
 import { findMode } from "./modes.ts";
-import { playThrough } from "./playback.ts";
+import { type Playback, startPlayback } from "./playback.ts";
 import type { Replay } from "./replay.ts";
 import type { Game, Outcome } from "./rules.ts";
 import type { Run } from "./run.ts";
@@ -11,8 +11,8 @@ export interface Verdict extends Outcome {
   readonly ticks: number;
 }
 
-/** The run after all of a replay's inputs, finished or not. Throws a `ReplayError`. */
-export function verifyPartial(games: readonly Game[], replay: Replay): Run {
+/** The replay at its first tick. Throws a `ReplayError` unless it fits one of the games. */
+export function startVerifying(games: readonly Game[], replay: Replay): Playback {
   const found = findMode(games, replay);
   if (!found) throw new ReplayError(`There is no game ${replay.game}/${replay.mode}.`);
   const { game, mode, entry } = found;
@@ -22,12 +22,23 @@ export function verifyPartial(games: readonly Game[], replay: Replay): Run {
   if (replay.origin.kind === "daily" && mode !== game.modes[0]) {
     throw new ReplayError(`${replay.game}/${replay.mode} has no daily challenge.`);
   }
-  return playThrough(entry.revisions, replay);
+  return startPlayback(entry.revisions, replay);
+}
+
+/** The run after all of a replay's inputs, finished or not. Throws a `ReplayError`. */
+export function verifyPartial(games: readonly Game[], replay: Replay): Run {
+  const playback = startVerifying(games, replay);
+  while (playback.step());
+  return playback.run;
 }
 
 /** The result of a replay that ends exactly where its game does. Else throws a `ReplayError`. */
 export function verify(games: readonly Game[], replay: Replay): Verdict {
-  const { outcome, ticks } = verifyPartial(games, replay);
+  return verdictOf(verifyPartial(games, replay));
+}
+
+/** The result of a run. Throws a `ReplayError` if it is unfinished. */
+export function verdictOf({ outcome, ticks }: Run): Verdict {
   if (!outcome) throw new ReplayError(`The run is unfinished after its ${ticks} ticks.`);
   return { ...outcome, ticks };
 }

@@ -13,3 +13,8 @@ export const DAILY_OPEN_DAYS = 7;
 export function dayOf(ms: number): string {
   return new Date(ms).toISOString().slice(0, 10);
 }
+
+/** The earliest day whose challenge still takes runs. */
+export function firstOpenDay(now: number): string {
+  return dayOf(now - DAILY_OPEN_DAYS * DAY_MS);
+}

@@ -8,7 +8,8 @@ import { PERIODS } from "./periods.ts";
 const DEFAULT_PAGE_ROWS = 10;
 const MAX_PAGE_ROWS = 100;
 
-const Name = v.pipe(
+/** A player's or a group's name, normalised. */
+export const Name = v.pipe(
   v.string("A name must be text."),
   v.description("1 to 20 graphemes and at most 256 bytes, visible, with no control characters."),
   v.transform(normalizeName),
@@ -35,7 +36,18 @@ function text(about: string) {
 export const RunRequest = v.object({
   name: v.nullish(Name),
   replay: v.string("The replay must be text."),
+  age: v.optional(
+    v.pipe(
+      v.number("It must be a number of seconds."),
+      v.description("How many seconds ago the run ended, if it has waited to be sent."),
+    ),
+  ),
 });
+
+const Revision = v.optional(wholeNumber(1, 9999, "The rules' revision; the newest by default."));
+
+/** `GET /api/v1/highscores/GAME/MODE`. */
+export const HighscoresQuery = v.object({ revision: Revision });
 
 /** `GET /api/v1/boards/GAME/MODE`. */
 export const BoardQuery = v.object({
@@ -44,9 +56,16 @@ export const BoardQuery = v.object({
     v.pipe(text("That UTC day's challenge."), v.check(isDay, "It must be a date, as 2027-01-31.")),
   ),
   seed: v.optional(wholeNumber(0, 0xffffffff, "Every run of this seed: a run and its races.")),
-  revision: v.optional(wholeNumber(1, 9999, "The rules' revision; the newest by default.")),
+  revision: Revision,
   around: v.optional(text("A player to centre the page on. If they are not listed, it is empty.")),
   group: v.optional(text("A group's code: its members only, ranked among themselves.")),
+  older: v.optional(
+    v.pipe(
+      v.picklist(["true", "false"], "It must be true or false."),
+      v.description("With `group`: counts runs from before its `since` too."),
+      v.transform((word) => word === "true"),
+    ),
+  ),
   limit: v.optional(wholeNumber(1, MAX_PAGE_ROWS, "Rows on a page."), String(DEFAULT_PAGE_ROWS)),
   cursor: v.optional(text("The `next` of the page before.")),
 });
@@ -55,7 +74,7 @@ export const BoardQuery = v.object({
 export const MeRequest = v.object({ name: v.optional(Name), listed: v.optional(v.boolean()) });
 
 /** `POST /api/v1/transfers/claim`, with a new secret that becomes a second key to the player. */
-export const ClaimRequest = v.object({ code: text("From `POST /api/v1/transfers`.") });
+export const ClaimRequest = v.object({ code: text("A transfer code or a recovery code.") });
 
 /** `POST /api/v1/groups`. */
 export const NewGroupRequest = v.object({ name: Name });
@@ -65,8 +84,12 @@ export const GroupRequest = v.object({
   name: v.optional(Name),
   /** True counts only runs from now on; false counts all again. */
   fromNow: v.optional(v.boolean()),
-  /** Gives the group a new code. The old link stops working. */
+  /** Gives the group a new code. Only its maker and members can follow the old one to it. */
   newLink: v.optional(v.boolean()),
+  /** True takes no new members. */
+  closed: v.optional(v.boolean()),
+  /** True shows the members under made-up names. */
+  nicknames: v.optional(v.boolean()),
 });
 
 export type RunRequest = v.InferInput<typeof RunRequest>;

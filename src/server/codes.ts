@@ -1,4 +1,4 @@
-/** Random codes and hashes. */
+/** Random codes, hashes, and moments for files' names. */
 
 import { createHash } from "node:crypto";
 
@@ -14,4 +14,9 @@ export function randomCode(length: number): string {
 /** The first 128 bits of the text's SHA-256, in hex. */
 export function hash(text: string): string {
   return createHash("sha256").update(text).digest("hex").slice(0, 32);
+}
+
+/** The present moment, as a file's name may hold it on any system. */
+export function fileMoment(): string {
+  return new Date().toISOString().replaceAll(":", "");
 }

@@ -1,11 +1,34 @@
 /** The two kinds of error that are no bug: a request refused, and a machine that cannot serve. */
 
+/** The code of a refusal that names none of its own. */
+const STATUS_CODES: Readonly<Record<number, string>> = {
+  400: "bad-request",
+  401: "no-secret",
+  403: "forbidden",
+  404: "not-found",
+  408: "cut-short",
+  409: "conflict",
+  413: "too-large",
+  429: "limit",
+  503: "unavailable",
+};
+
 /** A request that is turned down. The message is for its sender. */
 export class Refusal extends Error {
   override name = "Refusal";
+  /** Names the cause for programs. Unlike the message, it never changes once released. */
+  readonly code: string;
+  readonly retrySeconds?: number;
 
-  constructor(readonly status: number, message: string, readonly retrySeconds?: number) {
+  constructor(
+    readonly status: number,
+    message: string,
+    more: { code?: string; retrySeconds?: number } | number = {},
+  ) {
     super(message);
+    if (typeof more === "number") more = { retrySeconds: more };
+    this.code = more.code ?? STATUS_CODES[status] ?? "fault";
+    this.retrySeconds = more.retrySeconds;
   }
 }
 

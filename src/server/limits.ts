@@ -4,6 +4,13 @@ import { TICKS_PER_SECOND } from "../engine/rules.ts";
 import { Refusal } from "./failures.ts";
 
 const HOUR_TICKS = 60 * 60 * TICKS_PER_SECOND;
+const MIB = 1024 * 1024;
+
+/**
+ * A run within both of these is ordinary. Longer ones are read, checked and counted apart, so that
+ * no abuse of them delays or refuses an ordinary one, even from the same address.
+ */
+export const ORDINARY_RUN = { ticks: HOUR_TICKS / 6, bytes: 32 * 1024 };
 
 /** Past this many senders, those least recently seen are forgotten. */
 const MAX_SENDERS = 50_000;
@@ -26,10 +33,18 @@ export const ALLOWANCES = {
     atOnce: 24 * HOUR_TICKS,
     perSecond: 10 * TICKS_PER_SECOND,
   },
-  addressTicks: {
-    of: "hours of play from this address",
+  addressLongTicks: {
+    of: "hours of long runs from this address",
     atOnce: 500 * HOUR_TICKS,
-    perSecond: 2000 * TICKS_PER_SECOND,
+    perSecond: 200 * TICKS_PER_SECOND,
+  },
+  /** These three are counted in bytes of the store. */
+  playerBytes: { of: "runs to keep from this player", atOnce: 8 * MIB, perSecond: 500 },
+  addressBytes: { of: "runs to keep from this address", atOnce: 128 * MIB, perSecond: 12_000 },
+  addressLongBytes: {
+    of: "long runs to keep from this address",
+    atOnce: 32 * MIB,
+    perSecond: 1000,
   },
 } satisfies Record<string, Allowance>;
 
@@ -53,11 +68,17 @@ export function limit(allowance: Allowance, clock = (): number => performance.no
   }
   function charge(sender: string, cost: number): void {
     recent.set(sender, clock() + owedMs(sender) + cost * unitMs);
-    if (recent.size > MAX_SENDERS / 2) [older, recent] = [recent, new Map()];
+    if (recent.size <= MAX_SENDERS / 2) return;
+    older = recent;
+    recent = new Map();
   }
   function admit(sender: string, cost: number): void {
     const wait = Math.ceil((owedMs(sender) - (allowance.atOnce - 1) * unitMs) / 1000);
-    if (wait > 0) throw new Refusal(429, `Too many ${allowance.of}. Try again in ${wait} s.`, wait);
+    if (wait > 0) {
+      throw new Refusal(429, `Too many ${allowance.of}. Try again in ${wait} s.`, {
+        retrySeconds: wait,
+      });
+    }
     charge(sender, cost);
   }
   return { admit, charge };

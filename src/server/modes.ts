@@ -1,36 +1,47 @@
 /** Finds the modes that have boards. */
 
 import type { Ranking } from "../engine/about.ts";
+import { type Medal, medalFor } from "../engine/medals.ts";
+import { findMode, rankedModes, slug } from "../engine/modes.ts";
 import { games } from "../games/rules.ts";
 import { Refusal } from "./failures.ts";
 
 /** One revision of one mode: the runs that can be compared. */
-export interface Contest {
+export interface ModeRevision {
   readonly game: string;
   readonly mode: string;
   readonly revision: number;
 }
 
-/** The contest of that revision, or of the newest. Throws a 404 if it has no board. */
-export function findContest(
+/** That revision of the mode, or the newest. Throws a 404 if it has no board. */
+export function findModeRevision(
   game: string,
   mode: string,
   revision?: number,
-): Contest & { readonly ranking: Ranking } {
-  const found = games.find(({ about }) => about.id === game);
-  const ranking = found?.about.modes.find(({ id }) => id === mode)?.ranking;
-  if (!found || !ranking) {
-    const boards = games.flatMap(({ about }) =>
-      about.modes.filter(({ ranking }) => ranking).map(({ id }) => `${about.id}/${id}`)
-    );
-    throw new Refusal(
-      404,
-      `There is no board for ${game}/${mode}. There are ${boards.join(", ")}.`,
-    );
+): ModeRevision & { readonly ranking: Ranking } {
+  const found = findMode(games, { game, mode });
+  const ranking = found?.mode.ranking;
+  if (!ranking) {
+    const boards = rankedModes(games).map(slug).join(", ");
+    throw new Refusal(404, `There is no board for ${game}/${mode}. There are ${boards}.`, {
+      code: "no-board",
+    });
   }
-  const newest = found.revisions[mode].length;
+  const newest = found.entry.revisions[mode].length;
   if (revision && revision > newest) {
-    throw new Refusal(404, `${game}/${mode} has no revision ${revision}.`);
+    throw new Refusal(404, `${game}/${mode} has no revision ${revision}.`, { code: "no-board" });
   }
   return { game, mode, revision: revision ?? newest, ranking };
+}
+
+/** Every revision of the mode, newest first. */
+export function revisionsOf({ game, mode }: Omit<ModeRevision, "revision">): ModeRevision[] {
+  const newest = findModeRevision(game, mode).revision;
+  return Array.from({ length: newest }, (_, age) => ({ game, mode, revision: newest - age }));
+}
+
+/** The best medal that the score earns there. */
+export function medalOf(rules: ModeRevision, score: number): Medal | null {
+  const found = findMode(games, rules);
+  return found ? medalFor(found.mode, rules.revision, score) : null;
 }

@@ -4,12 +4,14 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { createApi } from "./api/api.ts";
 import { startChecker } from "./checker/checker.ts";
-import { HostError } from "./failures.ts";
+import { HostError, reasonOf } from "./failures.ts";
 import { createHandler } from "./handler.ts";
 import { followHighscoreFile, NOTE_FILE } from "./highscores/file.ts";
 import { startLimits } from "./limits.ts";
 import { listen, type Listener } from "./listener.ts";
+import { log } from "./log.ts";
 import type { Settings } from "./settings.ts";
+import { finishRelisting } from "./store/relisting.ts";
 import { checkSqlite } from "./store/sqlite.ts";
 import { makeDataDir, openStore, STORE_FILE } from "./store/store.ts";
 
@@ -48,7 +50,9 @@ export async function startServer(settings: Settings): Promise<Listener> {
   starting.defer(store.close);
   const highscoreFile = await followHighscoreFile(store, settings.dataDir);
   starting.defer(highscoreFile.close);
-  const api = createApi({ store, limits, checker, highscoreFile }, settings);
+  // A crash or a stop may have cut some short.
+  finishRelisting(store).catch((error) => log(`error: Relisting stopped: ${reasonOf(error)}`));
+  const api = createApi({ store, limits, checker }, settings);
   const { port, stop } = listen(settings, createHandler(api, settings));
   starting.defer(stop);
 

@@ -18,7 +18,7 @@ export async function openArcade(where, limits = startLimits()) {
   const store = await openStore(where);
   const highscoreFile = await followHighscoreFile(store, where.dataDir);
   const settings = readSettings(new Map([["TRUST_PROXY", "loopback"]]));
-  const api = createApi({ store, limits, checker, highscoreFile }, settings);
+  const api = createApi({ store, limits, checker }, settings);
   const { app } = api;
   return {
     ...apiClient((path, init) => app.request(path, init, CONNECTION)),

@@ -4,6 +4,7 @@ import { dailySeed } from "../../src/engine/daily.ts";
 import { encodeReplay } from "../../src/engine/replay.ts";
 import { IDLE } from "../../src/engine/rules.ts";
 import { advance, replayOf, startRun } from "../../src/engine/run.ts";
+import { append } from "../../src/engine/track.ts";
 import { games } from "../../src/games/rules.ts";
 
 /** Autoplay plays for `skill` ticks and then lets go, so more skill scores more. */
@@ -27,4 +28,17 @@ export function play(seed, { skill = 0, board = "dodge-em/classic", origin = "fr
     advance(run, steers ? sources.map((source) => source.input(run.state)) : idle);
   }
   return { replay: encodeReplay(replayOf(run)), score: run.outcome.score, ticks: run.ticks };
+}
+
+/** Snake's first rules move it once in this many ticks, until it eats. */
+const MOVE_TICKS = 9;
+
+/** A snake that goes round four cells for that long. At `MAX_TICKS` that is a finished run. */
+export function circling(seed, ticks) {
+  const track = [];
+  for (let tick = 0; tick < ticks; tick++) {
+    append(track, tick % MOVE_TICKS === 0 ? (tick / MOVE_TICKS + 2) % 4 + 1 : IDLE, 1);
+  }
+  const setup = { game: "snake", mode: "single", revision: 1, seed, origin: { kind: "fresh" } };
+  return { replay: encodeReplay({ ...setup, tracks: [track] }), ticks };
 }

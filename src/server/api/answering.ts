@@ -12,10 +12,18 @@ const RETRY_SECONDS = 10;
 const JSON_HEADERS = { "content-type": "application/json", "x-content-type-options": "nosniff" };
 const OPEN_TO_ALL = { "access-control-allow-origin": "*" };
 
+/** An answer as `node:http` writes it, with no `Response` to make. */
+export interface PlainAnswer {
+  readonly status: number;
+  readonly headers: Readonly<Record<string, string>>;
+  readonly body?: Uint8Array<ArrayBuffer>;
+}
+
 /** A public answer, ready to be sent any number of times. */
 export interface Prepared {
   readonly bytes: number;
   respond(request: Request): Response;
+  plain(ifNoneMatch: string | undefined): PlainAnswer;
 }
 
 /** The tag follows from the body, so it holds across servers, restarts and unrelated writes. */
@@ -32,8 +40,16 @@ export function prepare(answer: unknown): Prepared {
   // To clone a response is far quicker than to have its headers checked again.
   const whole = new Response(body, { headers });
   const unchanged = new Response(null, { status: 304, headers });
+  const bytes = new TextEncoder().encode(body);
+  const plainWhole = {
+    status: 200,
+    headers: { ...headers, "content-length": `${bytes.length}` },
+    body: bytes,
+  };
+  const plainUnchanged = { status: 304, headers };
   return {
-    bytes: body.length,
+    bytes: bytes.length,
+    plain: (ifNoneMatch) => ifNoneMatch?.includes(etag) ? plainUnchanged : plainWhole,
     respond: (request) =>
       (request.headers.get("if-none-match")?.includes(etag) ? unchanged : whole).clone(),
   };
@@ -64,7 +80,9 @@ function refusalFor(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
   if (error instanceof HostError) {
     log(`error: ${error.message} The request was answered 503.`);
-    return new Refusal(503, "The server's storage is not available. Try again.", RETRY_SECONDS);
+    return new Refusal(503, "The server's storage is not available. Try again.", {
+      retrySeconds: RETRY_SECONDS,
+    });
   }
   log(`error: ${error instanceof Error ? error.stack : error}`);
   return new Refusal(500, "The server has a fault. Its log says more.");
@@ -72,8 +90,8 @@ function refusalFor(error: unknown): Refusal {
 
 /** Any error as `application/problem+json`. What the host must know goes to the log instead. */
 export function problem(error: unknown): Response {
-  const { status, message, retrySeconds } = refusalFor(error);
-  const body: Problem = { title: STATUS_CODES[status] ?? "Error", status, detail: message };
+  const { status, message, code, retrySeconds } = refusalFor(error);
+  const body: Problem = { title: STATUS_CODES[status] ?? "Error", status, detail: message, code };
   const response = privateAnswer(status, body);
   response.headers.set("content-type", "application/problem+json");
   response.headers.set("access-control-allow-origin", "*");

@@ -5,10 +5,16 @@ import { clientAddress } from "../address.ts";
 import { Refusal } from "../failures.ts";
 import { networkOf } from "../limits.ts";
 import type { Settings } from "../settings.ts";
-import { stateOf } from "../store/store.ts";
-import { preflight, prepare, type Prepared, privateAnswer, problem } from "./answering.ts";
+import {
+  type PlainAnswer,
+  preflight,
+  prepare,
+  type Prepared,
+  privateAnswer,
+  problem,
+} from "./answering.ts";
 import { answerCache } from "./cache.ts";
-import { type Endpoint, type Services, usualStatus } from "./endpoint.ts";
+import { type Call, type Endpoint, type Services, usualStatus } from "./endpoint.ts";
 import { groupEndpoints } from "./groups.ts";
 import { describeApi } from "./openapi.ts";
 import { playerEndpoints } from "./players.ts";
@@ -18,6 +24,8 @@ import { scoreEndpoints } from "./scores.ts";
 const BASE = "/api/v1";
 const ENDPOINTS = [...scoreEndpoints, ...playerEndpoints, ...groupEndpoints];
 
+type Handled = Pick<Call<unknown>, "status" | "shows"> & { readonly body: unknown };
+
 export interface Api {
   /** A request with no connection info is the server's own, and is never limited. */
   readonly app: Hono;
@@ -25,16 +33,25 @@ export interface Api {
   admitReads(c: Context, reads: number): void;
   /** The answer to a GET, if it is in the cache and needs no waiting. */
   kept(request: Request): Response | undefined;
+  /** The same, from the request's whole URL and its If-None-Match. */
+  keptPlain(url: string, ifNoneMatch: string | undefined): PlainAnswer | undefined;
 }
 
-export function createApi(services: Services, settings: Settings): Api {
+/** Every route under `/api/v1`, and `/healthz`. */
+export function createApi(
+  services: Services,
+  settings: Settings,
+  extra: readonly Endpoint[] = [],
+): Api {
+  const endpoints = [...ENDPOINTS, ...extra];
   const { store, limits } = services;
   const cache = answerCache(store);
   let description: Prepared | undefined;
 
   const senderOf = (c: Context): string => networkOf(clientAddress(c, settings));
 
-  async function call(route: Endpoint, c: Context, key: string): Promise<[number, unknown]> {
+  /** The key is empty on a public route. */
+  async function run(route: Endpoint, c: Context, key: string): Promise<Handled> {
     const address = senderOf(c);
     // PostgreSQL cannot hold this character, even to find that no row has it.
     if (c.req.url.includes("%00")) throw new Refusal(400, "The address holds a null character.");
@@ -43,47 +60,53 @@ export function createApi(services: Services, settings: Settings): Api {
       limits[route.method === "GET" ? "addressReads" : "addressWrites"].admit(address, 1);
     }
 
-    async function handle(raw: unknown): Promise<[number, unknown]> {
-      const input = route.input && checkInput(route.input, raw);
-      const status = usualStatus(route);
-      const call = {
+    async function handle(raw: unknown): Promise<Handled> {
+      const call: Call<unknown> = {
         ...services,
-        input,
+        input: route.input && checkInput(route.input, raw),
         params: c.req.param(),
         key,
         address,
+        invitation: c.req.header("swerve-invitation"),
         now: Date.now(),
-        status,
+        shows: [],
+        status: usualStatus(route),
       };
-      const answer = await route.handle(call);
-      return [call.status, answer];
+      const body = await route.handle(call);
+      return { body, status: call.status, shows: call.shows };
     }
     if (!route.input) return await handle(undefined);
-    return await (route.method === "GET" ? handle(c.req.query()) : withBody(c.req.raw, handle));
+    return await (route.method === "GET"
+      ? handle(c.req.query())
+      : withBody(c.req.raw, address, handle));
   }
 
   /** A kept answer costs less to give than to refuse, so polling is charged only for new ones. */
   async function servePublic(route: Endpoint, c: Context): Promise<Response> {
-    const answer = await cache.get(c.req.url, async () => prepare((await call(route, c, ""))[1]));
+    const answer = await cache.get(c.req.url, async () => {
+      const { body, shows } = await run(route, c, "");
+      return { answer: prepare(body), shows };
+    });
     return answer.respond(c.req.raw);
   }
 
   async function servePrivate(route: Endpoint, c: Context): Promise<Response> {
-    return privateAnswer(...await call(route, c, readKey(c.req.raw)));
+    const { status, body } = await run(route, c, readKey(c.req.raw));
+    return privateAnswer(status, body);
   }
 
   const app = new Hono();
-  for (const route of ENDPOINTS) {
+  for (const route of endpoints) {
     const serve = route.public ? servePublic : servePrivate;
     app.on(route.method, BASE + route.path, (c) => serve(route, c));
     if (route.public) app.options(BASE + route.path, preflight);
   }
   app.get(`${BASE}/openapi.json`, (c) => {
-    description ??= prepare(describeApi(BASE, ENDPOINTS));
+    description ??= prepare(describeApi(BASE, endpoints));
     return description.respond(c.req.raw);
   });
   app.get("/healthz", async () => {
-    await store.read(stateOf);
+    await store.checkHealth();
     return privateAnswer(200, { status: "ok" });
   });
   app.notFound(() =>
@@ -94,5 +117,6 @@ export function createApi(services: Services, settings: Settings): Api {
     app,
     admitReads: (c, reads) => limits.addressReads.admit(senderOf(c), reads),
     kept: (request) => cache.peek(request.url)?.respond(request),
+    keptPlain: (url, ifNoneMatch) => cache.peek(url)?.plain(ifNoneMatch),
   };
 }

@@ -1,67 +1,102 @@
-/** Keeps public answers until the store changes, by whichever process, or the UTC day does. */
+/** Keeps each public answer until a commit changes something that it shows, or the UTC day ends. */
 
 import { DAY_MS } from "../../protocol/periods.ts";
-import { stateOf, type Store } from "../store/store.ts";
+import { EVERYTHING, type Topic } from "../store/changes.ts";
+import type { Store } from "../store/store.ts";
 import type { Prepared } from "./answering.ts";
 
-/**
- * Each request looks at the store's version, unless they come faster than one in this time. Those
- * share a look, and so may miss another process's change for up to `MAX_TRUST_MS`.
- */
-const CROWD_GAP_MS = 0.5;
-const MAX_TRUST_MS = 50;
-const MAX_BYTES = 4 * 1024 * 1024;
-/** What an answer takes beyond its body and address. */
-const ENTRY_BYTES = 1024;
+/** Requests this close together share one look at what other processes have committed. */
+const SHARED_LOOK_MS = 2;
+const MAX_BYTES = 8 * 1024 * 1024;
+/** What an answer takes beyond its body and address, and what each of its topics does. */
+const ANSWER_BYTES = 1024;
+const TOPIC_BYTES = 64;
+
+/** An answer that names nothing that it shows is not kept. */
+export interface Cacheable {
+  readonly answer: Prepared;
+  readonly shows: readonly Topic[];
+}
 
 export interface AnswerCache {
   /** The answer, if it can be given without a look at the store. */
   peek(target: string): Prepared | undefined;
   /** The kept answer if it still holds, or else a new one. */
-  get(target: string, make: () => Promise<Prepared>): Promise<Prepared>;
+  get(target: string, make: () => Promise<Cacheable>): Promise<Prepared>;
 }
 
+function bytesOf(target: string, { answer, shows }: Cacheable): number {
+  return target.length + answer.bytes + ANSWER_BYTES + shows.length * TOPIC_BYTES;
+}
+
+/** A cache that listens to the store's commits. */
 export function answerCache(store: Store): AnswerCache {
-  let kept = { stamp: "", bytes: 0, answers: new Map<string, Prepared>() };
-  let look = { at: -Infinity, commits: 0, uses: 0, pending: false, done: Promise.resolve() };
+  /** Oldest first. */
+  const kept = new Map<string, Cacheable>();
+  const targetsShowing = new Map<Topic, Set<string>>();
+  /** For each answer that is being made, what has changed since it was begun. */
+  const changedMeanwhile = new Set<Set<Topic>>();
+  let bytes = 0;
+  let day = 0;
+  let lookedAt = -Infinity;
+  let looking: Promise<void> | undefined;
 
-  function trusted(): boolean {
-    const trustMs = Math.min(MAX_TRUST_MS, ++look.uses * CROWD_GAP_MS);
-    return look.commits === store.commits && performance.now() - look.at < trustMs;
+  function drop(target: string): void {
+    const entry = kept.get(target);
+    if (!entry) return;
+    kept.delete(target);
+    bytes -= bytesOf(target, entry);
+    for (const topic of entry.shows) {
+      const targets = targetsShowing.get(topic);
+      targets?.delete(target);
+      if (targets?.size === 0) targetsShowing.delete(topic);
+    }
   }
 
-  function lookAgain(): void {
-    const next = {
-      at: performance.now(),
-      commits: store.commits,
-      uses: 0,
-      pending: true,
-      done: store.read(stateOf).then(({ version }) => {
-        const stamp = `${version} ${Math.floor(Date.now() / DAY_MS)}`;
-        if (stamp !== kept.stamp) kept = { stamp, bytes: 0, answers: new Map() };
-        next.pending = false;
-      }),
-    };
-    look = next;
+  function keep(target: string, entry: Cacheable): void {
+    drop(target);
+    kept.set(target, entry);
+    bytes += bytesOf(target, entry);
+    for (const topic of entry.shows) {
+      targetsShowing.set(topic, (targetsShowing.get(topic) ?? new Set<string>()).add(target));
+    }
+    for (const oldest of kept.keys()) {
+      if (bytes <= MAX_BYTES) break;
+      drop(oldest);
+    }
   }
 
+  function forget(changed: readonly Topic[]): void {
+    for (const topic of changed) {
+      for (const missed of changedMeanwhile) missed.add(topic);
+      const targets = topic === EVERYTHING ? kept.keys() : targetsShowing.get(topic);
+      for (const target of targets ?? []) drop(target);
+    }
+  }
+
+  async function look(): Promise<void> {
+    await store.catchUp().finally(() => looking = undefined);
+    lookedAt = performance.now();
+    const today = Math.floor(Date.now() / DAY_MS);
+    if (today !== day) forget([EVERYTHING]);
+    day = today;
+  }
+
+  const isCurrent = (): boolean => performance.now() - lookedAt < SHARED_LOOK_MS;
+
+  store.onCommit(forget);
   return {
-    peek(target): Prepared | undefined {
-      const found = kept.answers.get(target);
-      return found && !look.pending && trusted() ? found : undefined;
-    },
+    peek: (target) => isCurrent() ? kept.get(target)?.answer : undefined,
     async get(target, make): Promise<Prepared> {
-      if (!trusted()) lookAgain();
-      await look.done;
-      // An answer goes among those of the version seen before it was made, never a later one's.
-      const shelf = kept;
-      const found = shelf.answers.get(target);
-      if (found) return found;
-      const made = await make();
-      shelf.bytes += made.bytes + target.length + ENTRY_BYTES;
-      if (shelf.bytes <= MAX_BYTES) shelf.answers.set(target, made);
-      else Object.assign(shelf, { bytes: 0, answers: new Map() });
-      return made;
+      if (!isCurrent()) await (looking ??= look());
+      const found = kept.get(target);
+      if (found) return found.answer;
+      const missed = new Set<Topic>();
+      changedMeanwhile.add(missed);
+      const made = await make().finally(() => changedMeanwhile.delete(missed));
+      const outdated = missed.has(EVERYTHING) || made.shows.some((topic) => missed.has(topic));
+      if (made.shows.length > 0 && !outdated) keep(target, made);
+      return made.answer;
     },
   };
 }

@@ -2,8 +2,8 @@
 
 import type * as v from "valibot";
 import type { Checker } from "../checker/checker.ts";
-import type { HighscoreFile } from "../highscores/file.ts";
 import type { Limits } from "../limits.ts";
+import type { Topic } from "../store/changes.ts";
 import type { Store } from "../store/store.ts";
 
 /** What the routes work with. */
@@ -11,7 +11,6 @@ export interface Services {
   readonly store: Store;
   readonly limits: Limits;
   readonly checker: Checker;
-  readonly highscoreFile: HighscoreFile;
 }
 
 /** An answer that is already JSON text, and too large to hold at once. */
@@ -24,7 +23,11 @@ export interface Call<Input> extends Services {
   /** The hash of the sender's secret. Empty on a public route. */
   readonly key: string;
   readonly address: string;
+  /** The host's invitation, for a secret that is new. */
+  readonly invitation: string | undefined;
   readonly now: number;
+  /** A public handler adds all that its answer shows. The answer then holds until one changes. */
+  readonly shows: Topic[];
   /** Starts as the route's own, for a handler to change. */
   status: number;
 }
@@ -34,7 +37,7 @@ export interface Endpoint<Input = unknown, Answer = unknown> {
   /** Below `/api/v1`. */
   readonly path: string;
   readonly summary: string;
-  /** A public route needs no secret. It is cached, and other sites may read it. */
+  /** A public route needs no secret. Other sites may read it. */
   readonly public?: true;
   readonly input?: v.GenericSchema<unknown, Input>;
   readonly answer?: v.GenericSchema<Answer>;

@@ -1,31 +1,37 @@
 /** The routes for groups. */
 
-import { Group } from "../../protocol/answers.ts";
+import { Group, OwnGroup } from "../../protocol/answers.ts";
 import { GroupRequest, NewGroupRequest } from "../../protocol/requests.ts";
+import { NO_CHANGES, topics } from "../store/changes.ts";
 import type { Sql } from "../store/database.ts";
 import {
   changeGroup,
   deleteGroup,
   describeGroup,
   findGroup,
+  followGroup,
   joinGroup,
   makeGroup,
   removeMember,
   type StoredGroup,
+  undoRemoval,
 } from "../store/groups.ts";
-import { ensurePlayer } from "../store/players.ts";
+import { ensurePlayer, findPlayer } from "../store/players.ts";
 import { type Call, type Endpoint, endpoint } from "./endpoint.ts";
 
 const NOT_MAKER = { 403: "The sender is not the group's maker." };
 
 /** Changes the group that the path names, as the sender. */
-function inGroup<Result>(
-  { store, key, params }: Call<unknown>,
+async function inGroup<Result>(
+  { store, key, invitation, params }: Call<unknown>,
   work: (sql: Sql, group: StoredGroup, sender: string) => Promise<Result>,
 ): Promise<Result> {
-  return store.write(async (sql) =>
-    work(sql, await findGroup(sql, params.code), (await ensurePlayer(sql, key)).id)
-  );
+  const { result } = await store.write(async (sql) => {
+    const group = await findGroup(sql, params.code);
+    const sender = await ensurePlayer(sql, key, null, invitation);
+    return { group, result: await work(sql, group, sender.id) };
+  }, ({ group }) => [topics.group(group.id)]);
+  return result;
 }
 
 export const groupEndpoints: Endpoint[] = [
@@ -37,11 +43,11 @@ export const groupEndpoints: Endpoint[] = [
     answer: Group,
     status: 201,
     others: { 409: "The player has too many groups." },
-    handle: ({ store, key, input }) =>
+    handle: ({ store, key, invitation, input }) =>
       store.write(async (sql) => {
-        const maker = await ensurePlayer(sql, key);
+        const maker = await ensurePlayer(sql, key, null, invitation);
         return describeGroup(sql, await makeGroup(sql, maker.id, input.name));
-      }),
+      }, NO_CHANGES),
   }),
   endpoint({
     method: "GET",
@@ -49,13 +55,27 @@ export const groupEndpoints: Endpoint[] = [
     summary: "A group and its members.",
     public: true,
     answer: Group,
-    handle: ({ store, params }) =>
-      store.read(async (sql) => describeGroup(sql, await findGroup(sql, params.code))),
+    handle: ({ store, params, shows }) =>
+      store.read(async (sql) => {
+        const group = await findGroup(sql, params.code);
+        const answer = await describeGroup(sql, group);
+        shows.push(topics.group(group.id), topics.playing(group.id));
+        shows.push(...answer.members.map(({ player }) => topics.player(player)));
+        return answer;
+      }),
+  }),
+  endpoint({
+    method: "GET",
+    path: "/me/groups/:code",
+    summary: "The present code of a group that the player made or is in, from any that it has had.",
+    answer: OwnGroup,
+    handle: ({ store, key, params }) =>
+      store.read(async (sql) => followGroup(sql, params.code, (await findPlayer(sql, key)).id)),
   }),
   endpoint({
     method: "PATCH",
     path: "/groups/:code",
-    summary: "Rename a group, change its link, or count only runs from now on.",
+    summary: "Change a group's name, link or start, close it, or show nicknames only.",
     input: GroupRequest,
     answer: Group,
     others: NOT_MAKER,
@@ -78,7 +98,10 @@ export const groupEndpoints: Endpoint[] = [
     path: "/groups/:code/members",
     summary: "Join a group, bringing earlier bests along.",
     answer: Group,
-    others: { 409: "The group is full, or the player has too many groups." },
+    others: {
+      403: "The group is closed, or its maker has removed the player.",
+      409: "The group is full, or the player has too many groups.",
+    },
     handle: (call) =>
       inGroup(call, async (sql, group, sender) => {
         await joinGroup(sql, group, sender);
@@ -88,9 +111,17 @@ export const groupEndpoints: Endpoint[] = [
   endpoint({
     method: "DELETE",
     path: "/groups/:code/members/:player",
-    summary: "Leave a group or, as its maker, remove a member.",
+    summary: "Leave a group or, as its maker, remove a member for good.",
     others: { 403: "The sender is neither that player nor the group's maker." },
     handle: (call) =>
       inGroup(call, (sql, group, sender) => removeMember(sql, group, sender, call.params.player)),
+  }),
+  endpoint({
+    method: "DELETE",
+    path: "/groups/:code/removed/:player",
+    summary: "Let a removed player join again.",
+    others: NOT_MAKER,
+    handle: (call) =>
+      inGroup(call, (sql, group, sender) => undoRemoval(sql, group, sender, call.params.player)),
   }),
 ];

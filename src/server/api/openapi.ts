@@ -21,9 +21,10 @@ function responses(route: Endpoint): object {
   const { method, path, input, answer } = route;
   const meanings = {
     [usualStatus(route)]: "Done.",
-    ...(route.public
-      ? { 304: "Nothing has changed since the ETag in If-None-Match." }
-      : { 401: "The secret is missing or is not 32 hex digits." }),
+    ...(route.public ? { 304: "Nothing has changed since the ETag in If-None-Match." } : {
+      401: "The secret is missing or is not 32 hex digits.",
+      410: "The secret's player was deleted.",
+    }),
     ...(input && { 400: "The request is not as its schema says." }),
     ...(input && method !== "GET" && { 413: "The body is over 1 MiB." }),
     ...(path.includes(":") && { 404: "There is no such thing." }),

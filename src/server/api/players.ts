@@ -1,38 +1,55 @@
 /** The routes for a player's own data. */
 
-import { Export, Me, Transfer } from "../../protocol/answers.ts";
+import { Export, Me, Progress, Recovery, Transfer } from "../../protocol/answers.ts";
 import { ClaimRequest, MeRequest } from "../../protocol/requests.ts";
+import { NO_CHANGES, topics } from "../store/changes.ts";
+import type { Sql } from "../store/database.ts";
+import { exportRuns, readProgress } from "../store/history.ts";
 import {
   changePlayer,
-  deletePlayer,
+  countRuns,
+  deleteByKey,
   describePlayer,
   ensurePlayer,
-  exportRuns,
   findPlayer,
-  playerWith,
-  runNumbers,
 } from "../store/players.ts";
+import { changeInBulk, finishRelisting } from "../store/relisting.ts";
+import { fillSlice, paced } from "../store/slices.ts";
 import type { Store } from "../store/store.ts";
-import { claimTransfer, offerTransfer } from "../store/transfers.ts";
-import { type Endpoint, endpoint, type JsonStream } from "./endpoint.ts";
+import { claimTransfer, offerTransfer, recoveryMade, replaceRecovery } from "../store/transfers.ts";
+import { type Call, type Endpoint, endpoint, type JsonStream } from "./endpoint.ts";
 
 const UNKNOWN = { 404: "No player has this secret yet." };
 
-const EXPORT_PAGE_RUNS = 10;
-
-/** An export's JSON in pieces, since all of a player's replays may not fit in memory. */
-async function* exportText(store: Store, me: Me, numbers: number[]): AsyncGenerator<string> {
+/** An export's JSON in slices, since all of a player's replays may not fit in memory. */
+async function* exportText(store: Store, me: Me): AsyncGenerator<string> {
   const empty: Export = { format: 1, ...me, runs: [] };
-  yield JSON.stringify(empty).slice(0, -"]}".length);
-  let comma = "";
-  for (let at = 0; at < numbers.length; at += EXPORT_PAGE_RUNS) {
-    const page = numbers.slice(at, at + EXPORT_PAGE_RUNS);
-    for (const run of await store.read((sql) => exportRuns(sql, me.player, page))) {
-      yield comma + JSON.stringify(run);
-      comma = ",";
+  let text = JSON.stringify(empty).slice(0, -"]}".length);
+  let last = 0;
+  async function addPage(sql: Sql): Promise<boolean> {
+    const runs = await exportRuns(sql, me.player, last);
+    for (const { number, ...run } of runs) {
+      text += (last === 0 ? "" : ",") + JSON.stringify(run);
+      last = number;
     }
+    return runs.length === 0;
   }
-  yield "]}";
+  while (!await paced(() => store.read((sql) => fillSlice(() => addPage(sql))))) {
+    yield text;
+    text = "";
+  }
+  yield `${text}]}`;
+}
+
+/** Makes a code for the sender, who becomes a player if they are new. */
+function makeCode<Code>(
+  { store, key, invitation, now }: Call<unknown>,
+  make: (sql: Sql, player: string, now: number) => Promise<Code>,
+): Promise<Code> {
+  return store.write(
+    async (sql) => make(sql, (await ensurePlayer(sql, key, null, invitation)).id, now),
+    NO_CHANGES,
+  );
 }
 
 export const playerEndpoints: Endpoint[] = [
@@ -51,15 +68,16 @@ export const playerEndpoints: Endpoint[] = [
     summary: "Rename the player, or keep them off the public boards.",
     input: MeRequest,
     answer: Me,
-    async handle({ store, highscoreFile, limits, key, input }): Promise<Me> {
-      const me = await store.write(async (sql) => {
-        const player = await ensurePlayer(sql, key);
+    async handle({ store, limits, key, invitation, input }): Promise<Me> {
+      const { me } = await store.write(async (sql) => {
+        const player = await ensurePlayer(sql, key, input.name, invitation);
         if (input.listed === !player.listed) {
-          limits.playerHistory.admit(player.id, (await runNumbers(sql, player.id)).length);
+          limits.playerHistory.admit(player.id, await countRuns(sql, player.id));
         }
-        return describePlayer(sql, await changePlayer(sql, player, input));
-      });
-      await highscoreFile.sync();
+        const me = await describePlayer(sql, await changePlayer(sql, player, input));
+        return { me, renamed: me.name !== player.name };
+      }, ({ me, renamed }) => renamed ? [topics.player(me.player), topics.names] : []);
+      if (input.listed !== undefined) await finishRelisting(store, new Set([me.player]));
       return me;
     },
   }),
@@ -67,14 +85,22 @@ export const playerEndpoints: Endpoint[] = [
     method: "DELETE",
     path: "/me",
     summary: "Delete the player, their runs and the groups that they made.",
-    async handle({ store, highscoreFile, key }): Promise<void> {
-      const deleted = await store.write(async (sql) => {
-        const player = await playerWith(sql, key);
-        if (player) await deletePlayer(sql, player.id);
-        return player !== undefined;
-      });
-      if (deleted) await Promise.all([highscoreFile.sync(), store.scrub()]);
+    async handle({ store, key }): Promise<void> {
+      await changeInBulk(store, [key], deleteByKey);
+      await store.scrub();
     },
+  }),
+  endpoint({
+    method: "GET",
+    path: "/me/progress",
+    summary: "The player's best runs and the days that they have played, for another device.",
+    answer: Progress,
+    others: UNKNOWN,
+    handle: ({ store, key }) =>
+      store.read(async (sql) => {
+        const { id } = await findPlayer(sql, key);
+        return { ...await readProgress(sql, id), recovery: await recoveryMade(sql, id) };
+      }),
   }),
   endpoint({
     method: "GET",
@@ -84,12 +110,17 @@ export const playerEndpoints: Endpoint[] = [
     others: UNKNOWN,
     async handle({ store, limits, key }): Promise<JsonStream> {
       const me = await store.read(async (sql) => describePlayer(sql, await findPlayer(sql, key)));
-      const numbers = await store.read((sql) => runNumbers(sql, me.player));
-      limits.playerHistory.admit(me.player, numbers.length);
-      return ReadableStream.from(exportText(store, me, numbers)).pipeThrough(
-        new TextEncoderStream(),
-      );
+      limits.playerHistory.admit(me.player, await store.read((sql) => countRuns(sql, me.player)));
+      return ReadableStream.from(exportText(store, me)).pipeThrough(new TextEncoderStream());
     },
+  }),
+  endpoint({
+    method: "POST",
+    path: "/me/recovery",
+    summary: "Get a lasting code that opens the player on any device. It replaces the last.",
+    answer: Recovery,
+    status: 201,
+    handle: (call) => makeCode(call, replaceRecovery),
   }),
   endpoint({
     method: "POST",
@@ -97,8 +128,7 @@ export const playerEndpoints: Endpoint[] = [
     summary: "Get a code that moves the player to another device.",
     answer: Transfer,
     status: 201,
-    handle: ({ store, key, now }) =>
-      store.write(async (sql) => offerTransfer(sql, (await ensurePlayer(sql, key)).id, now)),
+    handle: (call) => makeCode(call, offerTransfer),
   }),
   endpoint({
     method: "POST",
@@ -111,6 +141,6 @@ export const playerEndpoints: Endpoint[] = [
       store.write(async (sql) => {
         await claimTransfer(sql, key, input.code, now);
         return describePlayer(sql, await findPlayer(sql, key));
-      }),
+      }, NO_CHANGES),
   }),
 ];

@@ -3,16 +3,27 @@
 import * as v from "valibot";
 import { hash } from "../codes.ts";
 import { Refusal } from "../failures.ts";
+import { ORDINARY_RUN } from "../limits.ts";
 
 export const MAX_BODY_BYTES = 1024 * 1024;
 
-/** Ordinary bodies are smaller than this, and never wait for room. */
-const SMALL_BODY_BYTES = 16 * 1024;
-/** The room for all larger bodies that are arriving, or waiting to be checked. */
+/** The room for all bodies too large to be an ordinary run, arriving or waiting to be checked. */
 const MAX_HELD_BYTES = 24 * MAX_BODY_BYTES;
+/** The part of it that one address may fill with bodies that have arrived. */
+const MAX_WAITING_BYTES = 8 * MAX_BODY_BYTES;
 const UPLOAD_MS = 60_000;
+const RETRY_SECONDS = 5;
 
-let heldBytes = 0;
+/** A large body that is in memory. */
+interface Upload {
+  readonly address: string;
+  readonly stop: AbortController;
+  bytes: number;
+  arrived: boolean;
+}
+
+/** Oldest first. */
+const uploads = new Set<Upload>();
 
 /** The hash of the request's secret. Throws a 401 if it has none. */
 export function readKey(request: Request): string {
@@ -37,41 +48,79 @@ function cutShort(): never {
   throw new Refusal(408, "The body was cut short, or took over a minute to arrive.");
 }
 
+function busy(): Refusal {
+  const message = `The server is busy with other long runs. Try again in ${RETRY_SECONDS} s.`;
+  return new Refusal(429, message, { retrySeconds: RETRY_SECONDS });
+}
+
+function bytesOf(held: Iterable<Upload>): number {
+  let bytes = 0;
+  for (const upload of held) bytes += upload.bytes;
+  return bytes;
+}
+
+/** Cuts off those that have been arriving longest, so that stalled uploads keep nobody out. */
+function makeRoom(): void {
+  let excess = bytesOf(uploads) - MAX_HELD_BYTES;
+  for (const upload of uploads) {
+    if (excess <= 0) return;
+    if (upload.arrived) continue;
+    excess -= upload.bytes;
+    uploads.delete(upload);
+    upload.stop.abort(busy());
+  }
+}
+
+async function receive(request: Request, upload: Upload): Promise<string> {
+  const decoder = new TextDecoder();
+  let text = "";
+  const sink = new WritableStream<Uint8Array>({
+    write(chunk): void {
+      refuseTooLarge(upload.bytes += chunk.length);
+      if (upload.bytes > ORDINARY_RUN.bytes) {
+        uploads.add(upload);
+        makeRoom();
+      }
+      text += decoder.decode(chunk, { stream: true });
+    },
+  });
+  const timer = setTimeout(() => upload.stop.abort(), UPLOAD_MS);
+  try {
+    await request.body?.pipeTo(sink, { signal: upload.stop.signal });
+    upload.stop.signal.throwIfAborted();
+    return text;
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    return cutShort();
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
 /** Lends the request's JSON to the work. A large body counts as held until that ends. */
 export async function withBody<Result>(
   request: Request,
+  address: string,
   work: (json: unknown) => Promise<Result>,
 ): Promise<Result> {
   const declared = Number(request.headers.get("content-length") ?? NaN);
   refuseTooLarge(declared);
-  if (declared <= SMALL_BODY_BYTES) return work(parseJson(await request.text().catch(cutShort)));
+  if (declared <= ORDINARY_RUN.bytes) return work(parseJson(await request.text().catch(cutShort)));
 
-  const decoder = new TextDecoder();
-  let text = "";
-  let size = 0;
-  let held = 0;
-  function hold(bytes: number): void {
-    if (bytes <= Math.max(held, SMALL_BODY_BYTES)) return;
-    if (heldBytes - held + bytes > MAX_HELD_BYTES) {
-      throw new Refusal(429, "The server is busy with other long runs. Try again in 5 s.", 5);
-    }
-    heldBytes += bytes - held;
-    held = bytes;
+  function refuseCrowding(bytes: number): void {
+    if (!(bytes > ORDINARY_RUN.bytes)) return;
+    const waiting = [...uploads].filter((other) => other.arrived && other.address === address);
+    if (bytesOf(waiting) + bytes > MAX_WAITING_BYTES) throw busy();
   }
-  const sink = new WritableStream<Uint8Array>({
-    write(chunk): void {
-      refuseTooLarge(size += chunk.length);
-      hold(size);
-      text += decoder.decode(chunk, { stream: true });
-    },
-  });
+  refuseCrowding(declared);
+  const upload = { address, stop: new AbortController(), bytes: 0, arrived: false };
   try {
-    hold(declared || 0);
-    await request.body?.pipeTo(sink, { signal: AbortSignal.timeout(UPLOAD_MS) })
-      .catch((error) => error instanceof Refusal ? Promise.reject(error) : cutShort());
+    const text = await receive(request, upload);
+    refuseCrowding(upload.bytes);
+    upload.arrived = true;
     return await work(parseJson(text));
   } finally {
-    heldBytes -= held;
+    uploads.delete(upload);
   }
 }
 

@@ -1,22 +1,82 @@
 /** The routes for runs, high scores and boards. */
 
-import { Board, Highscores, Receipt, RunRecord } from "../../protocol/answers.ts";
-import { BoardQuery, RunRequest } from "../../protocol/requests.ts";
+import { dailySeed } from "../../engine/daily.ts";
+import { findMode } from "../../engine/modes.ts";
+import { TICKS_PER_SECOND } from "../../engine/rules.ts";
+import { games } from "../../games/rules.ts";
+import { Board, Highscores, Receipt, RunRecord, Time } from "../../protocol/answers.ts";
+import { dayOf, firstOpenDay } from "../../protocol/periods.ts";
+import { BoardQuery, HighscoresQuery, RunRequest } from "../../protocol/requests.ts";
 import { Refusal } from "../failures.ts";
-import { findContest } from "../modes.ts";
-import { readBoard } from "../store/boards.ts";
-import { HIGHSCORE_ROWS, isFileMode, readHighscoreList } from "../store/highscores.ts";
+import { findModeRevision, medalOf, type ModeRevision, revisionsOf } from "../modes.ts";
+import { mostPlayedRevision, readBoard } from "../store/boards.ts";
+import { topics } from "../store/changes.ts";
+import type { Sql } from "../store/database.ts";
+import { boardSize } from "../store/entries.ts";
+import { findGroup } from "../store/groups.ts";
+import { readHighscoreList } from "../store/highscores.ts";
 import { PLACE } from "../store/places.ts";
 import { ensurePlayer } from "../store/players.ts";
-import { addRun, readRun } from "../store/runs.ts";
-import type { Scope } from "../store/scopes.ts";
-import { type Endpoint, endpoint } from "./endpoint.ts";
+import { addRun, type CheckedRun, readRun } from "../store/runs.ts";
+import { boardName, type Scope } from "../store/scopes.ts";
+import { readStanding } from "../store/standing.ts";
+import { type Call, type Endpoint, endpoint } from "./endpoint.ts";
+
+/** A race on the seed of a challenge, on that challenge's own day, is a try at it. */
+function originOf(run: CheckedRun, ended: number, now: number): string {
+  if (run.origin !== "race" || findMode(games, { game: run.game })?.mode.id !== run.mode) {
+    return run.origin;
+  }
+  const began = dayOf(ended - run.ticks * 1000 / TICKS_PER_SECOND);
+  const day = [began, dayOf(ended)].find((day) => dailySeed(run.game, day) === run.seed);
+  return day && day >= firstOpenDay(now) ? day : run.origin;
+}
 
 function scopeOf({ period, daily, seed }: BoardQuery, now: number): Scope {
   if (daily !== undefined && seed !== undefined) {
     throw new Refusal(400, "Ask for daily or for seed, not both.");
   }
-  return daily !== undefined ? { daily } : seed !== undefined ? { seed } : { period, at: now };
+  if (daily !== undefined) return { daily };
+  return seed === undefined ? { period, at: now } : { seed };
+}
+
+/** The revision asked for, or else the newest; but a past challenge has the one played then. */
+async function revisionFor(sql: Sql, call: Call<BoardQuery>): Promise<ModeRevision> {
+  const { params, input: { revision, daily }, now, shows } = call;
+  const rules = findModeRevision(params.game, params.mode, revision);
+  if (revision !== undefined || daily === undefined || daily >= dayOf(now)) return rules;
+  shows.push(...revisionsOf(rules).map((each) => topics.board(boardName(each, { daily }))));
+  return await mostPlayedRevision(sql, rules, daily);
+}
+
+async function answerBoard(sql: Sql, call: Call<BoardQuery>): Promise<Board> {
+  const { input, now, shows } = call;
+  const rules = await revisionFor(sql, call);
+  if (input.cursor && !PLACE.test(input.cursor)) {
+    throw new Refusal(400, "cursor: It must be the `next` of an earlier page.");
+  }
+  const scope = scopeOf(input, now);
+  const { entries, next } = await readBoard(sql, rules, scope, input);
+  if (input.group === undefined) shows.push(topics.board(boardName(rules, scope)));
+  else {
+    const { id } = await findGroup(sql, input.group);
+    shows.push(topics.group(id), topics.groupBoard(id, boardName(rules, scope)));
+  }
+  shows.push(...entries.map(({ player }) => topics.player(player)));
+
+  const earlier: number[] = [];
+  for (const older of revisionsOf(rules).slice(1)) {
+    const board = boardName(older, { period: "all", at: now });
+    // Only hiding or deleting empties a board, and those change everything.
+    if (await boardSize(sql, board) > 0) earlier.push(older.revision);
+    else shows.push(topics.board(board));
+  }
+  return {
+    revision: rules.revision,
+    entries: entries.map((entry) => ({ ...entry, medal: medalOf(rules, entry.score) })),
+    next,
+    earlier,
+  };
 }
 
 export const scoreEndpoints: Endpoint[] = [
@@ -33,15 +93,18 @@ export const scoreEndpoints: Endpoint[] = [
       422: "The replay is damaged, unfinished or for two players, or its day is closed or to come.",
     },
     async handle(call): Promise<Receipt> {
-      const { store, checker, highscoreFile, input, key, address, now } = call;
-      const run = await checker.check(input.replay, key, address);
-      const { isNew, receipt } = await store.write(async (sql) =>
-        addRun(sql, await ensurePlayer(sql, key, input.name), run, now)
+      const { store, checker, input, key, address, invitation, now } = call;
+      const checked = await checker.check(input.replay, key, address);
+      // A phone's clock may have jumped either way while the run waited.
+      const played = Math.min(now, Math.max(0, now - Math.round((input.age ?? 0) * 1000)));
+      const run = { ...checked, origin: originOf(checked, played, now) };
+      const { isNew, placed, receipt } = await store.write(
+        async (sql) =>
+          addRun(sql, await ensurePlayer(sql, key, input.name, invitation), run, now, played),
+        ({ changed }) => changed,
       );
       if (!isNew) call.status = 200;
-      const nearTop = receipt.rank !== null && receipt.rank <= HIGHSCORE_ROWS;
-      if (nearTop && isFileMode(run)) await highscoreFile.sync();
-      return receipt;
+      return { ...receipt, ...await store.read((sql) => readStanding(sql, placed)) };
     },
   }),
   endpoint({
@@ -50,17 +113,23 @@ export const scoreEndpoints: Endpoint[] = [
     summary: "A run, with its replay.",
     public: true,
     answer: RunRecord,
-    handle: ({ store, params }) => store.read((sql) => readRun(sql, params.id)),
+    async handle({ store, params, shows }): Promise<RunRecord> {
+      const run = await store.read((sql) => readRun(sql, params.id));
+      shows.push(topics.player(run.player));
+      return run;
+    },
   }),
   endpoint({
     method: "GET",
     path: "/highscores/:game/:mode",
     summary: "The ten best runs, whoever made them.",
     public: true,
+    input: HighscoresQuery,
     answer: Highscores,
-    async handle({ store, params }): Promise<Highscores> {
-      const contest = findContest(params.game, params.mode);
-      const list = await store.read((sql) => readHighscoreList(sql, contest));
+    async handle({ store, params, input, shows }): Promise<Highscores> {
+      const rules = findModeRevision(params.game, params.mode, input.revision);
+      const list = await store.read((sql) => readHighscoreList(sql, rules));
+      shows.push(topics.highscores(rules), topics.imports, topics.names);
       return {
         scores: list.map(({ name, score, run }, at) => ({ rank: at + 1, name, score, run })),
       };
@@ -73,12 +142,14 @@ export const scoreEndpoints: Endpoint[] = [
     public: true,
     input: BoardQuery,
     answer: Board,
-    handle({ store, params, input, now }): Promise<Board> {
-      const contest = findContest(params.game, params.mode, input.revision);
-      if (input.cursor && !PLACE.test(input.cursor)) {
-        throw new Refusal(400, "cursor: It must be the `next` of an earlier page.");
-      }
-      return store.read((sql) => readBoard(sql, contest, scopeOf(input, now), input));
-    },
+    handle: (call) => call.store.read((sql) => answerBoard(sql, call)),
+  }),
+  endpoint({
+    method: "GET",
+    path: "/time",
+    summary: "The server's clock, and the day of its daily challenge.",
+    public: true,
+    answer: Time,
+    handle: ({ now }) => Promise.resolve({ now: new Date(now).toISOString(), day: dayOf(now) }),
   }),
 ];

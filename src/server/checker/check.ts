@@ -1,11 +1,14 @@
 /** Turns a replay that someone sent into a run that the store can keep, or the reason why not. */
 
 import { decodeReplay, encodeReplay } from "../../engine/replay.ts";
-import { ReplayError, trackTicks } from "../../engine/track.ts";
-import { verify } from "../../engine/verify.ts";
+import type { Playback } from "../../engine/playback.ts";
+import { IDLE } from "../../engine/rules.ts";
+import { ReplayError, type Track } from "../../engine/track.ts";
+import { startVerifying, verdictOf } from "../../engine/verify.ts";
 import { games } from "../../games/rules.ts";
 import { hash } from "../codes.ts";
-import { findContest } from "../modes.ts";
+import { findModeRevision } from "../modes.ts";
+import { packReplay } from "../store/packing.ts";
 import type { CheckedRun } from "../store/runs.ts";
 
 const ID_LENGTH = 16;
@@ -13,31 +16,40 @@ const ID_LENGTH = 16;
 /** The longest honest replay takes this many characters a tick. */
 const CHARACTERS_PER_TICK = 2;
 
-/** The cost is in ticks: those that the replay claims, or as many as its text could hold. */
+/** The cost is in ticks: those that were played, or as many as its text could hold. */
 export type Check = { readonly cost: number } & ({ run: CheckedRun } | { refused: string });
 
+/** Each change to an input other than `IDLE`, however long it is then held. */
+function countPresses(track: Track): number {
+  return track.filter((input, at) => at % 2 === 0 && input !== IDLE).length;
+}
+
+/** Throws only for a fault in a game's rules. */
 export function check(text: string): Check {
-  let cost = text.length / CHARACTERS_PER_TICK;
+  let playback: Playback | undefined;
+  const cost = (): number => Math.max(text.length / CHARACTERS_PER_TICK, playback?.run.ticks ?? 0);
   try {
     const replay = decodeReplay(text);
     const { game, mode, revision, seed, origin, tracks } = replay;
-    cost = Math.max(cost, trackTicks(tracks[0]));
-    if (tracks.length > 1) return { cost, refused: "A two-player game has no board." };
-    const { score, ticks, badge = null } = verify(games, replay);
+    if (tracks.length > 1) return { cost: cost(), refused: "A two-player game has no board." };
+    playback = startVerifying(games, replay);
+    while (playback.step());
+    const { score, ticks, badge = null } = verdictOf(playback.run);
     const run = {
-      ...findContest(game, mode, revision),
+      ...findModeRevision(game, mode, revision),
       // A copy is a copy, whatever origin it claims.
       id: hash(encodeReplay({ ...replay, origin: { kind: "fresh" } })).slice(0, ID_LENGTH),
       seed,
       origin: origin.kind === "daily" ? origin.day : origin.kind,
       score,
       ticks,
+      presses: countPresses(tracks[0]),
       badge,
-      replay: encodeReplay(replay),
+      replay: packReplay(encodeReplay(replay)),
     };
-    return { cost, run };
+    return { cost: cost(), run };
   } catch (error) {
-    if (error instanceof ReplayError) return { cost, refused: error.message };
+    if (error instanceof ReplayError) return { cost: cost(), refused: error.message };
     throw error;
   }
 }

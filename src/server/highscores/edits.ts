@@ -1,18 +1,18 @@
 /** Works out what a person changed in highscores.txt, and makes the store follow. */
 
-import type { Contest } from "../modes.ts";
+import type { ModeRevision } from "../modes.ts";
 import type { Sql } from "../store/database.ts";
 import {
   addImport,
   deleteImport,
+  type FileRow,
   type Highscore,
   knownCopies,
   readHighscoreList,
-  type Row,
   rowKey,
 } from "../store/highscores.ts";
 
-function quote({ name, score }: Row): string {
+function quote({ name, score }: FileRow): string {
   return `${JSON.stringify(name ?? "")} ${score}`;
 }
 
@@ -20,23 +20,24 @@ function quote({ name, score }: Row): string {
  * Whether the file is the written one with changes, rather than another that was copied over it: it
  * has nothing new, or half the old rows, or the same names.
  */
-function isEdit(written: readonly Row[], found: readonly Row[]): boolean {
+function isEdit(written: readonly FileRow[], found: readonly FileRow[]): boolean {
   const keys = new Set(written.map(rowKey));
   const kept = found.filter((row) => keys.has(rowKey(row))).length;
-  const names = (rows: readonly Row[]): string => rows.map(({ name }) => name).sort().join("\n");
+  const names = (rows: readonly FileRow[]): string =>
+    rows.map(({ name }) => name).sort().join("\n");
   const samePeople = found.every(({ name }) => name) && names(found) === names(written);
   return kept === found.length || 2 * kept >= written.length || samePeople;
 }
 
 async function takeRemovals(
   sql: Sql,
-  contest: Contest,
+  rules: ModeRevision,
   written: readonly Highscore[],
-  found: readonly Row[],
+  found: readonly FileRow[],
   keepCopy: () => void,
 ): Promise<string[]> {
   const left = Map.groupBy(found, rowKey);
-  const listed = new Set((await readHighscoreList(sql, contest)).map((r) => r.run ?? r.imported));
+  const listed = new Set((await readHighscoreList(sql, rules)).map((r) => r.run ?? r.imported));
   const notes: string[] = [];
   // From the last, so that of two equal rows it is the imported one that goes.
   for (const row of written.toReversed()) {
@@ -56,8 +57,8 @@ async function takeRemovals(
 
 async function takeAdditions(
   sql: Sql,
-  written: readonly Row[],
-  found: readonly Row[],
+  written: readonly FileRow[],
+  found: readonly FileRow[],
 ): Promise<string[]> {
   const before = Map.groupBy(written, rowKey);
   const notes: string[] = [];
@@ -83,13 +84,13 @@ async function takeAdditions(
  */
 export async function takeEdits(
   sql: Sql,
-  contest: Contest,
+  rules: ModeRevision,
   written: readonly Highscore[],
-  found: readonly Row[],
+  found: readonly FileRow[],
   keepCopy: () => void,
 ): Promise<string[]> {
   const removals = isEdit(written, found)
-    ? await takeRemovals(sql, contest, written, found, keepCopy)
+    ? await takeRemovals(sql, rules, written, found, keepCopy)
     : [];
   return [...removals, ...await takeAdditions(sql, written, found)];
 }

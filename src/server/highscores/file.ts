@@ -4,9 +4,11 @@ import { Buffer } from "node:buffer";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
+import { fileMoment } from "../codes.ts";
 import { reasonOf } from "../failures.ts";
 import { log } from "../log.ts";
-import { findContest } from "../modes.ts";
+import { findModeRevision } from "../modes.ts";
+import { EVERYTHING, NO_CHANGES, type Topic, topics } from "../store/changes.ts";
 import { FILE_MODE, type Highscore, noteWritten, readHighscoreList } from "../store/highscores.ts";
 import { stateOf, type Store } from "../store/store.ts";
 import { readStart, replace } from "./disk.ts";
@@ -46,9 +48,9 @@ function readNote(path: string): Note | undefined {
   }
 }
 
-/** Reads the file, and from then on follows both. HostError is logged, and tried again. */
+/** Reads the file, and from then on follows both. A failure is logged, and tried again. */
 export async function followHighscoreFile(store: Store, dataDir: string): Promise<HighscoreFile> {
-  const contest = findContest(FILE_MODE.game, FILE_MODE.mode);
+  const rules = findModeRevision(FILE_MODE.game, FILE_MODE.mode);
   const path = join(dataDir, "highscores.txt");
   const notePath = join(dataDir, NOTE_FILE);
   const read = (): Buffer | undefined => readStart(path, MAX_FILE_BYTES + 1);
@@ -59,7 +61,7 @@ export async function followHighscoreFile(store: Store, dataDir: string): Promis
 
   async function takeIn(bytes: Buffer, written: readonly Highscore[]): Promise<void> {
     const reading = readHighscores(bytes);
-    const moment = new Date().toISOString().replaceAll(":", "");
+    const moment = fileMoment();
     if ("rows" in reading) {
       // What looks like an edit may be another file, so a removed row is never the only copy.
       const keepCopy = (): void =>
@@ -67,8 +69,9 @@ export async function followHighscoreFile(store: Store, dataDir: string): Promis
           join(dataDir, `highscores.before-${moment}.txt`),
           writeHighscores(written.filter(({ imported }) => imported)),
         );
-      const lines = await store.write((sql) =>
-        takeEdits(sql, contest, written, reading.rows, keepCopy)
+      const lines = await store.write(
+        (sql) => takeEdits(sql, rules, written, reading.rows, keepCopy),
+        () => [topics.imports],
       );
       return lines.forEach((line) => log(`${path}: ${line}`));
     }
@@ -80,7 +83,7 @@ export async function followHighscoreFile(store: Store, dataDir: string): Promis
 
   async function step(): Promise<void> {
     const current = (): Promise<[string, Highscore[]]> =>
-      store.read(async (sql) => [(await stateOf(sql)).id, await readHighscoreList(sql, contest)]);
+      store.read(async (sql) => [(await stateOf(sql)).id, await readHighscoreList(sql, rules)]);
     let [id, rows] = await current();
     let seen = read();
     const last = note?.store === id ? note : undefined;
@@ -94,7 +97,7 @@ export async function followHighscoreFile(store: Store, dataDir: string): Promis
       taken = seen = read() && seen;
     }
     const next: Note = { format: 1, store: id, text: writeHighscores(rows), rows };
-    if (rows.some(({ run }) => run)) await store.write((sql) => noteWritten(sql, rows));
+    if (rows.some(({ run }) => run)) await store.write((sql) => noteWritten(sql, rows), NO_CHANGES);
     // An edit made meanwhile is left for the next step.
     if (!await replace(path, next.text, () => holds(seen))) return;
     [note, taken] = [next, undefined];
@@ -117,11 +120,19 @@ export async function followHighscoreFile(store: Store, dataDir: string): Promis
     return queued ??= running = running.then(stepAndReport);
   }
 
+  /** Not the imports: the file itself changes those, and would wait for its own step. */
+  function concernsFile(topic: Topic): boolean {
+    return [EVERYTHING, topics.highscores(rules), topics.names].includes(topic);
+  }
+
   await sync();
+  let following = true;
+  store.onCommit((changed) => following && changed.some(concernsFile) ? sync() : undefined);
   const timer = setInterval(sync, POLL_MS);
   return {
     sync,
     close(): Promise<void> {
+      following = false;
       clearInterval(timer);
       return sync();
     },

@@ -1,16 +1,18 @@
 /** Reads a page of a board, public or a group's. */
 
 import type { Board, BoardEntry } from "../../protocol/answers.ts";
-import type { Contest } from "../modes.ts";
+import { type ModeRevision, revisionsOf } from "../modes.ts";
 import type { Sql, Value } from "./database.ts";
-import { placeOn, rankOf } from "./entries.ts";
-import { findGroup } from "./groups.ts";
+import { boardSize, placeOn, rankOf } from "./entries.ts";
+import { findGroup, nameIn, type StoredGroup } from "./groups.ts";
 import { numberAt } from "./places.ts";
-import { boardName, periodStart, type Scope } from "./scopes.ts";
+import { boardName, type Scope, scopeStart } from "./scopes.ts";
 
 export interface PageRequest {
   /** A group's code. */
   readonly group?: string;
+  /** Counts a group's runs from before its contest began too. */
+  readonly older?: boolean;
   /** The player to centre the page on. */
   readonly around?: string;
   /** The place after which the page starts. It wins over `around`. */
@@ -26,7 +28,8 @@ interface Standings {
   beside(place: string, side: "<" | ">", count: number): Promise<string[]>;
 }
 
-function publicStandings(sql: Sql, board: string): Standings {
+/** A public board, read from its entries as far as it is asked about. */
+export function publicStandings(sql: Sql, board: string): Standings {
   return {
     placeOf: (player) => placeOn(sql, board, player),
     rankOf: (place) => rankOf(sql, board, place),
@@ -43,35 +46,39 @@ function publicStandings(sql: Sql, board: string): Standings {
   };
 }
 
-/** A group is small, so its board is worked out from its members' runs when it is asked for. */
-async function groupStandings(
+/** A query for one member's best place in the scope, among runs played since that moment. */
+function memberBest(scope: Scope, since: number): { text: string; values: Value[] } {
+  const theirs = "player = members.player and game = ? and mode = ? and revision = ?";
+  if ("seed" in scope) {
+    return {
+      text: `select min(place) from runs
+        where ${theirs} and seed = ? and coalesce(played, at) >= ? and runs.hidden = 0`,
+      values: [scope.seed, since],
+    };
+  }
+  return {
+    text: `select place from bests where ${theirs} and origin = ? and played >= ? and at >= ?
+      order by place limit 1`,
+    values: ["daily" in scope ? scope.daily : "fresh", since, scopeStart(scope)],
+  };
+}
+
+/** A group is small, so its board is worked out from its members' bests when it is asked for. */
+export async function groupStandings(
   sql: Sql,
-  { game, mode, revision }: Contest,
+  { game, mode, revision }: ModeRevision,
   scope: Scope,
-  code: string,
-): Promise<Standings> {
-  const group = await findGroup(sql, code);
-  const [column, value]: [string, Value] = "seed" in scope
-    ? ["seed", scope.seed]
-    : ["origin", "daily" in scope ? scope.daily : "fresh"];
-  const since = "period" in scope ? periodStart(scope.period, scope.at) : 0;
+  group: Pick<StoredGroup, "id" | "since">,
+): Promise<Standings & { readonly size: number }> {
+  const best = memberBest(scope, group.since ?? 0);
   const members = await sql<{ player: string; place: string | null }>(
-    `select player, (
-      select place from runs
-      where runs.player = members.player and game = ? and mode = ? and revision = ?
-        and ${column} = ? and at >= ? and runs.hidden = 0
-      order by place limit 1
-    ) as place
+    `select player, (${best.text}) as place
     from members join players on players.id = player where group_id = ? and players.hidden = 0`,
-    game,
-    mode,
-    revision,
-    value,
-    Math.max(since, group.since ?? 0),
-    group.id,
+    ...[game, mode, revision, ...best.values, group.id],
   );
   const places = members.flatMap(({ place }) => place ?? []).sort();
   return {
+    size: places.length,
     placeOf: (id) =>
       Promise.resolve(members.find(({ player }) => player === id)?.place ?? undefined),
     rankOf: (place) => Promise.resolve(places.indexOf(place) + 1),
@@ -97,18 +104,25 @@ async function pagePlaces(standings: Standings, page: PageRequest): Promise<stri
   return [...above.reverse(), own, ...below];
 }
 
-type Row = Omit<BoardEntry, "rank" | "badge"> & { badge: string | null };
+/** An entry as the store knows it. Its medal follows from the score. */
+export type StoredEntry = Omit<BoardEntry, "medal">;
 
-async function describe(sql: Sql, places: string[], firstRank: number): Promise<BoardEntry[]> {
-  const rows = await sql<Row>(
+/** The entries in these places, which follow one another from that rank on. */
+export async function describeEntries(
+  sql: Sql,
+  places: string[],
+  firstRank: number,
+): Promise<StoredEntry[]> {
+  if (places.length === 0) return [];
+  const runs = await sql<Omit<StoredEntry, "rank" | "badge"> & { badge: string | null }>(
     `select player, name, score, ticks, runs.id as run, badge
     from runs join players on players.id = player
     where number in (${places.map(() => "?")}) order by place`,
     ...places.map(numberAt),
   );
-  return rows.map(({ badge, ...row }, index) => ({
+  return runs.map(({ badge, ...run }, index) => ({
     rank: firstRank + index,
-    ...row,
+    ...run,
     ...(badge && { badge }),
   }));
 }
@@ -116,20 +130,34 @@ async function describe(sql: Sql, places: string[], firstRank: number): Promise<
 /** Each player's best, in order. Throws a 404 for an unknown group. */
 export async function readBoard(
   sql: Sql,
-  contest: Contest,
+  rules: ModeRevision,
   scope: Scope,
   page: PageRequest,
-): Promise<Board> {
-  const standings = page.group === undefined
-    ? publicStandings(sql, boardName(contest, scope))
-    : await groupStandings(sql, contest, scope, page.group);
+): Promise<{ entries: StoredEntry[]; next: Board["next"] }> {
+  const group = page.group === undefined ? undefined : await findGroup(sql, page.group);
+  const standings = group
+    ? await groupStandings(sql, rules, scope, page.older ? { ...group, since: null } : group)
+    : publicStandings(sql, boardName(rules, scope));
   const found = await pagePlaces(standings, page);
   const places = found.slice(0, page.limit);
+  const firstRank = places.length > 0 ? await standings.rankOf(places[0]) : 0;
+  const entries = await describeEntries(sql, places, firstRank);
   return {
-    revision: contest.revision,
-    entries: places.length > 0
-      ? await describe(sql, places, await standings.rankOf(places[0]))
-      : [],
+    entries: group ? entries.map((entry) => ({ ...entry, name: nameIn(group, entry) })) : entries,
     next: found.length > page.limit ? places[page.limit - 1] : null,
   };
+}
+
+/** The revision on which most players took a day's challenge. Between equals, the newer. */
+export async function mostPlayedRevision(
+  sql: Sql,
+  newest: ModeRevision,
+  daily: string,
+): Promise<ModeRevision> {
+  let most = { rules: newest, players: 0 };
+  for (const rules of revisionsOf(newest)) {
+    const players = await boardSize(sql, boardName(rules, { daily }));
+    if (players > most.players) most = { rules, players };
+  }
+  return most.rules;
 }

@@ -4,11 +4,14 @@ import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { HostError, reasonOf } from "../failures.ts";
 import type { Sql, Value } from "./database.ts";
+import { HOST_TABLES } from "./host_rules.ts";
 import { migrationOf } from "./migrations.ts";
+import { finishRelisting } from "./relisting.ts";
+import { ROOM_TABLES } from "./room_schema.ts";
 import { checkSqlite, openSqlite } from "./sqlite.ts";
-import { openStoreFile, stateOf, type Store } from "./store.ts";
+import { openStoreFile, stateOf, type Store, type StoreAddress } from "./store.ts";
 
-/** Each table but `state`, with its primary key. */
+/** Each table that a copy holds, with its primary key. */
 export const TABLES = {
   players: ["id"],
   secrets: ["hash"],
@@ -20,7 +23,21 @@ export const TABLES = {
   members: ["group_id", "player"],
   imports: ["id"],
   written: ["hash"],
+  bests: ["player", "origin", "game", "mode", "revision", "place"],
+  relisting: ["player"],
+  deleted_secrets: ["hash"],
+  recoveries: ["player"],
+  removed_members: ["group_id", "player"],
+  old_codes: ["code"],
+  ...HOST_TABLES,
+  ...ROOM_TABLES,
 };
+
+/**
+ * A copy adds to these, and takes nothing away. Copies of highscores.txt and deleted players'
+ * devices outlive a restore, and so must the memory of them.
+ */
+const LASTING_TABLES = ["written", "deleted_secrets"];
 
 /** A run may take 1 MiB, so this bounds the memory that a copy needs. */
 const PAGE_ROWS = 100;
@@ -62,19 +79,18 @@ async function copyTable(from: Sql, to: Sql, table: string, key: string[]): Prom
   }
 }
 
+async function copyTables(source: Sql, target: Sql): Promise<Census> {
+  for (const [table, key] of Object.entries(TABLES)) {
+    if (!LASTING_TABLES.includes(table)) await target(`delete from ${table}`);
+    await copyTable(source, target, table, key);
+  }
+  await target("update state set id = ?", (await stateOf(source)).id);
+  return await census(target);
+}
+
 /** Replaces all that `to` holds with one snapshot of `from`, all or nothing. */
 export function copyStore(from: Store, to: Store): Promise<Census> {
-  return from.read((source) =>
-    to.write(async (target) => {
-      for (const [table, key] of Object.entries(TABLES)) {
-        // Copies of highscores.txt outlive a restore, and so must the memory of what they hold.
-        if (table !== "written") await target(`delete from ${table}`);
-        await copyTable(source, target, table, key);
-      }
-      await target("update state set id = ?", (await stateOf(source)).id);
-      return await census(target);
-    })
-  );
+  return from.read((source) => to.write((target) => copyTables(source, target)));
 }
 
 /** Lends a store in a file of its own, in a folder inside `parent` that is removed afterwards. */
@@ -90,22 +106,51 @@ async function withScratchFile<Result>(
   );
 }
 
-/** Writes the store, of either kind, to a new SQLite file. The file appears whole or not at all. */
-export async function backUp(store: Store, path: string): Promise<Census> {
+async function saveSnapshot(source: Sql, path: string): Promise<Census> {
   if (existsSync(path)) throw new HostError(`${path} exists already.`);
   return await withScratchFile(dirname(path), async (scratch) => {
     const backup = await openStoreFile(scratch);
-    const copied = await copyStore(store, backup).finally(backup.close);
+    const copied = await backup.write((target) => copyTables(source, target)).finally(backup.close);
     await Deno.rename(scratch, path);
     return copied;
   });
 }
 
+/** Writes the store, of either kind, to a new SQLite file. The file appears whole or not at all. */
+export function backUp(store: Store, path: string): Promise<Census> {
+  return store.read((source) => saveSnapshot(source, path));
+}
+
+/** The same on another thread, for a server that must go on answering. */
+export function backUpInWorker(
+  { dataDir, databaseUrl }: StoreAddress,
+  path: string,
+): Promise<Census> {
+  const worker = new Worker(new URL("./backup_worker.ts", import.meta.url), { type: "module" });
+  return new Promise<Census>((resolve, reject) => {
+    worker.onmessage = ({ data }: MessageEvent<Census | string>) =>
+      typeof data === "string" ? reject(new HostError(data)) : resolve(data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      reject(new HostError(`The backup stopped: ${event.message}.`));
+    };
+    worker.postMessage({ address: { dataDir, databaseUrl }, path });
+  }).finally(() => worker.terminate());
+}
+
 /**
  * Replaces all that the store holds with a backup of this version or an older one, which is left as
  * it is. A copy of it is migrated inside `scratchDir`.
+ *
+ * What it replaces is first saved at `undoPath`. Both happen under one writer's lock, so a run that
+ * a live server acknowledges meanwhile is either in that file or in the restored store.
  */
-export async function restore(store: Store, path: string, scratchDir: string): Promise<Census> {
+export async function restore(
+  store: Store,
+  path: string,
+  scratchDir: string,
+  undoPath?: string,
+): Promise<{ restored: Census; replaced: Census }> {
   if (!existsSync(path)) throw new HostError(`There is no file ${path}.`);
   await checkSqlite(path).catch((cause) => {
     throw new HostError(`${path} is not a backup of Swerve, or is a damaged one.`, { cause });
@@ -120,6 +165,16 @@ export async function restore(store: Store, path: string, scratchDir: string): P
     // A store copied from a server that was killed has its newest commits in this second file.
     if (existsSync(`${path}-wal`)) await Deno.copyFile(`${path}-wal`, `${scratch}-wal`);
     const backup = await openStoreFile(scratch);
-    return await copyStore(backup, store).finally(backup.close);
+    try {
+      await finishRelisting(backup);
+      return await backup.read((source) =>
+        store.write(async (target) => ({
+          replaced: undoPath ? await saveSnapshot(target, undoPath) : await census(target),
+          restored: await copyTables(source, target),
+        }))
+      );
+    } finally {
+      await backup.close();
+    }
   });
 }

@@ -68,10 +68,15 @@ export async function placeOn(
   return entry?.place;
 }
 
-/** Puts the player in that place, unless they hold a better one. */
-export async function enter(sql: Sql, board: string, player: string, place: string): Promise<void> {
+/** Puts the player in that place, unless they hold a better one. Gives whether it did. */
+export async function enter(
+  sql: Sql,
+  board: string,
+  player: string,
+  place: string,
+): Promise<boolean> {
   const held = await placeOn(sql, board, player);
-  if (held && held <= place) return;
+  if (held && held <= place) return false;
   await sql(
     "insert into entries values (?, ?, ?) on conflict (player, board) do update set place = excluded.place",
     player,
@@ -80,18 +85,29 @@ export async function enter(sql: Sql, board: string, player: string, place: stri
   );
   if (held) await recount(sql, board, held, -1);
   await recount(sql, board, place, 1);
+  return true;
 }
 
-/** Takes the player off every board. */
-export async function withdraw(sql: Sql, player: string): Promise<void> {
-  const entries = await sql<{ board: string; place: string }>(
-    "delete from entries where player = ? returning board, place",
+/** Takes the player off the board, if they are on it. */
+export async function leave(sql: Sql, board: string, player: string): Promise<void> {
+  const [entry] = await sql<{ place: string }>(
+    "delete from entries where player = ? and board = ? returning place",
     player,
+    board,
   );
-  for (const { board, place } of entries) await recount(sql, board, place, -1);
+  if (entry) await recount(sql, board, entry.place, -1);
 }
 
-/** The rank of a place that is on the board, from 1. */
+/** How many players are on the board. */
+export async function boardSize(sql: Sql, board: string): Promise<number> {
+  const [{ size }] = await sql<{ size: number }>(
+    "select coalesce(sum(size), 0) as size from blocks where board = ?",
+    board,
+  );
+  return size;
+}
+
+/** One more than the number of entries ahead of a place. */
 export async function rankOf(sql: Sql, board: string, place: string): Promise<number> {
   const start = (await blockAt(sql, board, place))?.start ?? "";
   const [{ ahead }] = await sql<{ ahead: number }>(

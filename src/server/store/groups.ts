@@ -1,9 +1,11 @@
 /** Groups: players who share boards, behind a code that cannot be guessed. */
 
-import type { Group, Me } from "../../protocol/answers.ts";
+import { isDay } from "../../engine/daily.ts";
+import type { Group, Me, OwnGroup } from "../../protocol/answers.ts";
 import type { GroupRequest } from "../../protocol/requests.ts";
 import { randomCode } from "../codes.ts";
 import { Refusal } from "../failures.ts";
+import { nicknameOf } from "../nickname.ts";
 import type { Sql } from "./database.ts";
 
 export const MAX_MEMBERS = 500;
@@ -13,30 +15,110 @@ export const MAX_GROUPS_EACH = 50;
 const ID_LENGTH = 12;
 const CODE_LENGTH = 20;
 
+/** Runs this close to the group's latest count as played together. */
+const TOGETHER_MS = 15 * 60 * 1000;
+
 export interface StoredGroup {
   /** It stays when the code changes. */
   readonly id: string;
   readonly code: string;
   readonly name: string;
   readonly maker: string;
+  /** Only runs played from this moment on count. */
   readonly since: number | null;
+  /** 1 if it takes no new members. */
+  readonly closed: number;
+  /** 1 if it shows its members under made-up names. */
+  readonly nicknames: number;
+}
+
+type Member = Group["members"][number];
+
+function refuseUnknown(): never {
+  throw new Refusal(404, "There is no such group. Its link may have been changed.", {
+    code: "no-group",
+  });
 }
 
 /** Throws a 404 for an unknown code. */
 export async function findGroup(sql: Sql, code: string): Promise<StoredGroup> {
   const [group] = await sql<StoredGroup>("select * from groups where code = ?", code);
-  if (!group) throw new Refusal(404, "There is no such group. Its link may have been changed.");
-  return group;
+  return group ?? refuseUnknown();
 }
 
+/** The name under which the group shows a player. */
+export function nameIn(group: StoredGroup, { player, name }: Member): string {
+  return group.nicknames ? nicknameOf(player) : name;
+}
+
+/** The board that most members played last, so that one who plays another does not move it. */
+async function playingIn(sql: Sql, group: StoredGroup): Promise<Group["playing"]> {
+  const lastRuns = await sql<{ game: string; mode: string; origin: string; played: number }>(
+    `select game, mode, origin, coalesce(played, at) as played from members join runs
+      on number = (select max(number) from runs where player = members.player)
+    where group_id = ? order by 4 desc`,
+    group.id,
+  );
+  const boards = lastRuns.filter(({ played }) => played >= lastRuns[0].played - TOGETHER_MS)
+    .map(({ game, mode, origin }) => ({ game, mode, daily: isDay(origin) ? origin : null }));
+  const alike = Map.groupBy(boards, ({ game, mode, daily }) => `${game}/${mode} ${daily}`);
+  // Between equals the first by name, or two members would move it with every run.
+  const [most] = [...alike].sort(([a, ofA], [b, ofB]) =>
+    ofB.length - ofA.length || (a < b ? -1 : 1)
+  );
+  return most?.[1][0] ?? null;
+}
+
+/** The group as anyone with its link sees it. */
 export async function describeGroup(sql: Sql, group: StoredGroup): Promise<Group> {
   const { id, code, name, maker, since } = group;
-  const members = await sql<Group["members"][number]>(
+  // The order must not give away the names that nicknames stand for.
+  const members = await sql<Member>(
     `select player, name from members join players on id = player
-    where group_id = ? and hidden = 0 order by name, player`,
+    where group_id = ? and hidden = 0 order by ${group.nicknames ? "player" : "name, player"}`,
     id,
   );
-  return { code, name, maker, since: since ? new Date(since).toISOString() : null, members };
+  return {
+    code,
+    name,
+    maker,
+    since: since ? new Date(since).toISOString() : null,
+    members: members.map((member) => ({ ...member, name: nameIn(group, member) })),
+    closed: group.closed === 1,
+    nicknames: group.nicknames === 1,
+    playing: await playingIn(sql, group),
+  };
+}
+
+async function isMember(sql: Sql, group: StoredGroup, player: string): Promise<boolean> {
+  const found = await sql(
+    "select 1 from members where group_id = ? and player = ?",
+    group.id,
+    player,
+  );
+  return found.length > 0;
+}
+
+/** The group of a present or earlier code, for its maker or a member. Others get a 404. */
+export async function followGroup(sql: Sql, code: string, player: string): Promise<OwnGroup> {
+  const [group] = await sql<StoredGroup>(
+    "select * from groups where code = ? or id = (select group_id from old_codes where code = ?)",
+    code,
+    code,
+  );
+  if (!group) refuseUnknown();
+  if (group.maker !== player) {
+    return await isMember(sql, group, player) ? { code: group.code, removed: [] } : refuseUnknown();
+  }
+  const removed = await sql<Member>(
+    `select player, name from removed_members join players on id = player
+    where group_id = ? and hidden = 0 order by name, player limit ${MAX_MEMBERS}`,
+    group.id,
+  );
+  return {
+    code: group.code,
+    removed: removed.map((member) => ({ ...member, name: nameIn(group, member) })),
+  };
 }
 
 /** Those that the player made or joined. */
@@ -52,20 +134,29 @@ export function groupsOf(sql: Sql, player: string): Promise<Me["groups"]> {
 
 async function refuseTooManyGroups(sql: Sql, player: string): Promise<void> {
   if ((await groupsOf(sql, player)).length <= MAX_GROUPS_EACH) return;
-  throw new Refusal(409, `A player can have ${MAX_GROUPS_EACH} groups. Leave or delete one first.`);
+  throw new Refusal(
+    409,
+    `A player can have ${MAX_GROUPS_EACH} groups. Leave or delete one first.`,
+    { code: "too-many-groups" },
+  );
 }
 
 function refuseUnlessMaker(group: StoredGroup, player: string): void {
-  if (group.maker !== player) throw new Refusal(403, "Only the group's maker can do this.");
+  if (group.maker === player) return;
+  throw new Refusal(403, "Only the group's maker can do this.", { code: "not-maker" });
 }
 
+/** Throws a 409 if the maker has too many groups. */
 export async function makeGroup(sql: Sql, maker: string, name: string): Promise<StoredGroup> {
-  const [id, code] = [randomCode(ID_LENGTH), randomCode(CODE_LENGTH)];
-  await sql("insert into groups values (?, ?, ?, ?, null)", id, code, name, maker);
+  const [group] = await sql<StoredGroup>(
+    "insert into groups (id, code, name, maker) values (?, ?, ?, ?) returning *",
+    ...[randomCode(ID_LENGTH), randomCode(CODE_LENGTH), name, maker],
+  );
   await refuseTooManyGroups(sql, maker);
-  return { id, code, name, maker, since: null };
+  return group;
 }
 
+/** For the maker alone. */
 export async function changeGroup(
   sql: Sql,
   group: StoredGroup,
@@ -74,43 +165,93 @@ export async function changeGroup(
   now: number,
 ): Promise<StoredGroup> {
   refuseUnlessMaker(group, by);
-  const name = change.name ?? group.name;
-  const code = change.newLink ? randomCode(CODE_LENGTH) : group.code;
-  const since = change.fromNow === undefined ? group.since : change.fromNow ? now : null;
-  await sql(
-    "update groups set name = ?, code = ?, since = ? where id = ?",
-    name,
+  let { code, since } = group;
+  if (change.newLink) {
+    await sql("insert into old_codes values (?, ?)", code, group.id);
+    code = randomCode(CODE_LENGTH);
+  }
+  if (change.fromNow !== undefined) since = change.fromNow ? now : null;
+  const [changed] = await sql<StoredGroup>(
+    "update groups set name = ?, code = ?, since = ?, closed = ?, nicknames = ? where id = ? returning *",
+    change.name ?? group.name,
     code,
     since,
+    Number(change.closed ?? group.closed),
+    Number(change.nicknames ?? group.nicknames),
     group.id,
   );
-  return { ...group, name, code, since };
+  return changed;
 }
 
+/** Deletes a group, whoever asks. Its members keep their runs. */
+export async function dropGroup(sql: Sql, id: string): Promise<void> {
+  for (const table of ["members", "removed_members", "old_codes"]) {
+    await sql(`delete from ${table} where group_id = ?`, id);
+  }
+  await sql("delete from groups where id = ?", id);
+}
+
+/** For the maker alone. */
 export async function deleteGroup(sql: Sql, group: StoredGroup, by: string): Promise<void> {
   refuseUnlessMaker(group, by);
-  await sql("delete from members where group_id = ?", group.id);
-  await sql("delete from groups where id = ?", group.id);
+  await dropGroup(sql, group.id);
 }
 
-/** To join twice is to join once. */
+async function refuseUnwelcome(sql: Sql, group: StoredGroup, player: string): Promise<void> {
+  const removals = await sql(
+    "select 1 from removed_members where group_id = ? and player = ?",
+    group.id,
+    player,
+  );
+  if (removals.length > 0) {
+    throw new Refusal(403, "The group's maker has removed you from it.", { code: "removed" });
+  }
+  if (group.closed) {
+    throw new Refusal(403, "The group takes no new members.", { code: "group-closed" });
+  }
+}
+
+/** To join twice is to join once. Throws a 403 or a 409 for a player who may not. */
 export async function joinGroup(sql: Sql, group: StoredGroup, player: string): Promise<void> {
-  await sql("insert into members values (?, ?) on conflict do nothing", group.id, player);
+  if (await isMember(sql, group, player)) return;
+  if (player !== group.maker) await refuseUnwelcome(sql, group, player);
+  await sql("insert into members values (?, ?, ?)", group.id, player, Date.now());
   const [{ size }] = await sql<{ size: number }>(
     "select count(*) as size from members where group_id = ?",
     group.id,
   );
-  if (size > MAX_MEMBERS) throw new Refusal(409, `The group is full, at ${MAX_MEMBERS} members.`);
+  if (size > MAX_MEMBERS) {
+    throw new Refusal(409, `The group is full, at ${MAX_MEMBERS} members.`, { code: "group-full" });
+  }
   await refuseTooManyGroups(sql, player);
 }
 
-/** A member may leave, and the maker may remove anyone. */
+/** A member may leave, and come back. One whom the maker removes stays out, whatever the link. */
 export async function removeMember(
   sql: Sql,
   group: StoredGroup,
   by: string,
   member: string,
 ): Promise<void> {
-  if (member !== by) refuseUnlessMaker(group, by);
+  if (member !== by) {
+    refuseUnlessMaker(group, by);
+    // Even one who has just left, or leaving first would be a way round it.
+    await sql(
+      "insert into removed_members select ?, id from players where id = ? on conflict do nothing",
+      group.id,
+      member,
+    );
+  }
   await sql("delete from members where group_id = ? and player = ?", group.id, member);
+}
+
+/** The maker lets a removed player join again. */
+export async function undoRemoval(
+  sql: Sql,
+  group: StoredGroup,
+  by: string,
+  player: string,
+): Promise<void> {
+  refuseUnlessMaker(group, by);
+  await sql("delete from removed_members where group_id = ? and player = ?", group.id, player);
 }

@@ -1,7 +1,7 @@
 /** The ten best runs of a mode, and the rows that people have put in highscores.txt. */
 
 import { hash, randomCode } from "../codes.ts";
-import type { Contest } from "../modes.ts";
+import type { ModeRevision } from "../modes.ts";
 import type { Sql } from "./database.ts";
 
 export const HIGHSCORE_ROWS = 10;
@@ -10,33 +10,33 @@ export const HIGHSCORE_ROWS = 10;
 export const FILE_MODE = { game: "dodge-em", mode: "classic" } as const;
 
 /** A line of the file. */
-export interface Row {
+export interface FileRow {
   readonly name: string | null;
   readonly score: number;
 }
 
 /** A row, with the id of either its run or its import. */
-export interface Highscore extends Row {
+export interface Highscore extends FileRow {
   readonly run: string | null;
   readonly imported: string | null;
 }
 
-export function isFileMode({ game, mode }: Pick<Contest, "game" | "mode">): boolean {
+export function isFileMode({ game, mode }: Pick<ModeRevision, "game" | "mode">): boolean {
   return game === FILE_MODE.game && mode === FILE_MODE.mode;
 }
 
 /** Best first. An imported row stands above a run of the same score, as the older of the two. */
-export async function readHighscoreList(sql: Sql, contest: Contest): Promise<Highscore[]> {
+export async function readHighscoreList(sql: Sql, rules: ModeRevision): Promise<Highscore[]> {
   const runs = await sql<Highscore>(
     `select name, score, runs.id as run, null as imported
     from runs join players on players.id = player
     where game = ? and mode = ? and revision = ? and ranked = 1
     order by place limit ${HIGHSCORE_ROWS}`,
-    contest.game,
-    contest.mode,
-    contest.revision,
+    rules.game,
+    rules.mode,
+    rules.revision,
   );
-  if (!isFileMode(contest)) return runs;
+  if (!isFileMode(rules)) return runs;
   const imports = await sql<Highscore>(
     `select name, score, null as run, id as imported from imports
     order by score desc, number limit ${HIGHSCORE_ROWS}`,
@@ -45,12 +45,12 @@ export async function readHighscoreList(sql: Sql, contest: Contest): Promise<Hig
 }
 
 /** Equal for rows that read the same. A hash, so that it can outlive a deleted player's name. */
-export function rowKey({ name, score }: Row): string {
+export function rowKey({ name, score }: FileRow): string {
   return hash(`${score}\t${name ?? ""}`);
 }
 
 /** How many rows like this one the store can account for: imported, or once written for a run. */
-export async function knownCopies(sql: Sql, row: Row): Promise<number> {
+export async function knownCopies(sql: Sql, row: FileRow): Promise<number> {
   const [{ copies }] = await sql<{ copies: number }>(
     `select (select count(*) from imports where score = ? and coalesce(name, '') = ?)
       + coalesce((select copies from written where hash = ?), 0) as copies`,
@@ -73,7 +73,7 @@ export async function noteWritten(sql: Sql, list: readonly Highscore[]): Promise
   }
 }
 
-export async function addImport(sql: Sql, { name, score }: Row): Promise<void> {
+export async function addImport(sql: Sql, { name, score }: FileRow): Promise<void> {
   await sql(
     "insert into imports values (?, (select coalesce(max(number), 0) + 1 from imports), ?, ?)",
     randomCode(12),

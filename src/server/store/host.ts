@@ -2,7 +2,9 @@
 
 import { nameProblem, normalizeName } from "../../protocol/name.ts";
 import { Refusal } from "../failures.ts";
-import { relist } from "./runs.ts";
+import { hidePlayer } from "./players.ts";
+import { changeInBulk } from "./relisting.ts";
+import { hideRun } from "./runs.ts";
 import type { Store } from "./store.ts";
 
 export interface RecentRun {
@@ -35,24 +37,12 @@ export function recentRuns(store: Store, limit: number): Promise<RecentRun[]> {
 
 /** Hides a player from everyone else, or restores them. Throws a `Refusal` for an unknown id. */
 export function setPlayerHidden(store: Store, id: string, hidden: boolean): Promise<void> {
-  return store.write(async (sql) => {
-    const found = await sql("update players set hidden = ? where id = ? returning id", +hidden, id);
-    if (found.length === 0) throw new Refusal(404, `There is no player ${id}.`);
-    await relist(sql, id);
-  });
+  return changeInBulk(store, [id], (sql) => hidePlayer(sql, id, hidden));
 }
 
 /** Hides a run, or restores it. Throws a `Refusal` for an unknown id. */
 export function setRunHidden(store: Store, id: string, hidden: boolean): Promise<void> {
-  return store.write(async (sql) => {
-    const [run] = await sql<{ player: string }>(
-      "update runs set hidden = ? where id = ? returning player",
-      +hidden,
-      id,
-    );
-    if (!run) throw new Refusal(404, `There is no run ${id}.`);
-    await relist(sql, run.player);
-  });
+  return changeInBulk(store, [id], (sql) => hideRun(sql, id, hidden));
 }
 
 /** Throws a `Refusal` for an unknown id or a bad name. */

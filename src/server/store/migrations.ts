@@ -3,6 +3,8 @@
 import { randomCode } from "../codes.ts";
 import { HostError } from "../failures.ts";
 import type { Database, Sql } from "./database.ts";
+import { HOST_SCHEMA } from "./host_rules.ts";
+import { ROOM_SCHEMA } from "./room_schema.ts";
 
 /** Step 1 is at index 0. docs/storage.md says what each table holds. */
 const MIGRATIONS: readonly string[] = [
@@ -49,6 +51,41 @@ const MIGRATIONS: readonly string[] = [
   );
   create index best_imports on imports (score desc, number);
   create table written (hash text primary key, copies integer not null) without rowid`,
+
+  `create table changes (slot integer primary key, version bigint not null, topics text not null);
+  create table relisting (
+    player text primary key, done integer not null, deleting integer not null
+  ) without rowid;
+  create table deleted_secrets (hash text primary key) without rowid;
+  create table recoveries (player text primary key, hash text not null unique, made bigint not null);
+
+  alter table runs add column played bigint;
+  drop index runs_by_player;
+  create index runs_by_player on runs (player, number);
+  create index runs_by_seed on runs (seed, player);
+  create table bests (
+    player text, origin text, game text, mode text, revision integer, place text,
+    at bigint not null, played bigint not null,
+    primary key (player, origin, game, mode, revision, place)
+  ) without rowid;
+  insert into bests select player, origin, game, mode, revision, place, at, at from (
+    select player, origin, game, mode, revision, place, at,
+      min(place) over (partition by player, origin, game, mode, revision order by at desc) as best
+    from runs where hidden = 0
+  ) as with_later where place = best;
+
+  alter table groups add column closed integer not null default 0;
+  alter table groups add column nicknames integer not null default 0;
+  alter table members add column joined bigint not null default 0;
+  create table removed_members (
+    group_id text, player text, primary key (group_id, player)
+  ) without rowid;
+  create index removals_by_player on removed_members (player);
+  create table old_codes (code text primary key, group_id text not null) without rowid;
+  create index old_codes_by_group on old_codes (group_id);
+
+  ${HOST_SCHEMA};
+  ${ROOM_SCHEMA}`,
 ];
 
 /** The number of the last step that this version knows. */
@@ -72,9 +109,9 @@ export async function migrationOf(database: Database, sql: Sql): Promise<number>
   return migration;
 }
 
-/** Takes the missing steps, all or none. */
-export async function migrate(database: Database): Promise<void> {
-  if (await database.read((sql) => migrationOf(database, sql)) === NEWEST_MIGRATION) return;
+/** Takes the missing steps, all or none. Gives whether there were any. */
+export async function migrate(database: Database): Promise<boolean> {
+  if (await database.read((sql) => migrationOf(database, sql)) === NEWEST_MIGRATION) return false;
   await database.write(async (sql) => {
     // Another server may have taken them since.
     for (const step of MIGRATIONS.slice(await migrationOf(database, sql))) {
@@ -83,4 +120,5 @@ export async function migrate(database: Database): Promise<void> {
     await sql("update state set migration = ?", NEWEST_MIGRATION);
     await sql("update state set id = ? where id = ''", randomCode(16));
   });
+  return true;
 }

@@ -1,13 +1,14 @@
 /** Players: known by their secrets' hashes, and in charge of their own data. */
 
-import type { Export, Me } from "../../protocol/answers.ts";
+import type { Me } from "../../protocol/answers.ts";
 import { randomCode } from "../codes.ts";
 import { Refusal } from "../failures.ts";
-import { nickname } from "../nickname.ts";
+import { isNickname, nickname } from "../nickname.ts";
 import type { Sql } from "./database.ts";
-import { withdraw } from "./entries.ts";
-import { groupsOf } from "./groups.ts";
-import { relist } from "./runs.ts";
+import { dropGroup, groupsOf } from "./groups.ts";
+import { admitPlayer, forgetPlayer, nameAllowed } from "./host_rules.ts";
+import { queueRelisting } from "./relisting.ts";
+import { forgetInRooms } from "./room_schema.ts";
 
 const ID_LENGTH = 12;
 
@@ -20,78 +21,114 @@ export interface Player {
   readonly hidden: number;
 }
 
-/** A key is the hash of a secret. */
+/** A key is the hash of a secret. Throws a 410 if its player was deleted. */
 export async function playerWith(sql: Sql, key: string): Promise<Player | undefined> {
   const [player] = await sql<Player>(
     "select id, name, listed, hidden from secrets join players on id = player where hash = ?",
     key,
   );
-  return player;
+  if (player || !await wasDeleted(sql, key)) return player;
+  throw new Refusal(410, "This player was deleted. Make a new secret to play again.", {
+    code: "deleted",
+  });
 }
 
-/** Throws a 404 for a key that is new. */
+/** A key that is merely unknown, as after a restore, may still make a player. This one may not. */
+async function wasDeleted(sql: Sql, key: string): Promise<boolean> {
+  return (await sql("select 1 from deleted_secrets where hash = ?", key)).length > 0;
+}
+
+/** Throws a 404 for a key that is new, and a 410 for a deleted player's. */
 export async function findPlayer(sql: Sql, key: string): Promise<Player> {
   const player = await playerWith(sql, key);
-  if (!player) throw new Refusal(404, "No player has this secret yet.");
+  if (!player) throw new Refusal(404, "No player has this secret yet.", { code: "no-player" });
   return player;
 }
 
-/** The key's player, who is made if the key is new. */
-export async function ensurePlayer(sql: Sql, key: string, name?: string | null): Promise<Player> {
+/** The key's player, who is made if the key is new and the host's rules let them in. */
+export async function ensurePlayer(
+  sql: Sql,
+  key: string,
+  wantedName?: string | null,
+  invitation?: string,
+): Promise<Player> {
   const known = await playerWith(sql, key);
   if (known) return known;
-  const player = { id: randomCode(ID_LENGTH), name: name ?? nickname(), listed: 1, hidden: 0 };
-  await sql("insert into players values (?, ?, 1, 0)", player.id, player.name);
-  await sql("insert into secrets values (?, ?)", key, player.id);
-  return player;
+  const id = randomCode(ID_LENGTH);
+  const name = await admitPlayer(sql, { id, name: wantedName ?? nickname() }, invitation);
+  await sql("insert into players values (?, ?, 1, 0)", id, name);
+  await sql("insert into secrets values (?, ?)", key, id);
+  return { id, name, listed: 1, hidden: 0 };
 }
 
+/** The player as they see themselves. */
 export async function describePlayer(sql: Sql, { id, name, listed }: Player): Promise<Me> {
-  return { player: id, name, listed: listed === 1, groups: await groupsOf(sql, id) };
+  return {
+    player: id,
+    name,
+    listed: listed === 1,
+    groups: await groupsOf(sql, id),
+    named: !isNickname(name),
+  };
 }
 
+/** After a change of `listed`, the boards follow with `finishRelisting`. */
 export async function changePlayer(
   sql: Sql,
   player: Player,
   change: { name?: string; listed?: boolean },
 ): Promise<Player> {
-  const name = change.name ?? player.name;
+  const name = await nameAllowed(sql, player, change.name ?? player.name);
   const listed = Number(change.listed ?? player.listed);
   await sql("update players set name = ?, listed = ? where id = ?", name, listed, player.id);
-  if (listed !== player.listed) await relist(sql, player.id);
+  if (listed !== player.listed) await queueRelisting(sql, player.id);
   return { ...player, name, listed };
 }
 
-/** The numbers of the player's runs, oldest first. */
-export async function runNumbers(sql: Sql, player: string): Promise<number[]> {
-  const runs = await sql<{ number: number }>("select number from runs where player = ?", player);
-  return runs.map(({ number }) => number).sort((a, b) => a - b);
+/** How many runs the player has, hidden ones too. */
+export async function countRuns(sql: Sql, player: string): Promise<number> {
+  const [{ runs }] = await sql<{ runs: number }>(
+    "select count(*) as runs from runs where player = ?",
+    player,
+  );
+  return runs;
 }
 
-/** Those of the runs that are still the player's, as an export lists them. */
-export async function exportRuns(
-  sql: Sql,
-  player: string,
-  numbers: number[],
-): Promise<Export["runs"]> {
-  // Given the player as a condition too, SQLite would go through all their runs for each page.
-  const runs = await sql<Omit<Export["runs"][number], "at"> & { at: number; owner: string }>(
-    `select id, game, mode, score, ticks, at, replay, player as owner from runs
-    where number in (${numbers.map(() => "?")}) order by number`,
-    ...numbers,
-  );
-  return runs.flatMap(({ owner, ...run }) =>
-    owner === player ? { ...run, at: new Date(run.at).toISOString() } : []
-  );
+/** For `changeInBulk`. Hides a player from everyone else, or restores them. Throws a 404. */
+export async function hidePlayer(sql: Sql, id: string, hidden: boolean): Promise<string> {
+  const found = await sql("update players set hidden = ? where id = ? returning id", +hidden, id);
+  if (found.length === 0) {
+    throw new Refusal(404, `There is no player ${id}.`, { code: "no-player" });
+  }
+  await queueRelisting(sql, id);
+  return id;
 }
 
-/** Deletes the player, their runs and the groups that they made. */
-export async function deletePlayer(sql: Sql, id: string): Promise<void> {
-  await withdraw(sql, id);
-  await sql("delete from members where group_id in (select id from groups where maker = ?)", id);
-  await sql("delete from groups where maker = ?", id);
-  for (const table of ["members", "runs", "transfers", "secrets"]) {
+/**
+ * For `changeInBulk`. Deletes the player and the groups that they made, and queues the deletion of
+ * their runs. Only the hashes of their secrets stay. Throws a 404 for an unknown id.
+ */
+export async function deletePlayer(sql: Sql, id: string): Promise<string> {
+  await hidePlayer(sql, id, true);
+  await queueRelisting(sql, id, true);
+  for (const group of await sql<{ id: string }>("select id from groups where maker = ?", id)) {
+    await dropGroup(sql, group.id);
+  }
+  await sql(
+    "insert into deleted_secrets select hash from secrets where player = ? on conflict do nothing",
+    id,
+  );
+  for (const table of ["members", "removed_members", "transfers", "recoveries", "secrets"]) {
     await sql(`delete from ${table} where player = ?`, id);
   }
-  await sql("delete from players where id = ?", id);
+  await forgetPlayer(sql, id);
+  await forgetInRooms(sql, id);
+  return id;
+}
+
+/** For `changeInBulk`. A key that has no player yet is ended too: its first run may be on its way. */
+export async function deleteByKey(sql: Sql, key: string): Promise<string | undefined> {
+  await sql("insert into deleted_secrets values (?) on conflict do nothing", key);
+  const [secret] = await sql<{ player: string }>("select player from secrets where hash = ?", key);
+  return secret && await deletePlayer(sql, secret.player);
 }

@@ -2,16 +2,25 @@
 
 import type { Ranking } from "../../engine/about.ts";
 import type { Receipt, RunRecord } from "../../protocol/answers.ts";
-import { DAILY_OPEN_DAYS, DAY_MS, dayOf } from "../../protocol/periods.ts";
+import { DAILY_OPEN_DAYS, dayOf, firstOpenDay } from "../../protocol/periods.ts";
+import { hash } from "../codes.ts";
 import { Refusal } from "../failures.ts";
-import type { Contest } from "../modes.ts";
+import type { ModeRevision } from "../modes.ts";
+import { addBest, type PlacedRun, removeBest } from "./bests.ts";
+import { type Topic, topics } from "./changes.ts";
 import type { Sql } from "./database.ts";
-import { enter, placeOn, rankOf, withdraw } from "./entries.ts";
+import { enter, leave, placeOn, rankOf } from "./entries.ts";
+import { HIGHSCORE_ROWS } from "./highscores.ts";
+import { unpackReplay } from "./packing.ts";
 import { placeOf } from "./places.ts";
-import { boardName, boardsOf } from "./scopes.ts";
+import { PLACED_RUN, queueRelisting } from "./relisting.ts";
+import { boardName, boardsOf, scopesOf, scopeStart } from "./scopes.ts";
+
+/** On a shared seed, two beginners can make this many presses alike without one copying. */
+export const MAX_CHANCE_PRESSES = 5;
 
 /** A run whose replay has been played through. */
-export interface CheckedRun extends Contest {
+export interface CheckedRun extends ModeRevision {
   /** It follows from the rules, seed and inputs, so a copy has the same. */
   readonly id: string;
   readonly seed: number;
@@ -20,7 +29,9 @@ export interface CheckedRun extends Contest {
   readonly ranking: Ranking;
   readonly score: number;
   readonly ticks: number;
+  readonly presses: number;
   readonly badge: string | null;
+  /** As `packReplay` gives it. */
   readonly replay: string;
 }
 
@@ -30,30 +41,84 @@ interface Owner {
   readonly hidden: number;
 }
 
+type KeptRun = PlacedRun & { readonly id: string; readonly ranked: number };
+
+/** A run that is in the store, whether since now or since earlier. */
+export interface AddedRun {
+  readonly isNew: boolean;
+  readonly placed: PlacedRun;
+  readonly receipt: Pick<Receipt, "id" | "score" | "ticks" | "rank">;
+  readonly changed: Topic[];
+}
+
 function refuseOutOfSeason(origin: string, now: number): void {
   if (origin === "fresh" || origin === "race") return;
-  if (origin > dayOf(now)) throw new Refusal(422, `The challenge of ${origin} is still to come.`);
-  if (origin < dayOf(now - DAILY_OPEN_DAYS * DAY_MS)) {
-    throw new Refusal(422, `The challenge of ${origin} closed ${DAILY_OPEN_DAYS} days after it.`);
+  if (origin > dayOf(now)) {
+    throw new Refusal(422, `The challenge of ${origin} is still to come.`, {
+      code: "too-early",
+      retrySeconds: Math.ceil((Date.parse(origin) - now) / 1000),
+    });
+  }
+  if (origin < firstOpenDay(now)) {
+    throw new Refusal(422, `The challenge of ${origin} closed ${DAILY_OPEN_DAYS} days after it.`, {
+      code: "too-late",
+    });
   }
 }
 
-/** Gives whether the run counts on the main boards. */
-async function insertRun(sql: Sql, owner: Owner, run: CheckedRun, at: number): Promise<boolean> {
+/** The owner's copy of the run, or else the id that theirs gets. Throws a 409 if it is another's. */
+async function findCopy(sql: Sql, owner: Owner, run: CheckedRun): Promise<KeptRun | string> {
+  const ownId = hash(`${run.id} ${owner.id}`).slice(0, run.id.length);
+  const copies = await sql<KeptRun>(
+    `select id, ranked, ${PLACED_RUN} from runs where id in (?, ?)`,
+    run.id,
+    ownId,
+  );
+  const own = copies.find(({ player }) => player === owner.id);
+  if (own) return own;
+  if (copies.length === 0) return run.id;
+  if (run.origin !== "fresh" && run.presses <= MAX_CHANCE_PRESSES) return ownId;
+  throw new Refusal(409, "Another player sent this very run first, move for move.", {
+    code: "copied-run",
+  });
+}
+
+/** What the run changes in its player's groups, given when they last played a better one. */
+async function groupChanges(sql: Sql, run: PlacedRun, bettered: number): Promise<Topic[]> {
+  const groups = await sql<{ id: string; since: number | null }>(
+    "select id, since from members join groups on id = group_id where player = ?",
+    run.player,
+  );
+  return groups.flatMap(({ id, since }) => [
+    topics.playing(id),
+    ...scopesOf(run)
+      .filter((scope) => "seed" in scope || bettered < Math.max(since ?? 0, scopeStart(scope)))
+      .map((scope) => topics.groupBoard(id, boardName(run, scope))),
+  ]);
+}
+
+async function insertRun(
+  sql: Sql,
+  owner: Owner,
+  run: CheckedRun & Pick<PlacedRun, "at" | "played">,
+): Promise<{ kept: KeptRun; changed: Topic[] }> {
   const [{ last }] = await sql<{ last: number | null }>("select max(number) as last from runs");
   const number = (last ?? 0) + 1;
   const place = placeOf(run.ranking, run, number);
   const shown = owner.listed === 1 && owner.hidden === 0;
-  const ranked = shown && run.origin === "fresh";
+  const ranked = Number(shown && run.origin === "fresh");
   await sql(
-    "insert into runs values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, ?, ?)",
+    "insert into runs values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, ?, ?, ?)",
     ...[number, run.id, owner.id, run.game, run.mode, run.revision, run.seed, run.origin],
-    ...[run.score, run.ticks, run.badge, place, at, Number(ranked), run.replay],
+    ...[run.score, run.ticks, run.badge, place, run.at, ranked, run.replay],
+    run.played < run.at ? run.played : null,
   );
-  if (shown) {
-    for (const board of boardsOf({ ...run, at })) await enter(sql, board, owner.id, place);
+  const kept = { ...run, player: owner.id, place, ranked };
+  const changed = await groupChanges(sql, kept, await addBest(sql, kept));
+  for (const board of shown ? boardsOf(kept) : []) {
+    if (await enter(sql, board, owner.id, place)) changed.push(topics.board(board));
   }
-  return ranked;
+  return { kept, changed };
 }
 
 /** Keeps a run, once however often its player sends it. The first to send it owns it. */
@@ -61,24 +126,21 @@ export async function addRun(
   sql: Sql,
   owner: Owner,
   run: CheckedRun,
-  now: number,
-): Promise<{ isNew: boolean; receipt: Receipt }> {
-  const [kept] = await sql<{ player: string; ranked: number }>(
-    "select player, ranked from runs where id = ?",
-    run.id,
-  );
-  if (kept && kept.player !== owner.id) {
-    throw new Refusal(
-      409,
-      "Another player sent this very run first, move for move.",
-    );
-  }
-  if (!kept) refuseOutOfSeason(run.origin, now);
-  const ranked = kept ? kept.ranked : await insertRun(sql, owner, run, now);
-  const board = boardName(run, { period: "all", at: now });
-  const best = ranked ? await placeOn(sql, board, owner.id) : undefined;
+  at: number,
+  played = at,
+): Promise<AddedRun> {
+  const copy = await findCopy(sql, owner, run);
+  const isNew = typeof copy === "string";
+  if (isNew) refuseOutOfSeason(run.origin, at);
+  const { kept, changed } = isNew
+    ? await insertRun(sql, owner, { ...run, id: copy, at, played })
+    : { kept: copy, changed: [] };
+  const board = boardName(run, { period: "all", at });
+  const best = kept.ranked ? await placeOn(sql, board, owner.id) : undefined;
   const rank = best ? await rankOf(sql, board, best) : null;
-  return { isNew: !kept, receipt: { id: run.id, score: run.score, ticks: run.ticks, rank } };
+  if (rank !== null && rank <= HIGHSCORE_ROWS) changed.push(topics.highscores(run));
+  const receipt = { id: kept.id, score: run.score, ticks: run.ticks, rank };
+  return { isNew, placed: kept, receipt, changed };
 }
 
 /** Throws a 404 for a run that is unknown or hidden. */
@@ -89,29 +151,33 @@ export async function readRun(sql: Sql, id: string): Promise<RunRecord> {
     where runs.id = ? and runs.hidden = 0 and players.hidden = 0`,
     id,
   );
-  if (!run) throw new Refusal(404, "There is no such run. Its player may have deleted it.");
-  return run;
+  if (!run) {
+    throw new Refusal(404, "There is no such run. Its player may have deleted it.", {
+      code: "no-run",
+    });
+  }
+  return { ...run, replay: unpackReplay(run.replay) };
 }
 
-/** Makes the public boards agree with a player and their runs, after either is hidden or shown. */
-export async function relist(sql: Sql, player: string): Promise<void> {
-  await withdraw(sql, player);
-  await sql("update runs set ranked = 0 where player = ? and ranked = 1", player);
-  const shown = await sql(
-    "select 1 from players where id = ? and listed = 1 and hidden = 0",
-    player,
+/** For `changeInBulk`. Hides a run from everyone, or restores it. Throws a 404 for an unknown id. */
+export async function hideRun(sql: Sql, id: string, hidden: boolean): Promise<string> {
+  const [run] = await sql<PlacedRun>(
+    `update runs set hidden = ?, ranked = 0 where id = ? returning ${PLACED_RUN}`,
+    Number(hidden),
+    id,
   );
-  if (shown.length === 0) return;
-  await sql(
-    "update runs set ranked = 1 where player = ? and origin = 'fresh' and hidden = 0",
-    player,
-  );
-  const runs = await sql<Contest & { seed: number; origin: string; at: number; place: string }>(
-    `select game, mode, revision, seed, origin, at, place from runs
-    where player = ? and hidden = 0 order by place desc`,
-    player,
-  );
-  // Worst first, so that each board is left with the best.
-  const bests = new Map(runs.flatMap((run) => boardsOf(run).map((board) => [board, run.place])));
-  for (const [board, place] of bests) await enter(sql, board, player, place);
+  if (!run) throw new Refusal(404, `There is no run ${id}.`, { code: "no-run" });
+  await removeBest(sql, run);
+  for (const board of boardsOf(run)) {
+    if (await placeOn(sql, board, run.player) === run.place) await leave(sql, board, run.player);
+  }
+  await queueRelisting(sql, run.player);
+  return run.player;
+}
+
+/** For `changeInBulk`. Throws a 404 for an unknown id. */
+export async function deleteRun(sql: Sql, id: string): Promise<string> {
+  const player = await hideRun(sql, id, true);
+  await sql("delete from runs where id = ?", id);
+  return player;
 }

@@ -1,7 +1,7 @@
 /** Which runs a board takes, and the name under which its entries are kept. */
 
 import { DAY_MS, dayOf, type Period, PERIODS } from "../../protocol/periods.ts";
-import type { Contest } from "../modes.ts";
+import type { ModeRevision } from "../modes.ts";
 
 /** Fresh runs in the period that holds a moment, a daily challenge's runs, or all of one seed. */
 export type Scope =
@@ -10,7 +10,7 @@ export type Scope =
   | { readonly seed: number };
 
 /** The first moment of the period that holds `at`. */
-export function periodStart(period: Period, at: number): number {
+function periodStart(period: Period, at: number): number {
   const date = new Date(at);
   const daysIn = {
     all: Infinity,
@@ -29,15 +29,31 @@ function scopeName(scope: Scope): string {
 }
 
 /** Such as `snake/single/1 week 2027-01-04`. */
-export function boardName({ game, mode, revision }: Contest, scope: Scope): string {
+export function boardName({ game, mode, revision }: ModeRevision, scope: Scope): string {
   return `${game}/${mode}/${revision} ${scopeName(scope)}`;
 }
 
-/** The boards that take a run. Its origin is `fresh`, `race` or a daily challenge's day. */
-export function boardsOf(run: Contest & { seed: number; origin: string; at: number }): string[] {
-  const { seed, origin, at } = run;
-  const scopes: Scope[] = [{ seed }];
-  if (origin === "fresh") scopes.push(...PERIODS.map((period) => ({ period, at })));
-  else if (origin !== "race") scopes.push({ daily: origin });
-  return scopes.map((scope) => boardName(run, scope));
+/** The first moment at which a run may have arrived, to count in the scope. */
+export function scopeStart(scope: Scope): number {
+  return "period" in scope ? periodStart(scope.period, scope.at) : 0;
+}
+
+/** What decides a run's boards. Its origin is `fresh`, `race` or a daily challenge's day. */
+type Arrival = ModeRevision & { seed: number; origin: string; at: number };
+
+/** The scope in which a run is first of all compared. */
+export function mainScope({ seed, origin, at }: Arrival): Scope {
+  if (origin === "fresh") return { period: "all", at };
+  return origin === "race" ? { seed } : { daily: origin };
+}
+
+/** Every scope that takes a run. */
+export function scopesOf({ seed, origin, at }: Arrival): Scope[] {
+  if (origin === "fresh") return [{ seed }, ...PERIODS.map((period) => ({ period, at }))];
+  return origin === "race" ? [{ seed }] : [{ seed }, { daily: origin }];
+}
+
+/** The names of the boards that take a run. */
+export function boardsOf(run: Arrival): string[] {
+  return scopesOf(run).map((scope) => boardName(run, scope));
 }

@@ -1,12 +1,13 @@
 /** The store's database as one SQLite file. */
 
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import type { DatabaseSync, StatementSync } from "node:sqlite";
 import { setTimeout as sleep } from "node:timers/promises";
+import { fileMoment } from "../codes.ts";
 import { HostError, reasonOf } from "../failures.ts";
-import { takeTurns } from "../turns.ts";
+import { keyedQueue } from "../queues.ts";
 import type { Database, Sql, Value, Work } from "./database.ts";
-import { attempt, BLOCK_MS, connect } from "./sqlite_connection.ts";
+import { attempt, BLOCK_MS, connect, saveCopy } from "./sqlite_connection.ts";
 
 /** How long to keep trying while another process, such as a restore, holds the lock. */
 const PATIENCE_MS = 10_000;
@@ -15,7 +16,7 @@ const DAMAGED = /file is empty|malformed|not a database/;
 const READ_ONLY = /readonly/;
 const LOCKED = /database is locked/;
 
-function troubleWith(path: string, error: unknown): HostError {
+function errorIn(path: string, error: unknown): HostError {
   const reason = reasonOf(error);
   return new HostError(
     DAMAGED.test(reason)
@@ -24,22 +25,30 @@ function troubleWith(path: string, error: unknown): HostError {
   );
 }
 
+/** Tells one file from another that has taken its name. */
+function identityOf(path: string): number | undefined {
+  return statSync(path, { throwIfNoEntry: false })?.ino;
+}
+
 /** A read-only database leaves its file as the last commit did, whatever that holds. */
 export function openSqlite(path: string, { readOnly = false } = {}): Database {
-  const inTurn = takeTurns();
+  const enqueue = keyedQueue();
   const statements = new Map<string, StatementSync>();
   let connection: DatabaseSync | undefined;
   let damage: HostError | undefined;
+  let identity: number | undefined;
+  let rescue: string | undefined;
 
   function run<Row>(text: string, values: Value[] = []): Row[] {
     try {
       connection ??= connect(path, readOnly || damage !== undefined);
+      identity ??= identityOf(path);
       let statement = statements.get(text);
       if (!statement) statements.set(text, statement = connection.prepare(text));
       return statement.all(...values) as Row[];
     } catch (error) {
-      if (DAMAGED.test(reasonOf(error))) damage = troubleWith(path, error);
-      throw troubleWith(path, error);
+      if (DAMAGED.test(reasonOf(error))) damage = errorIn(path, error);
+      throw errorIn(path, error);
     }
   }
   // deno-lint-ignore require-await
@@ -67,7 +76,7 @@ export function openSqlite(path: string, { readOnly = false } = {}): Database {
     const deadline = performance.now() + PATIENCE_MS;
     while (true) {
       try {
-        return await inTurn(path, () => transact(begin, work));
+        return await enqueue(path, () => transact(begin, work));
       } catch (error) {
         if (!LOCKED.test(reasonOf(error)) || performance.now() > deadline) throw error;
         await sleep(BLOCK_MS);
@@ -75,21 +84,46 @@ export function openSqlite(path: string, { readOnly = false } = {}): Database {
     }
   }
 
+  function hasMoved(): boolean {
+    return identity !== undefined && identityOf(path) !== identity;
+  }
+
+  /** SQLite would go on writing to a deleted file, and all of it would vanish with the process. */
+  async function refuseMoved(): Promise<void> {
+    if (!hasMoved()) return;
+    const copy = path.replace(/(\.db)?$/, `.rescued-${fileMoment()}.db`);
+    await enqueue(path, () => {
+      if (!rescue && connection && saveCopy(connection, copy)) rescue = copy;
+      return Promise.resolve();
+    });
+    throw new HostError(
+      `${path} was deleted or replaced while in use. Stop the server, restore ` +
+        `${rescue ? `${rescue}, which holds all that it did,` : "a backup,"} and start it again.`,
+    );
+  }
+
   async function write<Result>(work: Work<Result>): Promise<Result> {
     if (damage) throw damage;
+    await refuseMoved();
+    const result = await writeOnAnyDisk(work);
+    await refuseMoved();
+    return result;
+  }
+
+  async function writeOnAnyDisk<Result>(work: Work<Result>): Promise<Result> {
     try {
       return await patiently("begin immediate", work);
     } catch (error) {
       if (!READ_ONLY.test(reasonOf(error))) throw error;
       // A connection made while the disk was read-only stays so. A new one may do better.
-      await inTurn(path, () => Promise.resolve(disconnect()));
+      await enqueue(path, () => Promise.resolve(disconnect()));
       return await patiently("begin immediate", work);
     }
   }
 
   /** Runs housekeeping between transactions. It is no loss if it fails. */
   function tidy(text: string): Promise<unknown> {
-    return inTurn(path, () => Promise.resolve(connection && !damage && attempt(connection, text)));
+    return enqueue(path, () => Promise.resolve(connection && !damage && attempt(connection, text)));
   }
 
   return {
@@ -105,9 +139,15 @@ export function openSqlite(path: string, { readOnly = false } = {}): Database {
     async scrub(): Promise<void> {
       await tidy("pragma wal_checkpoint(truncate)");
     },
+    async compact(): Promise<void> {
+      // The copy that this makes may not fit in memory.
+      await tidy("pragma temp_store = file; pragma auto_vacuum = full; vacuum");
+      await tidy("pragma temp_store = memory; pragma wal_checkpoint(truncate)");
+    },
+    refuseMoved,
     async close(): Promise<void> {
-      // To close would copy the write-ahead log into the damaged file.
-      if (damage && !readOnly) return;
+      // To close would copy the write-ahead log into a damaged file, or delete another file's log.
+      if ((damage || hasMoved()) && !readOnly) return;
       // Out of WAL mode the store is one file, which opens on a full or read-only disk too.
       await tidy(readOnly ? "" : "pragma journal_mode = delete");
       disconnect();
@@ -120,14 +160,14 @@ export async function checkSqlite(path: string, wasUsed = false): Promise<void> 
   if (!existsSync(path)) return;
   // To SQLite an empty file is a new database, and a first start that was cut short leaves one.
   if (wasUsed && Deno.statSync(path).size === 0) {
-    throw troubleWith(path, "file is empty");
+    throw errorIn(path, "file is empty");
   }
   const database = openSqlite(path, { readOnly: true });
   try {
     const [{ quick_check }] = await database.read((sql) =>
       sql<{ quick_check: string }>("pragma quick_check(1)")
     );
-    if (quick_check !== "ok") throw troubleWith(path, "a page is malformed");
+    if (quick_check !== "ok") throw errorIn(path, "a page is malformed");
   } finally {
     await database.close();
   }

@@ -20,6 +20,11 @@ export function attempt(connection: DatabaseSync, text: string): boolean {
   }
 }
 
+/** Whether all that the connection sees could be saved in a new file. */
+export function saveCopy(connection: DatabaseSync, path: string): boolean {
+  return attempt(connection, `vacuum into '${path.replaceAll("'", "''")}'`);
+}
+
 function open(path: string, readOnly = false): DatabaseSync {
   const connection = new DatabaseSync(path, { readOnly });
   connection.exec(`pragma busy_timeout = ${BLOCK_MS}`);

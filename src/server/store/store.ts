@@ -1,10 +1,11 @@
-/** Opens the store, and commits the writes that arrive together as one. */
+/** Opens the store, commits the writes that arrive together as one, and announces each commit. */
 
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { HostError, reasonOf } from "../failures.ts";
 import type { Settings } from "../settings.ts";
+import { changesSince, EVERYTHING, logChanges, type Topic } from "./changes.ts";
 import type { Database, Sql, Work } from "./database.ts";
 import { migrate, migrationOf, refuseNewer } from "./migrations.ts";
 import { openSqlite } from "./sqlite.ts";
@@ -15,56 +16,99 @@ export const STORE_FILE = "swerve.db";
 /** Bounds how long one commit keeps readers, and other processes' writes, waiting. */
 const MAX_BATCH = 50;
 
-export interface Store extends Pick<Database, "name" | "read" | "write" | "scrub" | "close"> {
+/** Where a store is. */
+export type StoreAddress = Pick<Settings, "dataDir" | "databaseUrl">;
+
+/** Hears what a commit changed. It must not reject, nor wait for a write that it would hear of. */
+export type CommitListener = (changed: readonly Topic[]) => void | Promise<void>;
+
+export interface Store extends Pick<Database, "name" | "read" | "scrub" | "close"> {
   /** How many commits this process has made. */
   readonly commits: number;
+  /**
+   * Runs the work as the only writer in any process. Resolves once it is safe on disk, and the
+   * listeners have followed. Without `changes` they hear that anything may have changed.
+   */
+  write<Result>(work: Work<Result>, changes?: (result: Result) => Topic[]): Promise<Result>;
+  /** The listener hears of this process's commits at once, and of others' at a `catchUp`. */
+  onCommit(listener: CommitListener): void;
+  /** Tells the listeners what other processes have committed. */
+  catchUp(): Promise<void>;
+  /** Throws a `HostError` if the store cannot be read, or its file is no longer in its place. */
+  checkHealth(): Promise<void>;
 }
 
 interface Job extends PromiseWithResolvers<unknown> {
   readonly work: Work<unknown>;
+  changes(result: unknown): Topic[];
 }
 
-/** Does a job so that its failure undoes it alone. Gives what to tell its caller after commit. */
-async function isolate(sql: Sql, job: Job): Promise<() => void> {
-  await sql("savepoint job");
-  const settle = await job.work(sql).then(
-    (result) => () => job.resolve(result),
-    async (error) => {
-      // After a full disk there is no transaction left to go back in, and the whole batch fails.
-      await sql("rollback to job").catch(() => Promise.reject(error));
-      return () => job.reject(error);
-    },
+type JobOutcome =
+  & { readonly job: Job; readonly changed: Topic[] }
+  & (
+    | { readonly result: unknown }
+    | { readonly error: unknown }
   );
+
+/** Does a job so that its failure undoes it alone. */
+async function isolate(sql: Sql, job: Job): Promise<JobOutcome> {
+  await sql("savepoint job");
+  let outcome: JobOutcome;
+  try {
+    const result = await job.work(sql);
+    outcome = { job, result, changed: job.changes(result) };
+  } catch (error) {
+    // After a full disk there is no transaction left to go back in, and the whole batch fails.
+    await sql("rollback to job").catch(() => Promise.reject(error));
+    outcome = { job, error, changed: [] };
+  }
   await sql("release job");
-  return settle;
+  return outcome;
+}
+
+async function runBatch(
+  database: Database,
+  sql: Sql,
+  batch: Job[],
+): Promise<{ version: number; outcomes: JobOutcome[] }> {
+  const [{ migration, version }] = await sql<{ migration: number; version: number }>(
+    "update state set version = version + 1 returning migration, version",
+  );
+  refuseNewer(database, migration);
+  const outcomes = [];
+  for (const job of batch) outcomes.push(await isolate(sql, job));
+  await logChanges(sql, version, [...new Set(outcomes.flatMap(({ changed }) => changed))]);
+  return { version, outcomes };
 }
 
 function withGroupCommit(database: Database): Store {
   const queue: Job[] = [];
+  const listeners: CommitListener[] = [];
   let draining: Promise<void> | undefined;
   let commits = 0;
+  let closed = false;
+  /** The listeners have heard of every commit up to this version. */
+  let heard = -1;
 
-  async function runBatch(sql: Sql, batch: Job[]): Promise<(() => void)[]> {
-    const [{ migration }] = await sql<{ migration: number }>(
-      "update state set version = version + 1 returning migration",
-    );
-    refuseNewer(database, migration);
-    const outcomes = [];
-    for (const job of batch) outcomes.push(await isolate(sql, job));
-    return outcomes;
+  function announce(changed: Topic[]): Promise<unknown> {
+    return Promise.all(changed.length > 0 ? listeners.map((listener) => listener(changed)) : []);
+  }
+
+  async function commit(batch: Job[]): Promise<void> {
+    const { version, outcomes } = await database.write((sql) => runBatch(database, sql, batch));
+    commits++;
+    if (version === heard + 1) heard = version;
+    for (const outcome of outcomes) {
+      if ("error" in outcome) outcome.job.reject(outcome.error);
+      else outcome.job.resolve(announce(outcome.changed).then(() => outcome.result));
+    }
   }
 
   async function drain(): Promise<void> {
     while (queue.length > 0) {
       await setImmediate();
       const batch = queue.splice(0, MAX_BATCH);
-      try {
-        const outcomes = await database.write((sql) => runBatch(sql, batch));
-        commits++;
-        for (const settle of outcomes) settle();
-      } catch (error) {
-        for (const job of batch) job.reject(error);
-      }
+      await commit(batch).catch((error) => batch.forEach((job) => job.reject(error)));
     }
     draining = undefined;
   }
@@ -74,13 +118,25 @@ function withGroupCommit(database: Database): Store {
     get commits(): number {
       return commits;
     },
-    write<Result>(work: Work<Result>): Promise<Result> {
-      const job = { work, ...Promise.withResolvers<unknown>() };
+    write<Result>(work: Work<Result>, changes = (_: Result) => [EVERYTHING]): Promise<Result> {
+      if (closed) return Promise.reject(new HostError(`${database.name} has been closed.`));
+      const job = { work, changes, ...Promise.withResolvers<unknown>() };
       queue.push(job);
       draining ??= drain();
       return job.promise as Promise<Result>;
     },
+    onCommit: (listener) => void listeners.push(listener),
+    async catchUp(): Promise<void> {
+      const { version, changed } = await database.read((sql) => changesSince(sql, heard));
+      heard = version;
+      announce(changed);
+    },
+    async checkHealth(): Promise<void> {
+      await database.read(stateOf);
+      await database.refuseMoved?.();
+    },
     async close(): Promise<void> {
+      closed = true;
       await draining;
       await database.close();
     },
@@ -89,7 +145,7 @@ function withGroupCommit(database: Database): Store {
 
 async function start(database: Database): Promise<Store> {
   try {
-    await migrate(database);
+    if (await migrate(database)) await database.compact?.();
     return withGroupCommit(database);
   } catch (error) {
     await database.close();
@@ -117,7 +173,7 @@ export function makeDataDir(dataDir: string): void {
 
 /** Opens or makes the store that the settings name. Throws a `HostError` if it cannot be used. */
 export async function openStore(
-  { dataDir, databaseUrl }: Pick<Settings, "dataDir" | "databaseUrl">,
+  { dataDir, databaseUrl }: StoreAddress,
 ): Promise<Store> {
   if (databaseUrl) {
     const { openPostgres } = await import("./postgres.ts");

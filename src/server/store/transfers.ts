@@ -1,12 +1,15 @@
-/** Moves a player to another device: a short-lived code lets a new secret open the same player. */
+/** Codes that let a new secret open the same player: a short-lived one to type, and a lasting one. */
 
-import type { Transfer } from "../../protocol/answers.ts";
+import type { Recovery, Transfer } from "../../protocol/answers.ts";
 import { hash, randomCode } from "../codes.ts";
 import { Refusal } from "../failures.ts";
 import type { Sql } from "./database.ts";
 import { playerWith } from "./players.ts";
 
 export const TRANSFER_MS = 15 * 60 * 1000;
+
+/** It never runs out, so it is as hard to guess as a secret. */
+const RECOVERY_LENGTH = 26;
 
 /** Forgives what a person may type: small letters, spaces, O for 0, and I or L for 1. */
 function hashOfCode(code: string): string {
@@ -22,24 +25,51 @@ export async function offerTransfer(sql: Sql, player: string, now: number): Prom
   return { code, expires: new Date(expires).toISOString() };
 }
 
-/** Gives the code's player another key. The same claim can be made again, if its answer was lost. */
+/** A new lasting code, good for any number of uses. The player's last one stops working. */
+export async function replaceRecovery(sql: Sql, player: string, now: number): Promise<Recovery> {
+  const code = randomCode(RECOVERY_LENGTH);
+  await sql("delete from recoveries where player = ?", player);
+  await sql("insert into recoveries values (?, ?, ?)", player, hashOfCode(code), now);
+  return { code, made: new Date(now).toISOString() };
+}
+
+/** When the player's lasting code was made, if they have one. */
+export async function recoveryMade(sql: Sql, player: string): Promise<string | null> {
+  const [found] = await sql<{ made: number }>(
+    "select made from recoveries where player = ?",
+    player,
+  );
+  return found ? new Date(found.made).toISOString() : null;
+}
+
+/**
+ * Gives the player of a code of either kind another key. The same claim can be made again, if its
+ * answer was lost.
+ */
 export async function claimTransfer(
   sql: Sql,
   key: string,
   code: string,
   now: number,
 ): Promise<void> {
-  const [transfer] = await sql<{ player: string }>(
-    "select player from transfers where hash = ? and expires > ? and coalesce(claimant, ?) = ?",
-    hashOfCode(code),
-    now,
-    key,
-    key,
+  const codeHash = hashOfCode(code);
+  const [found] = await sql<{ player: string }>(
+    `select player from transfers where hash = ? and expires > ? and coalesce(claimant, ?) = ?
+    union select player from recoveries where hash = ?`,
+    ...[codeHash, now, key, key, codeHash],
   );
-  if (!transfer) throw new Refusal(404, "This code is wrong, used or too old. Ask for a new one.");
+  if (!found) {
+    throw new Refusal(404, "This code is wrong, used or too old. Ask for a new one.", {
+      code: "bad-code",
+    });
+  }
   const holder = await playerWith(sql, key);
-  if (holder?.id === transfer.player) return;
-  if (holder) throw new Refusal(409, "This secret is another player's. Claim with a new one.");
-  await sql("insert into secrets values (?, ?)", key, transfer.player);
-  await sql("update transfers set claimant = ? where player = ?", key, transfer.player);
+  if (holder?.id === found.player) return;
+  if (holder) {
+    throw new Refusal(409, "This secret is another player's. Claim with a new one.", {
+      code: "secret-in-use",
+    });
+  }
+  await sql("insert into secrets values (?, ?)", key, found.player);
+  await sql("update transfers set claimant = ? where hash = ?", key, codeHash);
 }

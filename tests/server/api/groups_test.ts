@@ -81,7 +81,7 @@ testApi("a group's members and a player's groups have limits", async (api) => {
   await api.store.write(async (sql) => {
     const [{ id }] = await sql("select id from groups where code = ?", body.code);
     for (let n = 2; n < MAX_MEMBERS; n++) {
-      await sql("insert into members values (?, ?)", id, `${n}`);
+      await sql("insert into members values (?, ?, 0)", id, `${n}`);
     }
   });
   assert.equal((await join(api.player())).status, 200);

@@ -2,14 +2,19 @@ import assert from "node:assert/strict";
 import { MAX_TICKS } from "../../../src/engine/rules.ts";
 import { encodeTrack } from "../../../src/engine/track.ts";
 import { MAX_BODY_BYTES } from "../../../src/server/api/reading.ts";
-import { ALLOWANCES, limit, networkOf } from "../../../src/server/limits.ts";
+import { RUN_ROW_BYTES } from "../../../src/server/checker/checker.ts";
+import { ALLOWANCES, limit, networkOf, ORDINARY_RUN } from "../../../src/server/limits.ts";
 import { builtClient } from "../../browser/host.ts";
 import { openArcade } from "../arcade.ts";
 import { assertProblem } from "../client.ts";
 import { testOnSqlite } from "../databases.ts";
-import { play } from "../replays.ts";
+import { circling, play } from "../replays.ts";
 
-const TWO_HOURS = { replay: `1.snake.single.1.1.fresh.${encodeTrack([1, MAX_TICKS])}` };
+/** It claims two hours, but its game ends within seconds. */
+const FALSE_CLAIM = { replay: `1.snake.single.1.1.fresh.${encodeTrack([1, MAX_TICKS])}` };
+/** It is refused, but only after playing for longer than an ordinary run. */
+const UNFINISHED = circling(1, ORDINARY_RUN.ticks + 1);
+const forRuns = (allowance, runs) => ({ ...allowance, atOnce: runs * UNFINISHED.ticks });
 
 /** Runs the test with the real allowances, on a clock that only the test moves. */
 function testLimits(name, test, changes = {}) {
@@ -44,23 +49,61 @@ testLimits(
 );
 
 testLimits(
-  "a short replay that claims hours is charged for them, and shuts nobody else out",
+  "a replay is charged for the time that it plays, valid or not, and shuts nobody else out",
   async (api) => {
     const ann = api.player("Ann");
-    const pile = times(40, () => ann.send(TWO_HOURS));
+    const pile = times(40, () => ann.send(UNFINISHED));
     assert.equal((await api.player("Bob").send(play(1))).status, 201);
     const answers = await pile;
     assert.deepEqual([count(answers, 422), count(answers, 429)], [12, 28]);
     assertProblem(answers.at(-1), 429, /hours of play from this player/);
   },
+  { playerTicks: forRuns(ALLOWANCES.playerTicks, 12) },
 );
 
 testLimits("new secrets do not escape the limit of their address", async (api) => {
   const from = (address) => api.player("Ann", { "x-forwarded-for": address });
-  const answers = await times(260, (n) => from(`2001:db8::${n}`).send(TWO_HOURS));
+  const answers = await times(15, (n) => from(`2001:db8::${n}`).send(UNFINISHED));
   assert.equal(count(answers, 429), 10);
   assertProblem(answers.at(-1), 429, /this address/);
   assert.equal((await from("192.0.2.1").send(play(1))).status, 201);
+  assert.equal((await from("2001:db8::1").send(play(2))).status, 201);
+}, { addressLongTicks: forRuns(ALLOWANCES.addressLongTicks, 5) });
+
+testLimits("replays that only claim hours use up nothing of their address's", async (api) => {
+  assert.equal(count(await times(300, () => api.player().send(FALSE_CLAIM)), 422), 300);
+  assert.equal((await api.player().send(play(1))).status, 201);
+  assertProblem(await api.player().send(UNFINISHED), 422, /unfinished/);
+});
+
+testLimits(
+  "two hours of circling are kept small, and long runs fill only their own share",
+  async (api) => {
+    const long = circling(1, MAX_TICKS);
+    const ann = api.player("Ann");
+    const { id } = (await ann.send(long)).body;
+    const [{ size }] = await api.store.read((sql) =>
+      sql("select length(replay) as size from runs")
+    );
+    assert.ok(size < long.replay.length / 50, `${size} of ${long.replay.length}`);
+    assert.equal((await api.read(`/runs/${id}`)).replay, long.replay);
+    assert.equal((await ann.call("GET", "/me/export")).body.runs[0].replay, long.replay);
+
+    assertProblem(await api.player().send(UNFINISHED), 429, /long runs to keep/);
+    assert.equal((await api.player().send(play(1))).status, 201);
+  },
+  { addressLongBytes: { ...ALLOWANCES.addressLongBytes, atOnce: RUN_ROW_BYTES } },
+);
+
+testLimits("a player, and then an address, may fill only so much of the store", async (api) => {
+  const ann = api.player("Ann");
+  assert.equal(count(await times(3, (n) => ann.send(play(n))), 201), 2);
+  assertProblem(await ann.send(play(3)), 429, /to keep from this player/);
+  assert.equal((await api.player().send(play(4))).status, 201);
+  assertProblem(await api.player().send(play(5)), 429, /to keep from this address/);
+}, {
+  playerBytes: { ...ALLOWANCES.playerBytes, atOnce: 2 * RUN_ROW_BYTES },
+  addressBytes: { ...ALLOWANCES.addressBytes, atOnce: 3 * RUN_ROW_BYTES },
 });
 
 Deno.test("thirty players at one address can play and poll all day", () => {
@@ -75,7 +118,8 @@ Deno.test("thirty players at one address can play and poll all day", () => {
         limits.playerRequests.admit(`${player}`, 2);
         limits.playerTicks.admit(`${player}`, 180);
         limits.addressWrites.admit("school", 1);
-        limits.addressTicks.admit("school", 180);
+        limits.playerBytes.admit(`${player}`, RUN_ROW_BYTES + 180);
+        limits.addressBytes.admit("school", RUN_ROW_BYTES + 180);
         limits.addressReads.admit("school", 12);
       }
     }
@@ -99,7 +143,7 @@ testLimits("a body is cut off at 1 MiB, even one that never ends", async (api) =
   assertProblem(await ann.call("POST", "/runs", endless), 413, /1 MiB/);
 });
 
-testLimits("stalled uploads can fill only their own room", async (api) => {
+testLimits("stalled uploads give way to any that arrives", async (api) => {
   const streams = [];
   const stalled = times(30, () =>
     api.player().call(
@@ -113,9 +157,11 @@ testLimits("stalled uploads can fill only their own room", async (api) => {
       }, { highWaterMark: 0 }),
     ));
   assert.equal((await api.player().send(play(1))).status, 201);
+  const large = JSON.stringify({ replay: play(2).replay }).padEnd(MAX_BODY_BYTES);
+  assert.equal((await api.player().call("POST", "/runs", large)).status, 201);
   for (const stream of streams) stream.error(new Error("The sender left."));
   const answers = await stalled;
-  assert.deepEqual([count(answers, 408), count(answers, 429)], [24, 6]);
+  assert.deepEqual([count(answers, 408), count(answers, 429)], [23, 7]);
   assertProblem(await api.player().call("POST", "/runs", " ".repeat(MAX_BODY_BYTES)), 400, /JSON/);
 });
 

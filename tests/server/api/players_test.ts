@@ -12,7 +12,7 @@ testApi("a new secret is nobody until it writes, and a rename shows everywhere",
   const ann = api.player();
   assertProblem(await ann.call("GET", "/me"), 404, /No player/);
   const me = v.parse(Me, (await ann.call("PATCH", "/me", { name: " Ann " })).body);
-  assert.deepEqual(me, { player: me.player, name: "Ann", listed: true, groups: [] });
+  assert.deepEqual(me, { player: me.player, name: "Ann", named: true, listed: true, groups: [] });
   await ann.send(fair);
   assert.deepEqual(await api.names(), ["Ann"]);
   await ann.call("PATCH", "/me", { name: "Anna" });
@@ -69,7 +69,8 @@ testApi("an export holds every run, and a deletion leaves nothing of the player"
   assert.equal((await ann.call("DELETE", "/me")).status, 204);
   assert.equal((await api.call("GET", `/runs/${id}`)).status, 404);
   assert.equal(api.file(), "");
-  for (const table of Object.keys(TABLES).filter((name) => name !== "written")) {
+  const lasting = ["written", "deleted_secrets", "rules"];
+  for (const table of Object.keys(TABLES).filter((name) => !lasting.includes(name))) {
     assert.equal((await api.store.read((sql) => sql(`select * from ${table}`))).length, 0, table);
   }
   for (const { name } of Deno.readDirSync(api.where.dataDir)) {

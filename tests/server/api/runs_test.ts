@@ -17,6 +17,8 @@ testApi("a run gets the score that its replay earns, and can be read back", asyn
     score: fair.score,
     ticks: fair.ticks,
     rank: 1,
+    standing: { board: "all", runRank: 1, bestRank: 1, above: null },
+    groups: [],
   });
   const record = await api.read(`/runs/${body.id}`);
   assert.deepEqual(v.parse(RunRecord, record), record);

@@ -3,7 +3,6 @@ import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { copyStore } from "../../../src/server/store/copy.ts";
-import { NEWEST_MIGRATION } from "../../../src/server/store/migrations.ts";
 import { openStore } from "../../../src/server/store/store.ts";
 import { openArcade } from "../arcade.ts";
 import { testOnBoth, testOnSqlite } from "../databases.ts";
@@ -14,7 +13,7 @@ import { refusedStart, runServer } from "../server_process.ts";
 /** A data folder as the release with that migration left it, and what its API answered. */
 const released = (migration) => new URL(`../released/${migration}/`, import.meta.url).pathname;
 
-for (let migration = 1; migration <= NEWEST_MIGRATION; migration++) {
+for (const { name: migration } of Deno.readDirSync(released("."))) {
   testOnBoth(`a data folder of migration ${migration} opens whole`, async (where) => {
     cpSync(join(released(migration), "folder"), where.dataDir, { recursive: true });
     const file = Deno.readTextFileSync(join(where.dataDir, "highscores.txt"));

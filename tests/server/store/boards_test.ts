@@ -4,12 +4,13 @@ import { compareResults } from "../../../src/engine/about.ts";
 import { PERIODS } from "../../../src/protocol/periods.ts";
 import { readBoard } from "../../../src/server/store/boards.ts";
 import { TABLES } from "../../../src/server/store/copy.ts";
-import { enter, MAX_BLOCK, rankOf, withdraw } from "../../../src/server/store/entries.ts";
+import { enter, leave, MAX_BLOCK, rankOf } from "../../../src/server/store/entries.ts";
 import { joinGroup, makeGroup } from "../../../src/server/store/groups.ts";
 import { readHighscoreList } from "../../../src/server/store/highscores.ts";
 import { setPlayerHidden, setRunHidden } from "../../../src/server/store/host.ts";
 import { placeOf } from "../../../src/server/store/places.ts";
 import { deletePlayer } from "../../../src/server/store/players.ts";
+import { changeInBulk } from "../../../src/server/store/relisting.ts";
 import { testStore } from "../databases.ts";
 import { CONTEST, putRun } from "./made_runs.ts";
 
@@ -76,7 +77,9 @@ async function enact(store, ranking, runs) {
     }
     if (then === "delete") {
       kept = kept.filter((other) => other.player !== player);
-      await store.write((sql) => deletePlayer(sql, player));
+      await changeInBulk(store, [player], deletePlayer);
+      // The name is also the key, and may come again as a new player.
+      await store.write((sql) => sql("delete from deleted_secrets"));
     }
   }
   return shown();
@@ -108,7 +111,9 @@ testStore(
   async (store, where) => {
     async function holds({ ranking, limit, runs }) {
       await store.write(async (sql) => {
-        for (const table of Object.keys(TABLES)) await sql(`delete from ${table}`);
+        for (const table of Object.keys(TABLES)) {
+          if (table !== "rules") await sql(`delete from ${table}`);
+        }
       });
       const inOrder = runs.toSorted((a, b) => a.moment - b.moment);
       const shown = await enact(store, ranking, inOrder);
@@ -171,7 +176,7 @@ testStore("ranks stay right as blocks split and empty under a pile of one score"
     const [head] = await sql("select size from blocks where start = ''");
     const leaders = [...bests].sort(([, a], [, b]) => a < b ? -1 : 1).slice(0, head.size);
     for (const [player] of leaders) {
-      await withdraw(sql, player);
+      await leave(sql, "board", player);
       bests.delete(player);
     }
     assert.equal((await assertRanks(sql)).length, sizes.length - 1);

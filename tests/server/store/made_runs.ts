@@ -7,7 +7,7 @@ import { addRun } from "../../../src/server/store/runs.ts";
 export const CONTEST = { game: "dodge-em", mode: "classic", revision: 1 };
 
 /** The player's key is their name. */
-export async function putRun(sql, name, { at = Date.now(), ...fields }) {
+export async function putRun(sql, name, { at = Date.now(), played = at, ...fields }) {
   const player = await ensurePlayer(sql, name, name);
   const run = {
     ...CONTEST,
@@ -16,9 +16,10 @@ export async function putRun(sql, name, { at = Date.now(), ...fields }) {
     origin: "fresh",
     ranking: "points-then-time",
     ticks: 100,
+    presses: 20,
     badge: null,
     replay: "",
     ...fields,
   };
-  return { ...(await addRun(sql, player, run, at)).receipt, player: player.id };
+  return { ...(await addRun(sql, player, run, at, played)).receipt, player: player.id };
 }

@@ -14,6 +14,8 @@ import { claimTransfer, offerTransfer, TRANSFER_MS } from "../../../src/server/s
 import { testOnSqlite, testStore } from "../databases.ts";
 import { putRun } from "./made_runs.ts";
 
+const NOT_COPIED = ["state", "changes", "host_links", "host_devices", "last_backup"];
+
 /** Every row of every table, in an order that both databases share. */
 function dump(store) {
   return store.read(async (sql) => {
@@ -161,7 +163,10 @@ testOnSqlite("a copy covers every table of the schema", async (where) => {
     sql("select name from sqlite_schema where type = 'table'")
   );
   await store.close();
-  assert.deepEqual(names.map(({ name }) => name).sort(), ["state", ...Object.keys(TABLES)].sort());
+  assert.deepEqual(
+    names.map(({ name }) => name).sort(),
+    [...NOT_COPIED, ...Object.keys(TABLES)].sort(),
+  );
 });
 
 testOnSqlite(

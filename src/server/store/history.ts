@@ -1,0 +1,63 @@
+/** What a player has done: their bests and days for another device, and every run for an export. */
+
+import type { Export, OwnRun, Progress } from "../../protocol/answers.ts";
+import { DAILY_OPEN_DAYS } from "../../protocol/periods.ts";
+import { medalOf, type ModeRevision } from "../modes.ts";
+import type { Sql } from "./database.ts";
+import { unpackReplay } from "./packing.ts";
+import { numberAt } from "./places.ts";
+
+/** A replay may take 1 MiB, so this bounds the memory that an export needs. */
+const EXPORT_PAGE_RUNS = 4;
+
+type BestPlace = ModeRevision & { readonly origin: string; readonly place: string };
+
+async function runAt(sql: Sql, best: BestPlace): Promise<OwnRun> {
+  const [run] = await sql<Omit<OwnRun, "medal" | "at"> & { at: number }>(
+    `select id, game, mode, revision, origin, seed, score, ticks, badge, coalesce(played, at) as at
+    from runs where number = ?`,
+    numberAt(best.place),
+  );
+  return { ...run, at: new Date(run.at).toISOString(), medal: medalOf(run, run.score) };
+}
+
+/** The player's bests, and the daily challenges that they have played. */
+export async function readProgress(sql: Sql, player: string): Promise<Omit<Progress, "recovery">> {
+  const places = await sql<BestPlace>(
+    `select origin, game, mode, revision, min(place) as place from bests where player = ?
+    group by origin, game, mode, revision order by min(place)`,
+    player,
+  );
+  const bests: Progress["bests"] = [];
+  const byRules = Map.groupBy(places, ({ game, mode, revision }) => `${game}/${mode}/${revision}`);
+  for (const own of byRules.values()) {
+    const fresh = own.find(({ origin }) => origin === "fresh");
+    bests.push({ best: await runAt(sql, own[0]), fresh: fresh ? await runAt(sql, fresh) : null });
+  }
+  const dailyPlaces = places.filter(({ origin }) => origin !== "fresh" && origin !== "race");
+  const days = [...new Set(dailyPlaces.map(({ origin }) => origin))].sort();
+  const lastDays = days.slice(-(DAILY_OPEN_DAYS + 1));
+  const dailies: OwnRun[] = [];
+  for (const best of dailyPlaces) {
+    if (lastDays.includes(best.origin)) dailies.push(await runAt(sql, best));
+  }
+  return { bests, days, dailies };
+}
+
+/** A run as an export lists it, with the number after which the next page starts. */
+export type ExportedRun = Export["runs"][number] & { readonly number: number };
+
+/** The player's next few runs after that number, oldest first. */
+export async function exportRuns(sql: Sql, player: string, after: number): Promise<ExportedRun[]> {
+  const runs = await sql<Omit<ExportedRun, "at"> & { at: number }>(
+    `select number, id, game, mode, score, ticks, at, replay from runs
+    where player = ? and number > ? order by number limit ${EXPORT_PAGE_RUNS}`,
+    player,
+    after,
+  );
+  return runs.map((run) => ({
+    ...run,
+    at: new Date(run.at).toISOString(),
+    replay: unpackReplay(run.replay),
+  }));
+}

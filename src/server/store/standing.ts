@@ -1,0 +1,52 @@
+/** Where a run that has just been sent leaves its player: on its board, and in their groups. */
+
+import type { Receipt } from "../../protocol/answers.ts";
+import { medalOf } from "../modes.ts";
+import type { PlacedRun } from "./bests.ts";
+import { describeEntries, groupStandings, publicStandings } from "./boards.ts";
+import type { Sql } from "./database.ts";
+import type { StoredGroup } from "./groups.ts";
+import { boardName, mainScope } from "./scopes.ts";
+
+/** A group's board takes a look at each member, so only the groups last joined are worked out. */
+const MAX_GROUPS_TOLD = 5;
+
+async function onBoard(sql: Sql, run: PlacedRun): Promise<Receipt["standing"]> {
+  const scope = mainScope(run);
+  const standings = publicStandings(sql, boardName(run, scope));
+  const best = await standings.placeOf(run.player);
+  if (!best || best > run.place) return null;
+  const bestRank = await standings.rankOf(best);
+  // The player's own best is among those ahead of a worse run, and is no rival to it.
+  const runRank = best === run.place ? bestRank : await standings.rankOf(run.place) - 1;
+  const ahead = await standings.beside(best, "<", 1);
+  const [rival] = await describeEntries(sql, ahead, bestRank - 1);
+  const above = rival ? { ...rival, medal: medalOf(run, rival.score) } : null;
+  const board = (["daily", "seed"] as const).find((kind) => kind in scope) ?? "all";
+  return { board, runRank, bestRank, above };
+}
+
+async function inGroups(sql: Sql, run: PlacedRun): Promise<Receipt["groups"]> {
+  const groups = await sql<StoredGroup>(
+    `select groups.* from members join groups on id = group_id where player = ?
+    order by joined desc, id limit ${MAX_GROUPS_TOLD}`,
+    run.player,
+  );
+  const places: Receipt["groups"] = [];
+  for (const group of groups) {
+    const standings = await groupStandings(sql, run, mainScope(run), group);
+    const own = await standings.placeOf(run.player);
+    if (!own) continue;
+    const { code, name } = group;
+    places.push({ code, name, rank: await standings.rankOf(own), of: standings.size });
+  }
+  return places;
+}
+
+/** A fresh run is placed on the all-time board, a daily one on its day's, a race on its seed's. */
+export async function readStanding(
+  sql: Sql,
+  run: PlacedRun,
+): Promise<Pick<Receipt, "standing" | "groups">> {
+  return { standing: await onBoard(sql, run), groups: await inGroups(sql, run) };
+}
