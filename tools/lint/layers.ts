@@ -18,11 +18,12 @@ const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
   "games/catalog.ts": ["engine", "game rules", "game screen", "stage"],
   "stage": ["engine"],
   "protocol": ["engine"],
+  "live": ["engine", "protocol"],
   "pages": ["engine", "protocol"],
-  "client": ["engine", "protocol", "pages", "stage", "games/catalog.ts"],
+  "client": ["engine", "protocol", "live", "pages", "stage", "games/catalog.ts"],
   "service_worker.ts": ["engine", "protocol", "pages"],
   "server": ["engine", "protocol", "pages", "games/rules.ts"],
-  "cli": ["engine", "protocol", "pages", "games/rules.ts", "server"],
+  "cli": ["engine", "protocol", "live", "pages", "games/rules.ts", "server"],
   "build": ["engine", "pages", "games/rules.ts"],
 };
 
