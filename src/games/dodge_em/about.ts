@@ -1,7 +1,24 @@
 /** How Dodge 'Em describes itself. */
 
 import type { About } from "../../engine/about.ts";
+import type { Medals } from "../../engine/medals.ts";
 import { poster } from "./poster.ts";
+
+/** From `deno task swerve medals dodge-em classic`. */
+const CLASSIC_MEDALS: Medals = {
+  bronze: { score: 510, house: { skill: "beginner", seed: 9, score: 516 } },
+  silver: { score: 600, house: { skill: "casual", seed: 3, score: 784 } },
+  gold: { score: 800, house: { skill: "casual", seed: 1, score: 811 } },
+  ace: { score: 838, house: { skill: "expert", seed: 26, score: 838 } },
+};
+
+/** From `deno task swerve medals dodge-em endless`. */
+const ENDLESS_MEDALS: Medals = {
+  bronze: { score: 510, house: { skill: "beginner", seed: 9, score: 516 } },
+  silver: { score: 1500, house: { skill: "casual", seed: 6, score: 2041 } },
+  gold: { score: 5230, house: { skill: "expert", seed: 29, score: 5232 } },
+  ace: { score: 6071, house: { skill: "expert", seed: 87, score: 6071 } },
+};
 
 export const about: About = {
   id: "dodge-em",
@@ -13,6 +30,7 @@ export const about: About = {
       title: "Classic",
       blurb: "Four levels, three lives.",
       players: 1,
+      medals: { 1: CLASSIC_MEDALS },
       ranking: "points-then-time",
     },
     {
@@ -20,6 +38,7 @@ export const about: About = {
       title: "Endless",
       blurb: "The levels repeat, faster each time round.",
       players: 1,
+      medals: { 1: ENDLESS_MEDALS },
       ranking: "points-then-time",
     },
     {

@@ -20,6 +20,7 @@ const TOP_TEMPO = 1.6;
 
 const cartridge: Cartridge<State, Event> = {
   revisions,
+  loadHuman: async () => (await import("./human.ts")).human,
   screen: (mode) => ({
     ...(mode === "versus" ? VERSUS : SOLO),
     view,

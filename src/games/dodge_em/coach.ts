@@ -3,29 +3,18 @@
 import type { Tip } from "../../stage/cartridge.ts";
 import { DIRECTIONS, type Words } from "../../stage/commands.ts";
 import { type Advice, startingAdvice, turnAdvice } from "./advice.ts";
-import { startingPress } from "./forecast.ts";
+import { remembered, startingPress } from "./forecast.ts";
 import type { Arena } from "./rules/arena.ts";
-import { nextTurn, possibleShift } from "./rules/car.ts";
+import { nextTurn, pendingShift } from "./rules/car.ts";
 import { pressFor } from "./rules/input.ts";
 import { arenasPlayed, brownSeat, isWaiting, type State } from "./rules/match.ts";
+import { signalsOf } from "./signals.ts";
 
 /** Double speed is mentioned between these times into a level, once the turns have been met. */
 const SPEED_LESSON_TICKS = [600, 900];
 
 /** In `versus` a novice's tip stays on show this long after the start. */
 const ROLE_TICKS = 150;
-
-/** Looking ahead is too dear for every frame, and its answer changes only with the key. */
-function remembered<Answer>(work: (arena: Arena) => Answer): (arena: Arena) => Answer {
-  let last: { arena: Arena; key: string; answer: Answer } | undefined;
-  return (arena) => {
-    const { player } = arena;
-    const key = [nextTurn(player), player.roadway, player.pending, player.fast, arena.ticks >> 6]
-      .join();
-    if (last?.arena !== arena || last.key !== key) last = { arena, key, answer: work(arena) };
-    return last.answer;
-  };
-}
 
 const atStart = remembered(startingAdvice);
 const atTurn = remembered<Advice | undefined>(turnAdvice);
@@ -44,32 +33,46 @@ function turnTip(arena: Arena, words: Words): Tip | undefined {
   const advice = atTurn(arena);
   if (!advice) return undefined;
   const { player } = arena;
-  const pending = possibleShift(player, player.pending);
+  const pending = pendingShift(player);
   const missing = advice.shift - pending;
-  const times = Math.abs(missing) > 1 ? "twice " : missing * pending > 0 ? "again " : "now ";
+  const press = pressFor(nextTurn(player), missing);
   const aim = advice.urgent ? "to dodge the blue car" : "for more gifts";
-  return tip(words, pressFor(nextTurn(player), missing), times + aim);
+  if (Math.abs(missing) > 1) return tip(words, press, `twice ${aim}`);
+  return tip(words, press, missing * pending > 0 ? `again ${aim}` : aim);
 }
 
 function speedTip({ player, ticks }: Arena, words: Words): Tip | undefined {
   const [from, until] = SPEED_LESSON_TICKS;
-  if (player.fast) return words.device === "touch" ? { text: "Tap to slow down" } : undefined;
+  if (player.fast) {
+    return words.device === "touch" ? { text: `${words.act("press")} to slow down` } : undefined;
+  }
   if (ticks < from || ticks >= until) return undefined;
-  return { text: `${words.act("hold")} for double speed` };
+  return { text: `${words.act("hold")} to go twice as fast` };
 }
 
-/** One player: the right press at every start, and for a novice at every turn of level 1. */
-export function coachSolo(state: State, words: Words, novice: boolean): Tip | undefined {
+function warningTip(arena: Arena): Tip | undefined {
+  const urgent = signalsOf(arena).meeting?.urgent;
+  return urgent ? { text: "Red means a crash. Change lanes!" } : undefined;
+}
+
+/**
+ * One player: the right press at every start, and in practice at every turn. A novice, whose run
+ * ranks, is told the turns of level 1 only, and after that what the red stretch means.
+ */
+export function coachSolo(
+  state: State,
+  words: Words,
+  novice: boolean,
+  _seat: number,
+  practice = false,
+): Tip | undefined {
   const { arena } = state;
   if (state.breakTicks > 0 || arena.result !== "open") return undefined;
   if (isWaiting(state)) return startingTip(arena, words);
-  if (!novice || state.clears > 0) return undefined;
-  return turnTip(arena, words) ?? speedTip(arena, words);
-}
-
-/** Two players on one phone sit at its two ends, where "down" means opposite things. */
-function fromAnySide(words: Words): Words {
-  return { ...words, go: (way) => `${words.steer} ${way === "down" ? "inward" : "ahead"}` };
+  if (practice) return turnTip(arena, words);
+  if (!novice) return undefined;
+  if (state.clears === 0) return turnTip(arena, words) ?? speedTip(arena, words);
+  return state.clears === 1 ? warningTip(arena) : undefined;
 }
 
 /** Two players: what each car is for. Neither is helped against the other. */
@@ -84,8 +87,8 @@ export function coachVersus(
   const brown = brownSeat(state) === seat;
   if (arena.ticks === 0) {
     if (!brown) return { text: "Get ready to ram the brown car!" };
-    return startingTip(arena, words.device === "touch" ? fromAnySide(words) : words);
+    return startingTip(arena, words);
   }
   if (!novice || arenasPlayed(state) > 1) return undefined;
-  return { text: `${words.steer} to ${brown ? "dodge" : "chase"} at the gaps` };
+  return { text: `${words.steer} to change lanes at the gaps` };
 }

@@ -3,6 +3,7 @@
 import type { Game } from "../../engine/rules.ts";
 import { about } from "./about.ts";
 import { autoplayer } from "./autoplay.ts";
+import { human } from "./human.ts";
 import type { Event } from "./rules/arena.ts";
 import type { State } from "./rules/match.ts";
 import { revisions } from "./rules/revisions.ts";
@@ -11,4 +12,5 @@ export const dodgeEm: Game<State, Event> = {
   about,
   revisions,
   autoplay: (_mode, seat, seed) => autoplayer(seat, seed),
+  human,
 };

@@ -4,22 +4,25 @@ import { palette } from "../../engine/palette.ts";
 import type { Effects } from "../../stage/effects.ts";
 import { BLUE, BROWN } from "./colors.ts";
 import { onScreen, SIZE, TILE } from "./layout.ts";
-import type { Event } from "./rules/arena.ts";
-import { LEVELS } from "./rules/levels.ts";
-import { brownSeat, CLEAR_POINTS, LIVES, type State } from "./rules/match.ts";
-import { BOXES } from "./rules/roadways.ts";
+import type { Arena, Event } from "./rules/arena.ts";
+import { brownSeat, type State } from "./rules/match.ts";
 import { sounds } from "./sounds.ts";
 
 /** Pick-ups climb and fall along the major pentatonic scale, in semitones. */
 const CHIMES = [0, 2, 4, 7, 9, 12, 9, 7, 4, 2];
 
-const LEVEL_NEWS = ["all faster", "a smarter rival", "a faster rival", "two rivals"];
+/** What sets a new level apart from the one before it. */
+function levelNews({ opponents, speed }: Arena, before: Arena | null): string {
+  if (before && speed > before.speed) return "everyone speeds up";
+  if (opponents.length > 1) return "two rivals";
+  return opponents[0].fast ? "a faster rival" : "a smarter rival";
+}
 
 /** What the next arena brings. */
 function headline(state: State, cleared: boolean): string {
   if (state.scores.length > 1) return `Swap cars! P${brownSeat(state) + 1} starts`;
-  if (cleared) return `Level ${state.clears + 1}: ${LEVEL_NEWS[state.clears % LEVELS.length]}`;
-  const lives = LIVES - state.crashes;
+  if (cleared) return `Level ${state.clears + 1}: ${levelNews(state.arena, state.previous)}`;
+  const lives = state.figures.chances - state.crashes;
   return lives === 1 ? "Last life!" : `${lives} lives left`;
 }
 
@@ -36,7 +39,7 @@ export function react(event: Event, state: State, effects: Effects): void {
       effects.burst(x, y, palette.mist, 3, TILE / 2);
       return;
     case "box": {
-      const picked = BOXES.length - state.arena.boxesLeft;
+      const picked = state.arena.boxes.length - state.arena.boxesLeft;
       effects.sound(sounds.box, { pan, pitch: CHIMES[picked % CHIMES.length] });
       effects.burst(x, y, palette.sun, 3, TILE * 0.7);
       effects.vibrate(6);
@@ -60,7 +63,7 @@ export function react(event: Event, state: State, effects: Effects): void {
       effects.sound(sounds.cleared);
       effects.burst(SIZE / 2, SIZE / 2, palette.sun, 28, 5 * TILE);
       effects.ring(x, y, palette.mint, 4 * TILE);
-      effects.pop(x, y, `+${CLEAR_POINTS}`, palette.sun);
+      effects.pop(x, y, `+${state.figures.clearPoints}`, palette.sun);
       effects.vibrate(30, 50, 30, 50, 80);
       if (goesOn) effects.banner(headline(state, true));
       else effects.sound(sounds.won);

@@ -3,21 +3,15 @@
 import { type Outcome, TICKS_PER_SECOND } from "../../engine/rules.ts";
 import type { Ending, Figure, Readout } from "../../stage/cartridge.ts";
 import { BLUE, BROWN } from "./colors.ts";
-import { arenasPlayed, brownSeat, LIVES, type State } from "./rules/match.ts";
-import { ROUNDS } from "./rules/versus.ts";
+import { arenasPlayed, brownSeat, levelOf, type State } from "./rules/match.ts";
 
 function figure(key: string, label: string, value: number): Figure {
   return { key, label, value: String(value) };
 }
 
-/** The level on show, counted from 1. A won game stays on its last. */
-function levelOf({ clears, arena }: State): number {
-  return arena.result === "cleared" ? clears : clears + 1;
-}
-
 /** Score, lives, level and time. */
 export function soloReadout(state: State): Readout {
-  const lives = LIVES - state.crashes;
+  const lives = state.figures.chances - state.crashes;
   return {
     figures: [
       figure("score", "Score", state.scores[0]),
@@ -32,8 +26,8 @@ export function soloReadout(state: State): Readout {
 export function versusReadout(state: State): Readout {
   return {
     figures: [
-      figure("round", "Round", Math.min(ROUNDS, arenasPlayed(state) + 1)),
-      figure("rounds", "Out of", ROUNDS),
+      figure("round", "Round", Math.min(state.figures.chances, arenasPlayed(state) + 1)),
+      figure("rounds", "Out of", state.figures.chances),
     ],
     seats: state.scores.map((score, seat) => {
       const brown = seat === brownSeat(state);
@@ -51,7 +45,7 @@ function counted(count: number, one: string, many: string): string {
 export function soloEnding(state: State, { ending }: Outcome): Ending {
   if (ending === "won") {
     const crashes = state.crashes === 0 ? "no crash" : counted(state.crashes, "crash", "crashes");
-    return { title: "You won!", detail: `All four levels, with ${crashes}.` };
+    return { title: "You won!", detail: `You cleared the last level, with ${crashes}.` };
   }
   const left = counted(state.arena.boxesLeft, "gift", "gifts");
   return { title: "Out of lives", detail: `Level ${levelOf(state)}, with ${left} to go.` };

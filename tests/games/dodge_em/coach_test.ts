@@ -86,7 +86,7 @@ Deno.test("in versus each seat is told its part before every round", () => {
     endBreak(run);
     const told = (seat) =>
       cartridge.screen("versus").coach(run.state, touchWords, false, seat).text;
-    assert.match(told(round % 2), /^Swipe (inward|ahead) .*to start/);
+    assert.match(told(round % 2), /^Swipe (down|right) .*to start/);
     assert.match(told(1 - round % 2), /ram the brown car/);
     crash(run);
   }

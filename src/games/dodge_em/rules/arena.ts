@@ -26,6 +26,8 @@ const PICK_UP_GAP = CELL / 4;
 
 export interface Event extends Point {
   readonly kind: "start" | "box" | "swerve" | "boost" | "near-miss" | "crash" | "cleared";
+  /** The driver of the car that it happened to: of the brown one, where two cars met. */
+  readonly seat: number;
 }
 
 /** What a tick gives when nothing happens, shared so that such a tick allocates nothing. */
@@ -78,20 +80,21 @@ export function speedNow({ speed, ticks }: Arena): number {
 export function including(
   events: readonly Event[],
   kind: Event["kind"],
+  seat: number,
   { x, y }: Point,
 ): readonly Event[] {
-  return [...events, { kind, x, y }];
+  return [...events, { kind, seat, x, y }];
 }
 
-function obey(car: Car, input: Input, events: readonly Event[]): readonly Event[] {
+function obey(car: Car, seat: number, input: Input, events: readonly Event[]): readonly Event[] {
   const { roadway, fast } = car;
   car.fast = input >= FAST;
   if (pressOf(input) !== IDLE) steer(car, pressOf(input));
-  if (car.fast && !fast) events = including(events, "boost", car);
-  return car.roadway === roadway ? events : including(events, "swerve", car);
+  if (car.fast && !fast) events = including(events, "boost", seat, car);
+  return car.roadway === roadway ? events : including(events, "swerve", seat, car);
 }
 
-function pickUp(arena: Arena, events: readonly Event[]): readonly Event[] {
+function pickUp(arena: Arena, seat: number, events: readonly Event[]): readonly Event[] {
   const { side, roadway, along, stride } = arena.player;
   const cell = Math.floor((along + PICK_UP_GAP) / CELL) * CELL;
   if (along + PICK_UP_GAP - stride >= cell) return events;
@@ -100,30 +103,33 @@ function pickUp(arena: Arena, events: readonly Event[]): readonly Event[] {
   if (box === undefined || arena.boxes[box] === 0) return events;
   arena.boxes[box] = 0;
   arena.boxesLeft--;
-  return including(events, "box", BOXES[box]);
+  return including(events, "box", seat, BOXES[box]);
 }
 
-function between(a: Point, b: Point): Point {
+function midpoint(a: Point, b: Point): Point {
   return { x: (a.x + b.x) >> 1, y: (a.y + b.y) >> 1 };
 }
 
-/** Plays one tick. `blue` is the first opponent's input, where a person drives it. */
-export function drive(arena: Arena, brown: Input, blue?: Input): readonly Event[] {
+/**
+ * Plays one tick, with `seat` in the brown car. `blue` is the first opponent's input, where a person
+ * drives it.
+ */
+export function drive(arena: Arena, brown: Input, blue?: Input, seat = 0): readonly Event[] {
   const { player, opponents } = arena;
   const speed = speedNow(arena);
   arena.ticks++;
-  let events = obey(player, brown, NO_EVENTS);
-  if (blue !== undefined) events = obey(opponents[0], blue, events);
+  let events = obey(player, seat, brown, NO_EVENTS);
+  if (blue !== undefined) events = obey(opponents[0], 1 - seat, blue, events);
 
   roll(player, speed);
-  events = pickUp(arena, events);
+  events = pickUp(arena, seat, events);
   if (reachedTurn(player)) {
     takeTurn(player);
-    if (player.roadway !== player.cameOn) events = including(events, "swerve", player);
+    if (player.roadway !== player.cameOn) events = including(events, "swerve", seat, player);
   }
   if (arena.boxesLeft === 0) {
     arena.result = "cleared";
-    events = including(events, "cleared", player);
+    events = including(events, "cleared", seat, player);
   }
 
   for (const car of opponents) {
@@ -134,7 +140,7 @@ export function drive(arena: Arena, brown: Input, blue?: Input): readonly Event[
     }
     // The last box wins over a collision, and two collisions at once are one.
     const met = arena.result === "open" ? meeting(player, car) : undefined;
-    if (met) events = including(events, met, between(player, car));
+    if (met) events = including(events, met, seat, midpoint(player, car));
     if (met === "crash") arena.result = "crash";
   }
   return events;

@@ -83,12 +83,16 @@ export function possibleShift(car: Car, shift: number): number {
   return Math.max(-reach, -car.roadway, Math.min(shift, reach, INNERMOST - car.roadway)) | 0;
 }
 
+/** The roadways that the car will cross at its next turn, if nothing more is pressed. */
+export function pendingShift(car: Car): number {
+  return possibleShift(car, car.pending);
+}
+
 /** Takes a press at once in an opening that it points across, else keeps it for the next turn. */
 export function steer(car: Car, press: number): void {
   const shift = car.turning ? shiftOf(car.side, press) : 0;
   if (shift === 0) {
-    const kept = possibleShift(car, car.pending);
-    car.pending = possibleShift(car, kept + shiftOf(nextTurn(car), press));
+    car.pending = possibleShift(car, pendingShift(car) + shiftOf(nextTurn(car), press));
   } else if ((car.roadway - car.cameOn) * shift < reachOf(car)) {
     car.roadway += possibleShift(car, shift);
   }
@@ -135,6 +139,6 @@ export function reachedTurn(car: Car): boolean {
 export function takeTurn(car: Car): void {
   car.turning = true;
   car.cameOn = car.roadway;
-  car.roadway += possibleShift(car, car.pending);
+  car.roadway += pendingShift(car);
   car.pending = 0;
 }

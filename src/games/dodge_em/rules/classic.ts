@@ -6,6 +6,8 @@ import { LIVES, type Mode } from "./match.ts";
 
 export const classic: Mode = {
   players: 1,
+  chances: LIVES,
+  lastLevel: LEVELS.length,
   nextArena: ({ clears, random }) => createArena(LEVELS[clears], drawStarts(random), NORMAL_SPEED),
   outcome({ clears, crashes, scores }) {
     const score = scores[0];

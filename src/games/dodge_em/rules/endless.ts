@@ -18,6 +18,7 @@ function speedAfter(clears: number): number {
 
 export const endless: Mode = {
   players: 1,
+  chances: LIVES,
   nextArena: ({ clears, random }) =>
     createArena(LEVELS[clears % LEVELS.length], drawStarts(random), speedAfter(clears)),
   outcome: ({ crashes, scores }) =>

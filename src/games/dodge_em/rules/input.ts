@@ -25,5 +25,6 @@ export function pressFor(side: number, shift: number): number {
 
 /** What a press does at a side's turn: 1 is inward, -1 outward, and 0 along the roadway. */
 export function shiftOf(side: number, press: number): number {
-  return press === pressFor(side, 1) ? 1 : press === pressFor(side, -1) ? -1 : 0;
+  if (press === pressFor(side, 1)) return 1;
+  return press === pressFor(side, -1) ? -1 : 0;
 }

@@ -1,12 +1,12 @@
 /** What the modes share: a series of arenas, the wait at each start, and the points. */
 
 import { createRandom, type Random } from "../../../engine/random.ts";
-import { IDLE, type Input, type Outcome, type Rules } from "../../../engine/rules.ts";
+import { IDLE, type Input, type Levels, type Outcome, type Rules } from "../../../engine/rules.ts";
 import { type Arena, drive, type Event, including, NO_EVENTS } from "./arena.ts";
 import { accepts, pressOf } from "./input.ts";
 
 export const LIVES = 3;
-export const CLEAR_POINTS = 100;
+const CLEAR_POINTS = 100;
 
 /** After a crash or a cleared arena, presses meant for the old one are dropped for this long. */
 export const BREAK_TICKS = 30;
@@ -20,11 +20,21 @@ export interface Progress {
   clears: number;
 }
 
+/** A mode's fixed figures. The state carries them, so that the screen can show any revision. */
+export interface Figures {
+  /** Lives at the start, or for two players the rounds. */
+  readonly chances: number;
+  readonly clearPoints: number;
+  readonly breakTicks: number;
+}
+
 export interface State extends Progress {
+  readonly figures: Figures;
   /** When the match is over, its last arena stays as it ended. */
   arena: Arena;
   /** The arena before this one, as it ended. */
   previous: Arena | null;
+  /** What is left of the break. */
   breakTicks: number;
   ticks: number;
 }
@@ -32,6 +42,10 @@ export interface State extends Progress {
 /** What sets one mode apart. */
 export interface Mode {
   readonly players: 1 | 2;
+  /** As in `Figures`. */
+  readonly chances: number;
+  /** Left out where the levels never end. */
+  readonly lastLevel?: number;
   nextArena(progress: Progress): Arena;
   outcome(progress: Progress): Outcome | undefined;
 }
@@ -52,11 +66,28 @@ export function isWaiting(state: State): boolean {
   return state.arena.ticks === 0 && state.breakTicks === 0;
 }
 
-function start(mode: Mode, seed: number): State {
+/** The level on show, counted from 1. A won game stays on its last. */
+export function levelOf({ clears, arena }: State): number {
+  return arena.result === "cleared" ? clears : clears + 1;
+}
+
+function start(mode: Mode, seed: number, clears: number): State {
   const scores = Array.from({ length: mode.players }, () => 0);
-  const progress = { random: createRandom(seed), scores, crashes: 0, clears: 0 };
+  const progress = { random: createRandom(seed), scores, crashes: 0, clears };
   const arena = mode.nextArena(progress);
-  return { ...progress, arena, previous: null, breakTicks: 0, ticks: 0 };
+  const figures = { chances: mode.chances, clearPoints: CLEAR_POINTS, breakTicks: BREAK_TICKS };
+  return { ...progress, figures, arena, previous: null, breakTicks: 0, ticks: 0 };
+}
+
+function levelsOf(mode: Mode): Levels<State> {
+  return {
+    name: "Level",
+    current: levelOf,
+    start(seed, level) {
+      const nearest = Math.max(1, Math.min(level, mode.lastLevel ?? level));
+      return start(mode, seed, nearest - 1);
+    },
+  };
 }
 
 function closeArena(mode: Mode, state: State, seat: number): void {
@@ -81,21 +112,23 @@ function step(mode: Mode, state: State, inputs: readonly Input[]): readonly Even
   const { arena } = state;
   const { boxesLeft } = arena;
   const seat = brownSeat(state);
-  const events = drive(arena, inputs[seat], mode.players === 2 ? inputs[1 - seat] : undefined);
+  const blue = mode.players === 2 ? inputs[1 - seat] : undefined;
+  const events = drive(arena, inputs[seat], blue, seat);
   state.scores[seat] += boxesLeft - arena.boxesLeft;
   if (arena.result !== "open") closeArena(mode, state, seat);
-  return arena.ticks === 1 ? including(events, "start", arena.player) : events;
+  return arena.ticks === 1 ? including(events, "start", seat, arena.player) : events;
 }
 
 /** A mode as the engine plays it. */
 export function rulesOf(mode: Mode): Rules<State, Event> {
   return {
     accepts,
-    start: (seed) => start(mode, seed),
+    start: (seed) => start(mode, seed, 0),
     // Only the brown car's driver starts: it alone needs the turn at which it stands.
     waits: (state, inputs) => isWaiting(state) && pressOf(inputs[brownSeat(state)]) === IDLE,
     step: (state, inputs) => step(mode, state, inputs),
-    score: (state) => state.scores[0],
+    score: (state, seat = 0) => state.scores[seat],
     outcome: mode.outcome,
+    levels: mode.players === 1 ? levelsOf(mode) : undefined,
   };
 }

@@ -5,12 +5,13 @@ import { drawStarts } from "./levels.ts";
 import { arenasPlayed, type Mode } from "./match.ts";
 
 /** Each player drives the brown car three times. */
-export const ROUNDS = 6;
+const ROUNDS = 6;
 
 const DRIVEN_BY_HAND: Level = { opponents: 1, chaseAt: [], fast: false };
 
 export const versus: Mode = {
   players: 2,
+  chances: ROUNDS,
   nextArena(progress) {
     // The first of a pair of rounds draws from a copy, so both players meet the same start.
     const random = arenasPlayed(progress) % 2 === 0 ? { ...progress.random } : progress.random;
