@@ -2,7 +2,7 @@
 
 import { below, between, createRandom, type Random } from "../../engine/random.ts";
 import { IDLE, type Input, type InputSource, TICKS_PER_SECOND } from "../../engine/rules.ts";
-import { SECOND_PRESS_TICK, startingPress } from "./forecast.ts";
+import { SECOND_PRESS_TICK, startingPress } from "./forecast/choices.ts";
 import { findRoute } from "./route.ts";
 import type { Arena } from "./rules/arena.ts";
 import { gapToTurn, nextTurn, possibleShift, reachedTurn } from "./rules/car.ts";

@@ -2,13 +2,13 @@
 
 import type { Tip } from "../../stage/cartridge.ts";
 import { DIRECTIONS, type Words } from "../../stage/commands.ts";
-import { type Advice, startingAdvice, turnAdvice } from "./advice.ts";
-import { remembered, startingPress } from "./forecast.ts";
+import { type Advice, startingAdvice, turnAdvice } from "./forecast/advice.ts";
+import { remembered, startingPress } from "./forecast/choices.ts";
 import type { Arena } from "./rules/arena.ts";
 import { nextTurn, pendingShift } from "./rules/car.ts";
 import { pressFor } from "./rules/input.ts";
 import { arenasPlayed, brownSeat, isWaiting, type State } from "./rules/match.ts";
-import { signalsOf } from "./signals.ts";
+import { signalsOf } from "./forecast/signals.ts";
 
 /** Double speed is mentioned between these times into a level, once the turns have been met. */
 const SPEED_LESSON_TICKS = [600, 900];

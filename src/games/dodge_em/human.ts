@@ -13,13 +13,13 @@ import {
   startingPress,
   tick,
   turnsToBoxes,
-} from "./forecast.ts";
+} from "./forecast/choices.ts";
 import { type Arena, drive } from "./rules/arena.ts";
 import { type Car, nextTurn, pendingShift, possibleShift } from "./rules/car.ts";
 import { FAST, pressFor } from "./rules/input.ts";
 import { brownSeat, isWaiting, type State } from "./rules/match.ts";
-import { isLastChance } from "./signals.ts";
-import { createThumb } from "./thumb.ts";
+import { isLastChance } from "./forecast/signals.ts";
+import { createThumb } from "./human_thumb.ts";
 
 /** How many turns it plans, the next one included. */
 const PLANNED_TURNS = { beginner: 2, casual: 2, expert: 3 };

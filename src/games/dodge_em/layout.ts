@@ -5,7 +5,7 @@ import { CELL, type Point, radiusOf, xAt, yAt } from "./rules/roadways.ts";
 
 /** A cell's side and the field's, in the view's units. */
 export const TILE = 50;
-export const SIZE = 11.7 * TILE;
+export const SIZE = 12.2 * TILE;
 
 /** A corner is rounded off from this far before it to this far after. */
 const BEND = CELL * 0.6;
@@ -49,4 +49,20 @@ export function poseOf(car: Car, blend: number): Pose {
 
   const facing = 90 * car.side + (car.heading > 0 ? 0 : 180);
   return { x, y, angle: facing + toward * 90 * share + car.heading * leanOf(car, radius) };
+}
+
+/** The pose of a car that has driven `distance` further on the roadway nearest to it. */
+export function poseAlong(car: Car, distance: number): Pose {
+  const radius = Math.round(car.radius / CELL) * CELL;
+  const along = car.along + distance;
+  const corners = Math.round(along / (2 * radius));
+  const side = (car.side + corners * car.heading + 4) % 4;
+  const pose = poseOf({ ...car, side, radius, along: along - 2 * radius * corners }, 1);
+  return { ...pose, angle: pose.angle - car.heading * leanOf(car, radius) };
+}
+
+/** The place that lies `distance` in front of a pose, in the view's units. */
+export function ahead({ x, y, angle }: Pose, distance: number): Point {
+  const radians = angle * Math.PI / 180;
+  return { x: x + Math.cos(radians) * distance, y: y + Math.sin(radians) * distance };
 }

@@ -36,7 +36,7 @@ export function react(event: Event, state: State, effects: Effects): void {
     case "boost":
     case "swerve":
       effects.sound(sounds[event.kind], { pan });
-      effects.burst(x, y, palette.mist, 3, TILE / 2);
+      effects.burst(x, y, palette.paper, 3, TILE / 2);
       return;
     case "box": {
       const picked = state.arena.boxes.length - state.arena.boxesLeft;

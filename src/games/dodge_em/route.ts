@@ -1,7 +1,7 @@
 /** Finds a way through a whole arena at normal speed: a beam search over the turns. */
 
 import { below, type Random } from "../../engine/random.ts";
-import { type Choice, choices, startingChoices } from "./forecast.ts";
+import { type Choice, choices, startingChoices } from "./forecast/choices.ts";
 import type { Arena } from "./rules/arena.ts";
 
 /** A narrow beam nearly always finds a way, so the wide ones are seldom paid for. */

@@ -2,7 +2,7 @@
 
 import { palette } from "../../engine/palette.ts";
 import type { Sprite } from "../../stage/view.ts";
-import { BLUE, BROWN } from "./colors.ts";
+import { BLUE, BROWN, DANGER } from "./colors.ts";
 import { TILE } from "./layout.ts";
 import { dot, fill, line, type Pen, slab } from "./shapes.ts";
 
@@ -36,8 +36,9 @@ export const brownCar = sprite(56, 42, (pen) => {
 export const blueCar = sprite(56, 42, (pen) => {
   const body = "M-19-12H6L23-7V7L6 12H-19Z";
   wheels(pen);
-  line(pen, "#1f55c4", 9, body);
-  line(pen, BLUE, 5, body);
+  line(pen, "#d6e9ff", 10, body);
+  line(pen, "#1f55c4", 7, body);
+  line(pen, BLUE, 3, body);
   fill(pen, BLUE, body);
   fill(pen, "#10245e", "M-11-9H0L6 0 0 9H-11Z");
   slab(pen, "#7db4ff", -8, 0, 10, 17, 3);
@@ -47,6 +48,7 @@ export const blueCar = sprite(56, 42, (pen) => {
 });
 
 function paintGift(pen: Pen, x: number, y: number): void {
+  slab(pen, "#1a204055", x + 1, y + 4, 23, 16, 5);
   slab(pen, "#c98a12", x, y + 3, 19, 13, 3);
   slab(pen, sun, x, y + 1, 19, 13, 3);
   slab(pen, "#ffe28f", x, y - 3.5, 21, 5, 2);
@@ -76,6 +78,37 @@ export const arrow = sprite(52, 40, (pen) => {
 /** A way that a car could go. */
 export const chevron = sprite(18, 26, (pen) => line(pen, paper, 5, "M-4-9 5 0-4 9"));
 
+function bend(way: number): Sprite {
+  return sprite(84, 78, (pen) => {
+    pen.scale(1, way);
+    const path = "M-36-25C0-25-8 25 24 25H34M25 16l10 9-10 9";
+    line(pen, "#10245e", 9, path);
+    line(pen, "#7dc0ff", 5, path);
+  });
+}
+
+/** The way that a blue car will cross. */
+export const bendLeft = bend(-1);
+export const bendRight = bend(1);
+
+/** Flashes at the front corner of a blue car that is about to cross. */
+export const indicator = sprite(26, 26, (pen) => {
+  dot(pen, "#ffb02066", 0, 0, 13);
+  dot(pen, "#ffa014", 0, 0, 7.5);
+  dot(pen, "#fff3b0", 0, 0, 4);
+});
+
+/** A piece of the stretch where the cars would meet: while there is time, and when there is none. */
+export const stripe = sprite(26, 42, (pen) => fill(pen, "#ff8f9b", "M-12 19 0-19H12L0 19Z"));
+export const band = sprite(60, 40, (pen) => slab(pen, "#fff", 0, 0, 60, 40, 20));
+
+/** Stands at the last turn that can avoid a crash. It points no way. */
+export const warning = sprite(46, 46, (pen) => {
+  dot(pen, paper, 0, 0, 22);
+  dot(pen, DANGER, 0, 0, 18.5);
+  line(pen, paper, 6.5, "M0-10V2M0 11v.1");
+});
+
 /** Goes behind a car at double speed. */
 export const flame = sprite(34, 22, (pen) => {
   fill(pen, coral, "M16-9Q0-12-16 0 0 12 16 9Z");
@@ -102,6 +135,9 @@ export const bang = sprite(112, 112, (pen) => {
   fill(pen, sun, star(9, 38, 21));
 });
 
+/** Marks the place of a crash to come. */
+export const impact = sprite(52, 52, (pen) => fill(pen, paper, star(9, 25, 13)));
+
 /** Circles the car that cleared the arena. */
 export const sparkle = sprite(24, 24, (pen) => fill(pen, sun, star(5, 12, 5.5)));
 
@@ -121,6 +157,13 @@ export const sprites: readonly Sprite[] = [
   ...giftColumns,
   arrow,
   chevron,
+  bendLeft,
+  bendRight,
+  indicator,
+  stripe,
+  band,
+  warning,
+  impact,
   flame,
   halo,
   bang,

@@ -91,3 +91,17 @@ Deno.test("in versus each seat is told its part before every round", () => {
     crash(run);
   }
 });
+
+Deno.test("past level 1, the coach calls turns in practice and in no run that ranks", () => {
+  const run = newRun();
+  clear(run);
+  endBreak(run);
+  advance(run, [PRESS.down]);
+  let called = false;
+  while (run.state.crashes === 0) {
+    assert.equal(coach(run.state, touchWords, true, 0, false)?.direction, undefined);
+    called ||= coach(run.state, touchWords, true, 0, true)?.direction !== undefined;
+    advance(run, [0]);
+  }
+  assert.ok(called);
+});

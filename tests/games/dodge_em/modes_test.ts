@@ -255,3 +255,22 @@ Deno.test("a replay's round trip gives the same state, which JSON can hold", () 
   });
   fc.assert(property, { seed: 2, numRuns: 100 });
 });
+
+Deno.test("practice starts at a level as play reaches it, with three lives and no points", () => {
+  const kindOf = (
+    { arena },
+  ) => [arena.speed, arena.chaseAt, arena.opponents.map((car) => car.fast)];
+  for (const [mode, last] of [["classic", 4], ["endless", 9]]) {
+    const run = newRun(mode);
+    const { levels, waits } = run.rules;
+    for (let level = 1; level <= last; level++) {
+      const state = levels.start(1, level);
+      assert.deepEqual([levels.current(state), levels.current(run.state)], [level, level]);
+      assert.deepEqual(kindOf(state), kindOf(run.state));
+      assert.deepEqual([state.scores, state.crashes, waits(state, [0])], [[0], 0, true]);
+      clear(run);
+    }
+  }
+  assert.equal(newRun("classic").rules.levels.start(1, 5).clears, 3);
+  assert.equal(newRun("versus").rules.levels, undefined);
+});

@@ -12,14 +12,17 @@ import {
   brownCar,
   giftColumns,
   giftRows,
+  seatTags,
 } from "../../../src/games/dodge_em/sprites.ts";
 import { view } from "../../../src/games/dodge_em/view.ts";
 import { newRun } from "./driving.ts";
 
-function drawn(state) {
+const MOMENT = { blend: 1, seconds: 0 };
+
+function drawn(state, delayed) {
   const calls = [];
   const sprite = (sprite, x, y, placement) => calls.push({ sprite, x, y, ...placement });
-  view.draw({ sprite }, state, { blend: 1, seconds: 0 });
+  view.draw({ sprite }, state, MOMENT, delayed);
   return calls;
 }
 
@@ -81,4 +84,46 @@ Deno.test("a frame shows every box that is left, in under 60 calls to listed spr
       assert.equal(calls.reduce((sum, call) => sum + gifts(call), 0), state.arena.boxesLeft);
     });
   }
+});
+
+Deno.test("a seat's piece is where its car is drawn, and faces the same way", () => {
+  eachTick("versus", (state) => {
+    const calls = drawn(state);
+    const cars = calls.filter(({ sprite }) => sprite === brownCar || sprite === blueCar);
+    for (const seat of [0, 1]) {
+      const { x, y, angle } = view.piece(state, MOMENT, seat);
+      assert.deepEqual([x, y, angle], [cars[seat].x, cars[seat].y, cars[seat].angle + 90]);
+      assert.equal(calls[calls.indexOf(cars[seat]) + 1].sprite, seatTags[seat]);
+    }
+  });
+});
+
+Deno.test("a delayed rival is drawn where it was, and never jumps, even at a crash", () => {
+  for (const seat of [0, 1]) {
+    const past = [];
+    let before;
+    eachTick("versus", (state) => {
+      if (past.push(structuredClone(state)) <= 8) return;
+      const earlier = past.shift();
+      const cars = drawn(state, { seat, state: earlier, blend: 1 })
+        .filter(({ sprite }) => sprite === brownCar || sprite === blueCar);
+      const rival = cars[seat];
+      assert.equal(cars[1 - seat].x, view.piece(state, MOMENT, 1 - seat).x);
+      if (state.arena.ticks > 8) assert.equal(rival.x, view.piece(earlier, MOMENT, seat).x);
+      if (before?.sprite === rival.sprite) {
+        assert.ok(Math.hypot(rival.x - before.x, rival.y - before.y) < TILE / 3);
+      }
+      before = rival;
+    });
+  }
+});
+
+Deno.test("the backdrop changes once a level, and a copy of the state does not change it", () => {
+  const versions = [];
+  eachTick("classic", (state) => {
+    const version = view.backdropVersion(state);
+    if (version !== versions.at(-1)) versions.push(version);
+    if (state.ticks % 50 === 0) assert.equal(view.backdropVersion(structuredClone(state)), version);
+  });
+  assert.deepEqual(versions, [0, 1, 2, 3]);
 });

@@ -1,8 +1,8 @@
 /** Works out what a careful driver would do at the next turn. */
 
-import { type Choice, choices, safest, startingChoices, turnsToBoxes } from "./forecast.ts";
-import type { Arena } from "./rules/arena.ts";
-import { pendingShift } from "./rules/car.ts";
+import { type Choice, choices, safest, startingChoices, turnsToBoxes } from "./choices.ts";
+import type { Arena } from "../rules/arena.ts";
+import { pendingShift } from "../rules/car.ts";
 import { TRAP_TURNS } from "./signals.ts";
 
 /** How many turns past the next one it looks for boxes. */

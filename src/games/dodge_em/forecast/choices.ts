@@ -1,11 +1,11 @@
 /** Looks ahead by playing copies of an arena from turn to turn, for all that plans or warns. */
 
-import { IDLE } from "../../engine/rules.ts";
-import { type Arena, drive, speedNow } from "./rules/arena.ts";
-import { gapToTurn, nextTurn, pendingShift, possibleShift, strideOf } from "./rules/car.ts";
-import { FAST, pressFor } from "./rules/input.ts";
-import { EVERY_TURN } from "./rules/levels.ts";
-import { TOP } from "./rules/roadways.ts";
+import { IDLE } from "../../../engine/rules.ts";
+import { type Arena, drive, speedNow } from "../rules/arena.ts";
+import { gapToTurn, nextTurn, pendingShift, possibleShift, strideOf } from "../rules/car.ts";
+import { FAST, pressFor } from "../rules/input.ts";
+import { EVERY_TURN } from "../rules/levels.ts";
+import { TOP } from "../rules/roadways.ts";
 
 /** One way to take a turn, and where it leads. */
 export interface Choice {

@@ -3,10 +3,10 @@
  * another way to take its next turn, so they cannot name the way to go.
  */
 
-import { IDLE } from "../../engine/rules.ts";
-import { copyOf, presentChoice, remembered, tick, turnsSurvived } from "./forecast.ts";
-import type { Arena } from "./rules/arena.ts";
-import { type Car, reachedTurn } from "./rules/car.ts";
+import { IDLE } from "../../../engine/rules.ts";
+import { copyOf, presentChoice, remembered, tick, turnsSurvived } from "./choices.ts";
+import type { Arena } from "../rules/arena.ts";
+import { type Car, reachedTurn } from "../rules/car.ts";
 
 /** A trap closes at most this many turns after the one that leads into it, on any level. */
 export const TRAP_TURNS = 4;
