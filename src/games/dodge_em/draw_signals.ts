@@ -71,8 +71,13 @@ export function drawTurns(painter: Painter, arena: Arena, seconds: number): void
     if (versus) drawTurn(painter, car, BLUE_TINT);
     else if (shifts[at] !== 0) drawBlueTurn(painter, car, shifts[at]);
   });
-  drawTurn(painter, player, versus ? BROWN_TINT : undefined);
-  if (!meeting?.urgent || meeting.turns === 0) return;
-  const { x, y } = placeAt(nextTurn(player), radiusOf(player.roadway), -0.5 * CELL);
-  painter.sprite(art.warning, x, y, { scale: pulseAt(seconds) });
+  const warns = meeting?.urgent && meeting.turns > 0;
+  if (warns) {
+    const { x, y } = placeAt(nextTurn(player), radiusOf(player.roadway), -0.5 * CELL);
+    painter.sprite(art.warning, x, y, { scale: pulseAt(seconds) });
+  }
+  // Beside the sign, a mark for a way that the car could go would look like advice.
+  if (!warns || pendingShift(player) !== 0) {
+    drawTurn(painter, player, versus ? BROWN_TINT : undefined);
+  }
 }
