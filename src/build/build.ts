@@ -1,13 +1,14 @@
 /** Makes the folder that the server serves: `public/`, and `bundle.json`, which describes it. */
 
 import * as esbuild from "esbuild";
+import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
 import { dirname, join, relative } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress, gzip } from "node:zlib";
 import { games } from "../games/rules.ts";
 import { type Bundle, renderDocument } from "../pages/document.tsx";
-import { bundleClient, bundleServiceWorker, ROOT } from "./bundle.ts";
+import { bundleClient, bundleHostPage, bundleServiceWorker, ROOT } from "./bundle.ts";
 import { licenceNotices } from "./licences.ts";
 import { webManifest } from "./web_manifest.ts";
 
@@ -37,10 +38,19 @@ async function write(path: string, contents: Uint8Array): Promise<void> {
   await Deno.writeFile(`${path}.gz`, await promisify(gzip)(contents, { level: 9 }));
 }
 
+/** An image or an archive has no history to ask. */
+function version(): Promise<string> {
+  return promisify(execFile)("git", ["log", "-1", "--format=%h of %cs"], { cwd: ROOT }).then(
+    ({ stdout }) => stdout.trim(),
+    () => `built ${new Date().toISOString().slice(0, 10)}`,
+  );
+}
+
 export async function build(dist: string): Promise<void> {
   const client = await bundleClient();
-  const files: Files = client.files;
-  const bundle: Bundle = client.bundle;
+  const host = await bundleHostPage();
+  const files: Files = new Map([...client.files, ...host.files]);
+  const bundle: Bundle = { ...client.bundle, host: host.bundle, version: await version() };
   await addFolder(files, join(ROOT, "static"));
   files.set("/shell.html", encode(renderDocument(bundle, {})));
   files.set("/manifest.webmanifest", encode(webManifest(games.map(({ about }) => about))));

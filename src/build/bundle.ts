@@ -37,7 +37,7 @@ function withImports(outputs: esbuild.Metafile["outputs"], path: string): string
 
 /** The client's files by address, its description, and the source files that went in. */
 export async function bundleClient(): Promise<
-  { files: Map<string, Uint8Array>; bundle: Bundle; sources: string[] }
+  { files: Map<string, Uint8Array>; bundle: Omit<Bundle, "host" | "version">; sources: string[] }
 > {
   const { outputFiles, metafile: { inputs, outputs } } = await withFewChunks(
     ROOT,
@@ -77,6 +77,25 @@ export async function bundleClient(): Promise<
     files: new Map(served.map(({ path, contents }) => [addressOf(path), contents])),
     bundle: { styles, stylesheet, scripts, parts },
     sources: Object.keys(inputs),
+  };
+}
+
+/** The host's page shares no chunk with the client, and lies outside `/assets`, which phones keep. */
+export async function bundleHostPage(): Promise<
+  { files: Map<string, Uint8Array>; bundle: Bundle["host"] }
+> {
+  const { outputFiles } = await esbuild.build({
+    ...OPTIONS,
+    entryPoints: ["src/client/host/main.tsx", "src/client/host/host.css"],
+    outdir: "host",
+    entryNames: "page",
+    format: "esm",
+    jsx: "automatic",
+    jsxImportSource: "preact",
+  });
+  return {
+    files: new Map(outputFiles.map(({ path, contents }) => [`/host/${basename(path)}`, contents])),
+    bundle: { scripts: ["/host/page.js"], stylesheet: "/host/page.css" },
   };
 }
 

@@ -79,3 +79,15 @@ export function wholeNumber(flag: string, text: string, least: number, most: num
 export function typedPath(path: string): string {
   return resolve(Deno.env.get("INIT_CWD") ?? ".", path);
 }
+
+/** Rows of cells as columns that line up. */
+export function table(rows: readonly string[][]): string {
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+  return rows.map((row) => row.map((cell, at) => cell.padEnd(widths[at])).join("  ").trimEnd())
+    .join("\n");
+}
+
+/** Such as `2031-02-03 14:30`. */
+export function utc(ms: number): string {
+  return new Date(ms).toISOString().slice(0, 16).replace("T", " ");
+}

@@ -4,11 +4,13 @@ import { HostError, Refusal } from "../server/failures.ts";
 import { backupCommands } from "./backups.ts";
 import { type Command, readArguments, synopsis, UsageError } from "./command.ts";
 import { exportCommand } from "./export.ts";
+import { hostingCommands } from "./hosting.ts";
 import { moderationCommands } from "./moderation.ts";
 import { replayCommands } from "./replays.ts";
 
 const commands: readonly Command[] = [
   ...replayCommands,
+  ...hostingCommands,
   ...moderationCommands,
   exportCommand,
   ...backupCommands,

@@ -1,53 +1,123 @@
-/** The commands with which a host sees what is sent, and hides or renames it. */
+/** The commands with which a host finds players, runs and groups, and hides, renames or deletes them. */
 
 import { scoreDigits } from "../engine/about.ts";
 import { findMode } from "../engine/modes.ts";
 import { games } from "../games/rules.ts";
+import type { ActRequest, Match, Search } from "../protocol/host.ts";
 import { normalizeName } from "../protocol/name.ts";
-import * as host from "../server/store/host.ts";
-import type { Store } from "../server/store/store.ts";
-import { type Command, wholeNumber } from "./command.ts";
+import {
+  act,
+  type RecentRun,
+  recentRuns,
+  renamePlayer,
+  setPlayerHidden,
+  setRunHidden,
+} from "../server/store/host.ts";
+import { findFirst } from "../server/store/host_search.ts";
+import { type Command, type Options, table, UsageError, utc, wholeNumber } from "./command.ts";
 import { withStore } from "./opening.ts";
 
-const DEFAULT_RUNS = 20;
-const MAX_RUNS = 10_000;
-const HEADINGS = ["TIME (UTC)", "RUN", "GAME", "ORIGIN", "SCORE", "HIDDEN", "PLAYER", "NAME"];
+const DEFAULT_ROWS = 20;
+const MAX_ROWS = 10_000;
+const RUN_HEADINGS = ["TIME (UTC)", "RUN", "GAME", "ORIGIN", "SCORE", "HIDDEN", "PLAYER", "NAME"];
+const KINDS = ["players", "runs", "groups"] as const;
+const SEARCH_OPTIONS = { name: "TEXT", from: "TIME", to: "TIME" };
+const UNIT_MS = { m: 60_000, h: 3_600_000, d: 86_400_000 };
+
+const DONE = {
+  hide: "Hid",
+  restore: "Restored",
+  rename: "Renamed",
+  unlock: "Unlocked",
+  delete: "Deleted",
+};
 
 /** The name comes last, where its width and direction cannot upset the columns. */
-function cells(run: host.RecentRun): string[] {
-  const ranking = findMode(games, run)?.mode.ranking;
-  return [
-    new Date(run.at).toISOString().slice(0, 16).replace("T", " "),
-    run.id,
-    `${run.game}/${run.mode}`,
-    run.origin,
-    scoreDigits(ranking, run.score),
-    run.hidden ?? "-",
-    run.player,
-    run.name,
-  ];
+function runCells(run: RecentRun): string[] {
+  const score = scoreDigits(findMode(games, run)?.mode.ranking, run.score);
+  const { at, id, game, mode, origin, hidden, player, name } = run;
+  return [utc(at), id, `${game}/${mode}`, origin, score, hidden ?? "-", player, name];
 }
 
-function table(rows: readonly string[][]): string {
-  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
-  return rows.map((row) => row.map((cell, at) => cell.padEnd(widths[at])).join("  ").trimEnd())
-    .join("\n");
+function matchCells({ at, id, hidden, locked, summary, name }: Match): string[] {
+  const notes = [summary, hidden && "hidden", locked && "renamed"].filter(Boolean).join(", ");
+  return [at ? utc(at) : "-", id, notes || "-", name];
 }
 
-/** The two commands that hide one kind of thing and bring it back. */
-function hiding(
-  thing: "player" | "run",
-  set: (store: Store, id: string, hidden: boolean) => Promise<void>,
-  summary: string,
-): Command[] {
-  return [true, false].map((hidden) => ({
-    name: `${hidden ? "hide" : "restore"}-${thing}`,
+/** A time as the lists print it, which is UTC unless it names a zone; or a while ago. */
+function readTime(flag: string, text?: string): number | undefined {
+  if (text === undefined) return undefined;
+  const [, count, unit] = /^(\d{1,5}) ?([mhd])$/.exec(text) ?? [];
+  if (count) return Date.now() - Number(count) * UNIT_MS[unit as keyof typeof UNIT_MS];
+  const [, day, clock = "00:00", zone = "Z"] =
+    /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::[\d.]+)?)(Z|[+-]\d\d:\d\d)?)?$/.exec(text) ?? [];
+  const time = Date.parse(`${day}T${clock}${zone}`);
+  if (day && !Number.isNaN(time)) return time;
+  throw new UsageError(
+    `--${flag} must be like "2031-02-03 14:30", in UTC, or like 10m, 2h or 3d for that long ago.`,
+  );
+}
+
+function readSearch(word: string, { name, from, to, hidden }: Options): Search {
+  const kind = KINDS.find((kind) => kind === word);
+  if (!kind) throw new UsageError(`KIND must be players, runs or groups, not "${word}".`);
+  return {
+    kind,
+    text: name,
+    from: readTime("from", from),
+    to: readTime("to", to),
+    hidden: !!hidden,
+  };
+}
+
+function readLimit({ limit = String(DEFAULT_ROWS) }: Options): number {
+  return wholeNumber("limit", limit, 1, MAX_ROWS);
+}
+
+function counted(count: number, kind: string): string {
+  return `${count} ${count === 1 ? kind.slice(0, -1) : kind}`;
+}
+
+/** Such as `delete players --name junk`. */
+function actOnMany(action: ActRequest["action"], summary: string): Command {
+  return {
+    // `restore` is the command that brings a backup back.
+    name: action === "restore" ? "unhide" : action,
+    operands: ["KIND"],
+    options: { id: "ID,ID", ...SEARCH_OPTIONS, ...action === "rename" && { as: "NAME" } },
+    switches: action === "delete" ? ["hidden", "yes"] : [],
+    summary,
+    store: true,
+    run([kind], options): Promise<string> {
+      const search = readSearch(kind, options);
+      const ids = options.id?.split(",").map((id) => id.trim());
+      if (ids && Object.keys(SEARCH_OPTIONS).concat("hidden").some((flag) => flag in options)) {
+        throw new UsageError("Give --id or a search, not both.");
+      }
+      return withStore(async (store) => {
+        if (action === "delete" && !ids && !options.yes) {
+          const { total } = await findFirst(store, search, 1);
+          const them = total === null ? `all ${kind}` : counted(total, kind);
+          throw new UsageError(`That would delete ${them} for good. To go on, add --yes.`);
+        }
+        const count = await act(store, { ...search, ids, action, name: options.as });
+        return `${DONE[action]} ${counted(count, kind)}.`;
+      });
+    },
+  };
+}
+
+/** The two commands that hide one thing and bring it back. */
+function hideOne(thing: "player" | "run", summary: string): Command[] {
+  const setHidden = thing === "player" ? setPlayerHidden : setRunHidden;
+  return (["hide", "restore"] as const).map((action) => ({
+    name: `${action}-${thing}`,
     operands: [thing.toUpperCase()],
-    summary: hidden ? summary : `Show a hidden ${thing} again.`,
+    summary: action === "hide" ? summary : `Show a hidden ${thing} again.`,
     store: true,
     async run([id]): Promise<string> {
-      await withStore((store) => set(store, id, hidden));
-      return `The ${thing} ${id} is ${hidden ? "hidden" : "restored"}.`;
+      await withStore((store) => setHidden(store, id, action === "hide"));
+      return `The ${thing} ${id} is ${action === "hide" ? "hidden" : "restored"}.`;
     },
   }));
 }
@@ -57,24 +127,46 @@ export const moderationCommands: readonly Command[] = [
     name: "runs",
     operands: [],
     options: { limit: "N" },
-    summary: `List the newest runs, ${DEFAULT_RUNS} by default, with their ids and their players'.`,
+    summary: `List the newest runs, ${DEFAULT_ROWS} by default, with their ids and their players'.`,
     store: true,
-    async run(_, { limit = String(DEFAULT_RUNS) }): Promise<string> {
-      const count = wholeNumber("limit", limit, 1, MAX_RUNS);
-      const runs = await withStore((store) => host.recentRuns(store, count));
-      return runs.length === 0 ? "There are no runs yet." : table([HEADINGS, ...runs.map(cells)]);
+    async run(_, options): Promise<string> {
+      const limit = readLimit(options);
+      const runs = await withStore((store) => recentRuns(store, limit));
+      if (runs.length === 0) return "There are no runs yet.";
+      return table([RUN_HEADINGS, ...runs.map(runCells)]);
     },
   },
-  ...hiding("player", host.setPlayerHidden, "Take a player and all their runs off every board."),
+  {
+    name: "find",
+    operands: ["KIND"],
+    options: { ...SEARCH_OPTIONS, limit: "N" },
+    switches: ["hidden"],
+    summary: "List players, runs or groups: by part of a name, or by when they came.",
+    store: true,
+    async run([kind], options): Promise<string> {
+      const search = readSearch(kind, options);
+      const limit = readLimit(options);
+      const { rows, total } = await withStore((store) => findFirst(store, search, limit));
+      if (rows.length === 0) return `No ${kind} were found.`;
+      const list = table([["TIME (UTC)", "ID", "NOTES", "NAME"], ...rows.map(matchCells)]);
+      return total === null ? list : `${list}\n\n${counted(total, kind)} in all.`;
+    },
+  },
+  actOnMany("hide", "Take players or runs off every board."),
+  actOnMany("restore", "Show hidden players or runs again."),
+  actOnMany("rename", "Rename groups, or players for good. Without --as, players get nicknames."),
+  actOnMany("unlock", "Let renamed players choose their names again."),
+  actOnMany("delete", "Delete players, runs or groups for good."),
+  ...hideOne("player", "Take a player and all their runs off every board."),
   {
     name: "rename-player",
     operands: ["PLAYER", "NAME"],
-    summary: "Give a player another name.",
+    summary: "Give a player another name, for good.",
     store: true,
     async run([id, name]): Promise<string> {
-      await withStore((store) => host.renamePlayer(store, id, name));
+      await withStore((store) => renamePlayer(store, id, name));
       return `The player ${id} is now called ${normalizeName(name)}`;
     },
   },
-  ...hiding("run", host.setRunHidden, "Take one run off every board."),
+  ...hideOne("run", "Take one run off every board."),
 ];

@@ -14,6 +14,10 @@ export interface Bundle {
   readonly scripts: readonly string[];
   /** Those of each lazily loaded part: `play`, `pages`, and each game by its id. */
   readonly parts: Readonly<Record<string, readonly string[]>>;
+  /** What the host's page has in place of the script and the stylesheet above. */
+  readonly host: Pick<Bundle, "scripts" | "stylesheet">;
+  /** The commit that was built, or else the day. */
+  readonly version: string;
 }
 
 export interface Page {

@@ -15,7 +15,7 @@ function isLoopback(hostname: string): boolean {
 }
 
 /** Whether a server on this `HOST` listens on all of the machine's addresses. */
-export function isWildcard(host: string): boolean {
+function isWildcard(host: string): boolean {
   return host === "0.0.0.0" || host === "::";
 }
 
@@ -37,6 +37,18 @@ export function lanHost(
   return (real ?? usable[0])?.address;
 }
 
+/** The origin at which the server's own machine reaches it. */
+export function machineOrigin({ host }: Settings, port: number): string {
+  return `http://${isWildcard(host) ? "localhost" : urlHost(host)}:${port}`;
+}
+
+/** The origin at which phones reach it, if they can. */
+export function phoneOrigin(settings: Settings, port: number): string | undefined {
+  if (settings.publicUrl) return settings.publicUrl;
+  const lan = lanHost(settings);
+  return lan && `http://${lan}:${port}`;
+}
+
 function plainAddress(address: string): string {
   return address.trim().replace(/^(?:::ffff:)?([\d.]+)(?::\d+)?$/i, "$1");
 }
@@ -52,14 +64,23 @@ function isProxy(address: string, { proxies }: Settings): boolean {
 }
 
 /** The sender's IP address. Each proxy vouches only for the hop just before it. */
-export function clientAddress(c: Context, settings: Settings): string {
-  let address = peerAddress(c);
-  const hops = c.req.header("x-forwarded-for")?.split(",").map(plainAddress) ?? [];
+export function senderAddress(
+  peer: string,
+  forwardedFor: string | undefined,
+  settings: Settings,
+): string {
+  let address = plainAddress(peer);
+  const hops = forwardedFor?.split(",").map(plainAddress) ?? [];
   for (const hop of hops.reverse()) {
     if (!isProxy(address, settings) || !isIP(hop)) break;
     address = hop;
   }
   return address;
+}
+
+/** The same, of a request. */
+export function clientAddress(c: Context, settings: Settings): string {
+  return senderAddress(peerAddress(c), c.req.header("x-forwarded-for"), settings);
 }
 
 /** The origin for absolute addresses: `PUBLIC_URL`, or else the one that the request came to. */
@@ -70,6 +91,12 @@ export function publicOrigin(c: Context, settings: Settings): string {
   const forwarded = (name: string): string | undefined => c.req.header(name)?.split(",")[0].trim();
   const scheme = forwarded("x-forwarded-proto") === "https" ? "https" : "http";
   return (URL.parse(`${scheme}://${forwarded("x-forwarded-host") ?? url.host}`) ?? url).origin;
+}
+
+/** A host with an HTTPS address may still be opened by its plain one. */
+export function cameOverHttps(c: Context, settings: Settings): boolean {
+  const origin = new URL(publicOrigin(c, settings));
+  return origin.protocol === "https:" && origin.host === c.req.header("host");
 }
 
 /** The origin for links and QR codes that another device opens, where `localhost` is no use. */

@@ -23,6 +23,9 @@ function loadingPage(title: string, needs: string[], description?: string): Page
   return { title, description, needs, body: <Loading title={title} /> };
 }
 
+/** It holds nothing but its script, which asks for all that it shows. */
+export const HOST_PAGE: Page = { ...loadingPage("Host", []), secret: true };
+
 function playPage([gameId, modeId]: Route["parts"], query: URLSearchParams): Found | undefined {
   const found = findMode(games, { game: gameId, mode: modeId });
   if (!found) return undefined;

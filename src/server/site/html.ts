@@ -11,7 +11,7 @@ import {
   type Page,
   renderDocument,
 } from "../../pages/document.tsx";
-import { publicOrigin } from "../address.ts";
+import { cameOverHttps, publicOrigin } from "../address.ts";
 import type { Settings } from "../settings.ts";
 import { acceptsEncoding } from "./files.ts";
 
@@ -49,9 +49,8 @@ export function contentSecurity(bundle: Bundle, settings: Settings): MiddlewareH
     "frame-ancestors 'none'",
   ].join("; ");
   return async (c, next) => {
-    // A host with an HTTPS address may still be opened by its plain one, which must not upgrade.
     const origin = new URL(publicOrigin(c, settings));
-    const secure = origin.protocol === "https:" && origin.host === c.req.header("Host");
+    const secure = cameOverHttps(c, settings);
     // Not every browser takes 'self' to mean the WebSocket too. A policy cannot name an IPv6 host.
     const { host } = new URL(c.req.url);
     const sockets = [host, origin.host].filter((name) => /^[\w.:-]+$/.test(name))

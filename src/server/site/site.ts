@@ -6,7 +6,7 @@ import { games } from "../../games/rules.ts";
 import { modeIds, straighten } from "../../pages/bent_links.ts";
 import type { Bundle } from "../../pages/document.tsx";
 import { problem } from "../api/answering.ts";
-import { missingPage } from "./arcade_pages.tsx";
+import { HOST_PAGE, missingPage } from "./arcade_pages.tsx";
 import { staticFiles } from "./files.ts";
 import { contentSecurity, pageSender } from "./html.ts";
 import { sharedLinks, type Sources } from "./shared_links.ts";
@@ -24,6 +24,8 @@ export function site({ dist, ...sources }: Sources & { readonly dist: string }):
     const meant = straighten(new URL(c.req.url), modes);
     return meant ? c.redirect(meant) : await next();
   });
+  const sendHostPage = pageSender({ ...bundle, ...bundle.host }, settings.arcadeName);
+  app.on("GET", ["/host", "/host/"], (c) => sendHostPage(c, HOST_PAGE));
   app.route("/", sharedLinks(sources, send));
   app.all("*", (c) => send(c, missingPage(), 404));
   app.onError(problem);

@@ -5,8 +5,9 @@
  * these rules. While only nicknames show, the name that a player typed waits in `typed_names`.
  */
 
+import type { HostRules } from "../../protocol/host.ts";
 import { Refusal } from "../failures.ts";
-import { nickname } from "../nickname.ts";
+import { isNickname, nicknameOf } from "../nickname.ts";
 import type { Sql } from "./database.ts";
 
 /** The host's part of migration 2. A player of migration 1 came with their first run. */
@@ -38,13 +39,6 @@ export const HOST_TABLES = {
   fixed_names: ["player"],
 };
 
-export interface HostRules {
-  /** Whether every player shows under a made-up nickname. */
-  readonly nicknames: boolean;
-  /** The code that a newcomer needs, or null if anyone may come. */
-  readonly invitation: string | null;
-}
-
 /** The rules in force. */
 export async function readRules(sql: Sql): Promise<HostRules> {
   const [rules] = await sql<{ nicknames: number; invitation: string | null }>(
@@ -54,7 +48,7 @@ export async function readRules(sql: Sql): Promise<HostRules> {
 }
 
 /** Keeps a name aside, to come back when the host allows typed names again. */
-export async function keepTypedName(sql: Sql, player: string, name: string): Promise<void> {
+async function keepTypedName(sql: Sql, player: string, name: string): Promise<void> {
   await sql(
     "insert into typed_names values (?, ?) on conflict (player) do update set name = excluded.name",
     player,
@@ -76,12 +70,13 @@ export async function admitPlayer(
     throw new Refusal(
       403,
       "This arcade takes new players by invitation. Ask its host for the link.",
+      { code: "invitation-needed" },
     );
   }
   await sql("insert into arrivals values (?, ?)", player.id, Date.now());
-  if (!rules.nicknames) return player.name;
+  if (!rules.nicknames || isNickname(player.name)) return player.name;
   await keepTypedName(sql, player.id, player.name);
-  return nickname();
+  return nicknameOf(player.id);
 }
 
 /** The name that a player shows under once they have asked for another. */

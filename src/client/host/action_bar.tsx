@@ -1,0 +1,96 @@
+/** What the host can do to those who are selected. It stays at the foot of the screen. */
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { ActRequest } from "../../protocol/host.ts";
+import { Confirm } from "../ui/confirm.tsx";
+import { useLayer } from "../ui/navigation.ts";
+import { useRequest } from "../ui/use_request.tsx";
+import { ask, counted } from "./api.ts";
+
+/** Some ids, or a search and the number that it found. */
+export interface Selection {
+  readonly count: number;
+  readonly target: Omit<ActRequest, "action" | "name">;
+}
+
+const DONE: Readonly<Record<ActRequest["action"], (them: string) => string>> = {
+  hide: (them) => `You hid ${them}.`,
+  restore: (them) => `You restored ${them}.`,
+  rename: (them) => `You renamed ${them}.`,
+  unlock: (them) => `${them} may choose a name again.`,
+  delete: (them) => `You deleted ${them}.`,
+};
+
+const DELETES = {
+  players: (them: string) => `Delete ${them} for good, with their runs and the groups they made?`,
+  runs: (them: string) => `Delete ${them} for good?`,
+  groups: (them: string) => `Delete ${them} for good? The members keep their scores.`,
+};
+
+interface Props {
+  readonly selection: Selection;
+  /** Is given a sentence on what was done. */
+  readonly onDone: (report: string) => void;
+}
+
+export function ActionBar({ selection: { count, target }, onDone }: Props): JSX.Element {
+  const { kind } = target;
+  const { run, problem } = useRequest();
+  const [renaming, setRenaming] = useState(false);
+  const [name, setName] = useState("");
+  useLayer(renaming, () => setRenaming(false));
+
+  function act(action: ActRequest["action"], name?: string): Promise<void> {
+    return run(async () => {
+      const answer = await ask<{ count: number }>("/act", { ...target, action, name });
+      if (!answer.ok) return answer;
+      onDone(DONE[action](counted(answer.value.count, kind)));
+    });
+  }
+  function button(label: string, onClick: () => void): JSX.Element {
+    return <button type="button" onClick={onClick}>{label}</button>;
+  }
+  function rename(event: Event): void {
+    event.preventDefault();
+    act("rename", name.trim() || undefined);
+  }
+
+  return (
+    <section class="card stack" aria-label="Selected">
+      <b>{`Selected: ${counted(count, kind)}`}</b>
+      {renaming
+        ? (
+          <form class="actions wide" onSubmit={rename}>
+            <input
+              type="text"
+              aria-label="New name"
+              placeholder={kind === "players"
+                ? "New name, or leave empty for a nickname"
+                : "New name"}
+              required={kind === "groups"}
+              onInput={({ currentTarget }) => setName(currentTarget.value)}
+            />
+            {button("Cancel", () => setRenaming(false))}
+            {kind === "players" && button("Let them choose", () => act("unlock"))}
+            <button type="submit" class="primary">
+              {kind === "players" ? "Rename for good" : "Save"}
+            </button>
+          </form>
+        )
+        : (
+          <div class="actions wide">
+            {kind !== "groups" && button("Hide", () => act("hide"))}
+            {kind !== "groups" && button("Restore", () => act("restore"))}
+            {kind !== "runs" && button("Rename", () => setRenaming(true))}
+            <Confirm
+              label="Delete"
+              warning={DELETES[kind](counted(count, kind))}
+              onConfirm={() => act("delete")}
+            />
+          </div>
+        )}
+      {problem}
+    </section>
+  );
+}

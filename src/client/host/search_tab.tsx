@@ -1,0 +1,157 @@
+/** Lists the newest players, runs or groups, searches them, and lets the host select some. */
+
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Match, Matches, Search } from "../../protocol/host.ts";
+import { ActionBar, type Selection } from "./action_bar.tsx";
+import { ask, counted, type HostAnswer, moment } from "./api.ts";
+import { SearchForm } from "./search_form.tsx";
+
+const FIRST_ROWS = 50;
+/** The most that the server lists. */
+const MOST_ROWS = 1000;
+const TYPING_MS = 200;
+
+interface RowProps {
+  readonly match: Match;
+  readonly selected: boolean;
+  readonly toggle: () => void;
+}
+
+function MatchRow({ match, selected, toggle }: RowProps): JSX.Element {
+  const { id, name, at, hidden, locked, typed, summary, path } = match;
+  return (
+    <li>
+      <label>
+        <input type="checkbox" checked={selected} onChange={toggle} />
+        <span>
+          <bdi translate={false}>{name}</bdi> {hidden && <mark>Hidden</mark>}{" "}
+          {locked && <mark>Renamed</mark>}
+          {typed && (
+            <small>
+              Typed: <bdi translate={false}>{typed}</bdi>
+            </small>
+          )}
+          <small>{[summary, at ? moment(at) : "", !path && id].filter(Boolean).join(" · ")}</small>
+        </span>
+      </label>
+      {path && !hidden && <a class="button" href={path} target="_blank" rel="noopener">Open</a>}
+    </li>
+  );
+}
+
+/** All that the search found, which may be more than it lists, and nobody who has come since. */
+function selectAll(search: Search, { rows, total, now }: Matches): Selection {
+  if (total === null || total === rows.length) {
+    return { count: rows.length, target: { kind: search.kind, ids: rows.map(({ id }) => id) } };
+  }
+  const to = search.kind === "groups" ? undefined : Math.min(search.to ?? now, now);
+  return { count: total, target: { ...search, to } };
+}
+
+interface Props {
+  readonly kind: Search["kind"];
+  /** Fetches the page's figures again. */
+  readonly refresh: () => Promise<void>;
+}
+
+export function SearchTab({ kind, refresh }: Props): JSX.Element {
+  const [query, setQuery] = useState({ search: { kind } as Search, limit: FIRST_ROWS });
+  const [found, setFound] = useState<{ search: Search; answer: HostAnswer<Matches> }>();
+  const [selection, setSelection] = useState<Selection>();
+  const [report, setReport] = useState("");
+  const { search, limit } = query;
+
+  useEffect(() => {
+    let wanted = true;
+    const timer = setTimeout(async () => {
+      const answer = await ask<Matches>("/search", { ...search, limit });
+      if (wanted) setFound({ search, answer });
+    }, found ? TYPING_MS : 0);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [query]);
+
+  function select(next?: Selection): void {
+    setReport("");
+    setSelection(next?.count ? next : undefined);
+  }
+  function changeSearch(next: Search): void {
+    select(undefined);
+    setQuery({ search: next, limit: FIRST_ROWS });
+  }
+  function finish(done: string): void {
+    setSelection(undefined);
+    setReport(done);
+    setQuery({ ...query });
+    refresh();
+  }
+
+  function list(matches: Matches): JSX.Element {
+    const { rows, total } = matches;
+    if (rows.length === 0) return <p class="caption">{`No ${kind} were found.`}</p>;
+    const all = selectAll(search, matches);
+    const allSelected = selection?.count === all.count;
+    const ids = selection ? selection.target.ids ?? rows.map(({ id }) => id) : [];
+    function toggle(id: string): void {
+      const next = ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id];
+      select({ count: next.length, target: { kind, ids: next } });
+    }
+    return (
+      <>
+        <ul class="card matches">
+          <li>
+            <label>
+              <input
+                type="checkbox"
+                checked={allSelected}
+                onChange={() => select(allSelected ? undefined : all)}
+              />
+              <b>{`Select ${total === null ? "these" : "all:"} ${counted(all.count, kind)}`}</b>
+            </label>
+          </li>
+          {rows.map((match) => (
+            <MatchRow
+              key={match.id}
+              match={match}
+              selected={ids.includes(match.id)}
+              toggle={() => toggle(match.id)}
+            />
+          ))}
+        </ul>
+        {total !== rows.length && limit < MOST_ROWS && (
+          <button
+            type="button"
+            onClick={() => setQuery({ search, limit: Math.min(limit * 4, MOST_ROWS) })}
+          >
+            Show more
+          </button>
+        )}
+      </>
+    );
+  }
+
+  // An older search's rows must not be selected under the words of a newer one.
+  const answer = found?.search === search ? found.answer : undefined;
+  return (
+    <>
+      <SearchForm search={search} onChange={changeSearch} />
+      {!answer && <p class="caption">Searching…</p>}
+      {answer?.ok && list(answer.value)}
+      {answer?.ok === false && (
+        <>
+          <p class="problem" role="alert">{answer.detail}</p>
+          <button type="button" onClick={() => setQuery({ ...query })}>Try again</button>
+        </>
+      )}
+      <div class="host-bar">
+        <p class="card" role="status" hidden={!report}>{report}</p>
+        {selection && (
+          <ActionBar key={JSON.stringify(selection)} selection={selection} onDone={finish} />
+        )}
+      </div>
+    </>
+  );
+}

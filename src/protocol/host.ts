@@ -1,0 +1,117 @@
+/** What the host's page and the server say to each other, under `/api/host`. It is not public. */
+
+import * as v from "valibot";
+
+/** How many rows a list may hold. An action by search takes any number. */
+export const MAX_LISTED = 1000;
+
+const Text = v.pipe(v.string(), v.maxLength(300), v.excludes("\0"));
+const Time = v.pipe(v.number(), v.safeInteger());
+
+/** Which players, runs or groups are meant. Each condition that is given must hold. */
+export const Search = v.object({
+  kind: v.picklist(["players", "runs", "groups"]),
+  /** Part of a name, in any case and with any accents; or an id, or a link that ends in one. */
+  text: v.optional(Text),
+  /** When a player or a run came, in milliseconds since 1970. `to` is the first moment after. */
+  from: v.optional(Time),
+  to: v.optional(Time),
+  /** Only what the host has hidden. */
+  hidden: v.optional(v.boolean()),
+});
+
+/** `POST /search`. */
+export const SearchRequest = v.object({
+  ...Search.entries,
+  limit: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_LISTED)),
+});
+
+/** `POST /act`: on these ids, or else on all that the search finds. */
+export const ActRequest = v.object({
+  ...Search.entries,
+  ids: v.optional(v.pipe(v.array(Text), v.maxLength(MAX_LISTED))),
+  /** `rename` holds until `unlock`. With no name it gives each player a nickname. */
+  action: v.picklist(["hide", "restore", "rename", "unlock", "delete"]),
+  name: v.optional(Text),
+});
+
+/** `POST /rules`. Each `invitation: true` makes a new link, and the last one stops working. */
+export const RulesRequest = v.object({
+  nicknames: v.optional(v.boolean()),
+  invitation: v.optional(v.boolean()),
+});
+
+/** `POST /sign-in`, `/sign-out` and `/end-room`: a link's key, a device's id or a room's code. */
+export const IdRequest = v.object({ id: Text });
+
+export type Search = v.InferOutput<typeof Search>;
+export type ActRequest = v.InferOutput<typeof ActRequest>;
+export type RulesRequest = v.InferOutput<typeof RulesRequest>;
+
+/** A player, a run or a group that a search has found. */
+export interface Match {
+  readonly id: string;
+  /** A run's is its player's. */
+  readonly name: string;
+  /** When a player or a run came. It is 0 if that is not known. */
+  readonly at?: number;
+  readonly hidden?: boolean;
+  /** The host has chosen the player's name. */
+  readonly locked?: boolean;
+  /** The name that the player typed, while a nickname shows in its place. */
+  readonly typed?: string | null;
+  /** A run's game and score, or a group's size, in words. */
+  readonly summary?: string;
+  /** The page of a run or a group. */
+  readonly path?: string;
+}
+
+/** The answer to `POST /search`. */
+export interface Matches {
+  readonly rows: readonly Match[];
+  /** Null if there are more than `rows`, and no condition was given. */
+  readonly total: number | null;
+  /** The server's time at the search. As `to`, it keeps later comers out of an action. */
+  readonly now: number;
+}
+
+export interface HostRules {
+  /** Whether every player shows under a made-up nickname. */
+  readonly nicknames: boolean;
+  /** The code that a newcomer needs, or null if anyone may come. */
+  readonly invitation: string | null;
+}
+
+/** How the store stands. Today is the UTC day. */
+export interface StoreFigures {
+  readonly players: number;
+  readonly playersToday: number;
+  readonly runsToday: number;
+  readonly bytes: number;
+  readonly lastBackup: number | null;
+}
+
+/** A device that can open the host's page. */
+export interface HostDevice {
+  readonly id: string;
+  readonly name: string;
+  readonly since: number;
+}
+
+/** A room, as the host's page lists it. */
+export interface ListedRoom {
+  readonly code: string;
+  readonly phase: string;
+  readonly members: number;
+  readonly makerName: string;
+}
+
+/** `GET /overview`. */
+export interface Overview extends StoreFigures, HostRules {
+  readonly version: string;
+  readonly uptimeSeconds: number;
+  readonly devices: readonly HostDevice[];
+  /** The id of the device that asks. */
+  readonly device: string;
+  readonly rooms: readonly ListedRoom[];
+}

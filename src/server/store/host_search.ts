@@ -1,0 +1,166 @@
+/**
+ * Finds players, runs and groups for the host. SQLite cannot compare names without their case and
+ * accents, so rows are read a page at a time, with rests between, and compared here.
+ */
+
+import { formatScore, fullTitle } from "../../engine/about.ts";
+import { findMode } from "../../engine/modes.ts";
+import { games } from "../../games/rules.ts";
+import type { Match, Matches, Search } from "../../protocol/host.ts";
+import { Refusal } from "../failures.ts";
+import type { Sql } from "./database.ts";
+import { paced } from "./slices.ts";
+import type { Store } from "./store.ts";
+
+const PAGE_ROWS = 400;
+const NEWEST = Number.MAX_SAFE_INTEGER;
+const LAST_NUMBER = 2 ** 31 - 1;
+
+/** Each query is given the last row of the page before. */
+async function* inPages<Row>(
+  store: Store,
+  query: (sql: Sql, last?: Row) => Promise<Row[]>,
+): AsyncGenerator<Row> {
+  let last: Row | undefined;
+  do {
+    const page = await paced(() => store.read((sql) => query(sql, last)));
+    yield* page;
+    last = page[PAGE_ROWS - 1];
+  } while (last);
+}
+
+/** A name without what a player might vary to dodge a search: case, accents, spaces and marks. */
+function folded(text: string): string {
+  return text.normalize("NFKD").toLowerCase().replace(/[\p{M}\p{Z}\p{Cf}]/gu, "");
+}
+
+/** The text itself, or the end of a link. */
+function idIn(text: string): string {
+  return text.trim().split("/").at(-1)!;
+}
+
+function hasText({ text = "" }: Search, ids: string[], ...names: (string | null)[]): boolean {
+  return ids.includes(idIn(text)) ||
+    names.some((name) => folded(name ?? "").includes(folded(text)));
+}
+
+interface PlayerRow {
+  readonly id: string;
+  readonly name: string;
+  readonly at: number;
+  readonly hidden: number;
+  readonly typed: string | null;
+  readonly fixed: string | null;
+}
+
+async function* findPlayers(store: Store, search: Search): AsyncGenerator<Match> {
+  const rows = inPages<PlayerRow>(store, (sql, last) =>
+    sql(
+      `select id, players.name, at, hidden, typed_names.name as typed, fixed_names.player as fixed
+      from arrivals join players on id = arrivals.player
+        left join typed_names on typed_names.player = id
+        left join fixed_names on fixed_names.player = id
+      where (at, arrivals.player) < (?, ?) and at >= ?
+      order by at desc, arrivals.player desc limit ${PAGE_ROWS}`,
+      ...[last?.at ?? search.to ?? NEWEST, last?.id ?? "", search.from ?? 0],
+    ));
+  for await (const { hidden, fixed, ...player } of rows) {
+    if (search.hidden && !hidden) continue;
+    if (!hasText(search, [player.id], player.name, player.typed)) continue;
+    yield { ...player, hidden: hidden === 1, locked: fixed !== null };
+  }
+}
+
+export interface RunRow {
+  readonly number: number;
+  readonly id: string;
+  readonly player: string;
+  readonly name: string;
+  readonly at: number;
+  readonly game: string;
+  readonly mode: string;
+  readonly score: number;
+  readonly hidden: number;
+}
+
+/** Runs from a moment on, newest first: all, or those with one value in a column. */
+export async function* runsSince(
+  store: Store,
+  from: number,
+  only?: { readonly column: "player" | "runs.id"; readonly value: string },
+): AsyncGenerator<RunRow> {
+  const rows = inPages<RunRow>(store, (sql, last) =>
+    sql(
+      `select number, runs.id, player, name, at, game, mode, score, runs.hidden
+      from runs join players on players.id = player
+      where number < ? ${only ? `and ${only.column} = ?` : ""}
+      order by number desc limit ${PAGE_ROWS}`,
+      last?.number ?? LAST_NUMBER,
+      ...only ? [only.value] : [],
+    ));
+  for await (const run of rows) {
+    if (run.at < from) return;
+    yield run;
+  }
+}
+
+async function* runsWithText(store: Store, { text, from = 0 }: Search): AsyncGenerator<RunRow> {
+  if (!text) return yield* runsSince(store, from);
+  yield* runsSince(store, from, { column: "runs.id", value: idIn(text) });
+  for await (const { id } of findPlayers(store, { kind: "players", text })) {
+    yield* runsSince(store, from, { column: "player", value: id });
+  }
+}
+
+async function* findRuns(store: Store, search: Search): AsyncGenerator<Match> {
+  for await (const run of runsWithText(store, search)) {
+    const { id, name, at, hidden, score } = run;
+    if (at >= (search.to ?? NEWEST) || (search.hidden && !hidden)) continue;
+    const found = findMode(games, run);
+    const summary = found &&
+      `${formatScore(found.mode.ranking, score)} in ${fullTitle(found.game, found.mode)}`;
+    yield { id, name, at, hidden: hidden === 1, summary, path: `/run/${id}` };
+  }
+}
+
+async function* findGroups(store: Store, search: Search): AsyncGenerator<Match> {
+  if (search.from !== undefined || search.to !== undefined || search.hidden) {
+    throw new Refusal(400, "A group is found by its name or its link alone.");
+  }
+  const rows = inPages<{ id: string; code: string; name: string; size: number }>(
+    store,
+    (sql, last) =>
+      sql(
+        `select id, code, name, (select count(*) from members where group_id = id) as size
+        from groups where id > ? order by id limit ${PAGE_ROWS}`,
+        last?.id ?? "",
+      ),
+  );
+  for await (const { id, code, name, size } of rows) {
+    if (!hasText(search, [id, code], name)) continue;
+    const summary = size === 1 ? "1 member" : `${size} members`;
+    yield { id, name, summary, path: `/group/${code}` };
+  }
+}
+
+/** Whether the search leaves anything out. Blanks and lone accents, found in every name, do not. */
+export function narrows({ text = "", from, to, hidden }: Search): boolean {
+  return folded(text) !== "" || from !== undefined || to !== undefined || hidden === true;
+}
+
+/** All that the search finds. Players and runs come newest first. */
+export function findAll(store: Store, search: Search): AsyncGenerator<Match> {
+  return { players: findPlayers, runs: findRuns, groups: findGroups }[search.kind](store, search);
+}
+
+/** The first that the search finds, and how many it finds in all. */
+export async function findFirst(store: Store, search: Search, limit: number): Promise<Matches> {
+  const now = Date.now();
+  const rows: Match[] = [];
+  let total = 0;
+  for await (const match of findAll(store, search)) {
+    if (++total <= limit) rows.push(match);
+    else if (!narrows(search)) return { rows, total: null, now };
+  }
+  return { rows, total, now };
+}
