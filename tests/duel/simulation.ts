@@ -6,6 +6,7 @@ import { type FromReferee, STEP_MS, type ToReferee } from "../../src/engine/duel
 import { COUNTDOWN_MS, createReferee } from "../../src/engine/duel/referee.ts";
 import { below, createRandom } from "../../src/engine/random.ts";
 import type { Setup } from "../../src/engine/replay.ts";
+import { inputsOf } from "../../src/engine/round.ts";
 import type { Game, InputSource } from "../../src/engine/rules.ts";
 
 export interface Trouble {
@@ -50,14 +51,15 @@ export function simulateDuel({ game, mode, seed, lines, source, onFrame }: DuelP
   /** What the referee told everyone. */
   const told: FromReferee[] = [];
   let now = 0;
+  const isNow = ({ at, ms }: Trouble) => now >= at && now < at + ms;
 
   const ends = lines.map((line, index) => {
     const seat = index < 2 ? index : undefined;
     const up: { at: number; message: ToReferee }[] = [];
     const down: { at: number; message: FromReferee }[] = [];
     const clockStart = below(random, 1_000_000);
-    const during = (...kinds: string[]) =>
-      line.troubles?.find(({ kind, at, ms }) => kinds.includes(kind) && now >= at && now < at + ms);
+    const stalls = line.troubles?.filter(({ kind }) => kind === "stall") ?? [];
+    const drops = line.troubles?.filter(({ kind }) => kind !== "stall") ?? [];
     let frameAt = below(random, 17);
     let lost: Trouble | undefined;
 
@@ -83,7 +85,7 @@ export function simulateDuel({ game, mode, seed, lines, source, onFrame }: DuelP
     const hear: Hear = (happened) => phone.heard.push(happened);
 
     function pass() {
-      const trouble = during("cut", "reload");
+      const trouble = drops.find(isNow);
       if (trouble && !lost) {
         up.length = down.length = 0;
         if (seat !== undefined) referee.disconnect(seat, now);
@@ -92,12 +94,12 @@ export function simulateDuel({ game, mode, seed, lines, source, onFrame }: DuelP
         else phone.client.reconnected();
       }
       lost = trouble;
-      while (up[0]?.at <= now && !during("stall")) {
+      while (up[0]?.at <= now && !stalls.some(isNow)) {
         const { reply, refusal } = referee.receive(seat, up.shift()!.message, now);
         if (reply) post(down, reply);
         if (refusal) refusals.push(refusal);
       }
-      while (down[0]?.at <= now && !during("stall")) phone.client.receive(down.shift()!.message);
+      while (down[0]?.at <= now && !stalls.some(isNow)) phone.client.receive(down.shift()!.message);
       if (now < frameAt) return;
       frameAt += line.frameMs ?? STEP_MS;
       if (lost?.kind === "reload") return;
@@ -124,4 +126,16 @@ export function simulateDuel({ game, mode, seed, lines, source, onFrame }: DuelP
   }
   const duel = { referee, phones, refusals, told, play, now: () => now };
   return duel;
+}
+
+/** How many of a seat's presses the referee logged on the very step for which they were made. */
+export function pressesOnTime({ phones, told }: ReturnType<typeof simulateDuel>, seat: number) {
+  const log = told.flatMap((message) =>
+    message.kind === "steps" ? inputsOf(message.inputs[seat], Infinity) : []
+  );
+  const presses = phones[seat].sent.flatMap((message) =>
+    message.kind === "press" && message.step < log.length ? [message] : []
+  );
+  const onTime = presses.filter(({ step, input }) => log[step] === input).length;
+  return { made: presses.length, onTime };
 }

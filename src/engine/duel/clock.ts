@@ -33,9 +33,9 @@ function createDelays(limit: number): { add(ms: number): void; usual(): number; 
   return {
     add(ms) {
       if (samples.push(ms) > limit) samples.shift();
-      const sorted = [...samples].sort((a, b) => a - b);
+      const sorted = new Float64Array(samples).sort();
       usual = sorted[(sorted.length - 1) >> 1];
-      worst = sorted.filter((sample) => sample <= usual + MAX_JITTER_MS).at(-1) ?? usual;
+      worst = sorted.findLast((sample) => sample <= usual + MAX_JITTER_MS) ?? usual;
     },
     usual: () => usual,
     worst: () => worst,

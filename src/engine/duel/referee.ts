@@ -1,7 +1,7 @@
 /** The server's side of a duel: it owns the clock, orders the inputs and gives the result. */
 
 import type { Setup } from "../replay.ts";
-import { type Game, IDLE, type Input, type InputSource, TICKS_PER_SECOND } from "../rules.ts";
+import { type Game, IDLE, type Input, MAX_INPUT, TICKS_PER_SECOND } from "../rules.ts";
 import { advance, type Run, startRun } from "../run.ts";
 import { append, type Track } from "../track.ts";
 import {
@@ -69,8 +69,6 @@ interface Player {
   absentUntil?: number;
   /** Whether they have moved since the game began to wait for a move. */
   moved: boolean;
-  /** Makes their first move for them. */
-  starter?: InputSource;
 }
 
 /** A duel whose first countdown ends at `startsAt`. */
@@ -155,27 +153,27 @@ export function createReferee(game: Game, setup: Setup, startsAt: number, now: n
     statusChanged = true;
   }
 
-  /** The first move of a player whom the game has waited for too long; else their own input. */
-  function startingInput(seat: number, own: Input): Input {
+  /** A seat's input while the game waits: its own, or in the end the lowest that makes a move. */
+  function startingInput(own: Input, seat: number): Input {
+    const { rules, state } = run;
     const player = players[seat];
-    if (waitedSteps < START_STEPS || (player.moved && waitedSteps < 2 * START_STEPS)) return own;
-    player.starter ??= game.autoplay(setup.mode, seat, setup.seed);
-    const input = player.starter.input(run.state);
-    return run.rules.waits(run.state, NO_INPUTS.with(seat, input)) ? own : input;
+    const moves = (input: Input): boolean => !rules.waits(state, NO_INPUTS.with(seat, input));
+    player.moved ||= moves(own);
+    if (player.moved || waitedSteps < START_STEPS) return own;
+    for (let input = IDLE; input <= MAX_INPUT; input++) {
+      if (rules.accepts(input) && moves(input)) return input;
+    }
+    return own;
   }
 
   function closeStep(): readonly Input[] {
     let inputs = players.map(({ queue }) => takeInput(queue, closed));
     if (run.rules.waits(run.state, NO_INPUTS)) {
-      inputs = inputs.map((own, seat) => {
-        if (run.rules.waits(run.state, NO_INPUTS.with(seat, own))) return startingInput(seat, own);
-        players[seat].moved = true;
-        return own;
-      });
+      inputs = inputs.map(startingInput);
       waitedSteps++;
-    } else if (waitedSteps > 0) {
+    } else {
       waitedSteps = 0;
-      for (const player of players) Object.assign(player, { moved: false, starter: undefined });
+      for (const player of players) player.moved = false;
     }
     advance(run, inputs);
     closed++;

@@ -1,0 +1,186 @@
+/** A duel in play, for its two players and for those who watch. */
+
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { DuelClient, Wait } from "../../engine/duel/client.ts";
+import { palette } from "../../engine/palette.ts";
+import { duelDriver } from "../../live/drivers.ts";
+import type { Screen } from "../../stage/cartridge.ts";
+import type { Sprite, View } from "../../stage/view.ts";
+import { PlayArea } from "../game/play_area.tsx";
+import { Figures } from "../game/readouts.tsx";
+import { JoinForm } from "./join_form.tsx";
+import { nameIn } from "./room.ts";
+import { ConnectionNotice, RoomFrame } from "./room_frame.tsx";
+import { useRoomMenu } from "./room_menu.tsx";
+import { RoundIntro, type RoundProps, usePolled } from "./round.tsx";
+import { WatchedField } from "./watched_field.tsx";
+import { counted, titleOf } from "./words.ts";
+
+/** As a share of the field's side. */
+const POINTER_SIZE = 0.04;
+
+/** The same view, with a pointer that follows one seat's piece. */
+function withPointer(view: View, seat: number): View {
+  const size = view.size * POINTER_SIZE;
+  const pointer: Sprite = {
+    width: size,
+    height: size,
+    paint(pen) {
+      pen.moveTo(-0.42 * size, -0.35 * size);
+      pen.lineTo(0.42 * size, -0.35 * size);
+      pen.lineTo(0, 0.38 * size);
+      pen.closePath();
+      pen.lineJoin = "round";
+      pen.lineWidth = 0.14 * size;
+      pen.strokeStyle = palette.night;
+      pen.fillStyle = palette.sun;
+      pen.stroke();
+      pen.fill();
+    },
+  };
+  return {
+    ...view,
+    sprites: [...view.sprites, pointer],
+    draw(painter, state, moment, delayed) {
+      view.draw(painter, state, moment, delayed);
+      const piece = view.piece?.(state, moment, seat);
+      if (!piece) return;
+      const reach = (piece.size + size) * 0.6;
+      const fitsAbove = piece.y > reach + size / 2;
+      const y = fitsAbove ? piece.y - reach : piece.y + reach;
+      painter.sprite(pointer, piece.x, y, { angle: fitsAbove ? 0 : 180 });
+    },
+  };
+}
+
+/** A mode's screen as one of the two players has it: their piece marked, and each score named. */
+function screenFor(screen: Screen, seat: number): Screen {
+  return {
+    ...screen,
+    view: withPointer(screen.view, seat),
+    readout(state) {
+      const readout = screen.readout(state);
+      const seats = readout.seats?.map((one, at) => ({
+        ...one,
+        name: at === seat ? "You" : "Rival",
+      }));
+      return { ...readout, seats };
+    },
+  };
+}
+
+/** The page's word for a phase. A wait ends in a countdown, and is shown as its beginning. */
+function pagePhase(driver: DuelClient): string {
+  const phase = driver.phase();
+  return phase === "paused" ? "countdown" : phase;
+}
+
+function WaitNotice({ room, round, wait }: RoundProps & { wait: Wait }): JSX.Element {
+  const { seat, secondsLeft, waitsLeft } = wait;
+  const name = nameIn(room.view, round.players[seat]);
+  return (
+    <div class="card duel-wait">
+      <h2 aria-live="polite">
+        {seat === room.seat ? "Getting you back in…" : `Waiting for \u2068${name}\u2069`}
+      </h2>
+      <p class="clock" translate={false}>{secondsLeft}</p>
+      <p class="caption">
+        {waitsLeft === 0 ? "This is the last wait. One more drop loses the duel." : counted(
+          waitsLeft,
+          "The duel will wait for them # more time.",
+          "The duel will wait for them # more times.",
+        )}
+      </p>
+    </div>
+  );
+}
+
+function PlayedDuel(props: RoundProps & { seat: number }): JSX.Element {
+  const { room, loaded, seat, onError } = props;
+  const [controllers] = useState(() => [loaded.screen.controls.controller(seat)]);
+  const driver = useMemo(() => duelDriver(room.session, loaded.revisions, controllers[0]), []);
+  const marked = useMemo(() => ({ ...loaded, screen: screenFor(loaded.screen, seat) }), []);
+  const [{ phase, wait, weak, own, begun }, poll] = usePolled(() => {
+    const { name, color } = loaded.screen.readout(driver.scene().state).seats?.[seat] ?? {};
+    return {
+      phase: pagePhase(driver),
+      wait: driver.waitingFor(),
+      weak: driver.isWeak(),
+      own: { name, color },
+      begun: driver.run.ticks > 0,
+    };
+  });
+  const menu = useRoomMenu(room);
+  const caption = (
+    <>
+      <p class="own-piece" style={{ "--seat": own.color }}>{`You are ${own.name}`}</p>
+      {menu.button}
+    </>
+  );
+  return (
+    <main class="game-screen in-room" data-phase={phase}>
+      <PlayArea
+        loaded={marked}
+        driver={driver}
+        controllers={controllers}
+        caption={caption}
+        extras={() => {
+          poll();
+          return {};
+        }}
+        onError={onError}
+      />
+      {phase === "countdown" && !begun && !wait && <RoundIntro {...props} />}
+      {wait && <WaitNotice {...props} wait={wait} />}
+      {menu.sheet}
+      {room.connection === "open"
+        ? <p class="connection" role="status">{weak && "Your connection is weak."}</p>
+        : <ConnectionNotice room={room} text="No connection. The duel waits for you…" />}
+    </main>
+  );
+}
+
+function WatchedDuel(props: RoundProps): JSX.Element {
+  const { room, round, loaded, onError } = props;
+  const driver = useMemo(() => duelDriver(room.session, loaded.revisions), []);
+  const [{ phase, wait, count, readout }, poll] = usePolled(() => ({
+    phase: pagePhase(driver),
+    wait: driver.waitingFor(),
+    count: driver.countdown(),
+    readout: loaded.screen.readout(driver.run.state),
+  }));
+  return (
+    <RoomFrame room={room} phase={phase} kind="watching" heading={titleOf(loaded)}>
+      <div class="watched">
+        <WatchedField
+          screen={loaded.screen}
+          driver={driver}
+          count={count}
+          audible={room.big}
+          afterFrame={poll}
+          onError={onError}
+        />
+        {wait && <WaitNotice {...props} wait={wait} />}
+      </div>
+      <div class="stack beside">
+        <ol class="duel-tally">
+          {readout.seats?.map(({ name, color, score }, seat) => (
+            <li key={seat} data-standing={round.players[seat]} style={{ "--medal": color }}>
+              <bdi translate={false}>{nameIn(room.view, round.players[seat])}</bdi>
+              <b translate={false}>{score}</b>
+              <small>{name}</small>
+            </li>
+          ))}
+        </ol>
+        <Figures figures={readout.figures} />
+        <JoinForm room={room} />
+      </div>
+    </RoomFrame>
+  );
+}
+
+export function Duel(props: RoundProps): JSX.Element {
+  const { seat } = props.room;
+  return seat === undefined ? <WatchedDuel {...props} /> : <PlayedDuel {...props} seat={seat} />;
+}

@@ -1,0 +1,71 @@
+/** How a newcomer gets in: one button, and a name if they like. */
+
+import type { JSX } from "preact";
+import { useId, useState } from "preact/hooks";
+import { nameProblem, normalizeName } from "../../protocol/name.ts";
+import type { Failure } from "../data/api.ts";
+import { allPlayers, updatePlayer } from "../data/players.ts";
+import { saveProfile } from "../data/profile.ts";
+import { PlayerChips } from "../ui/player_chips.tsx";
+import { useRequest } from "../ui/use_request.tsx";
+import { failureOf, isDuelRoom, isMember, type Room } from "./room.ts";
+
+/** Joins under the name that was typed, or else under the player's own or a nickname. */
+export async function joinRoom({ session, player }: Room, typed = ""): Promise<Failure | void> {
+  const name = normalizeName(typed);
+  const renamed = name !== "" && name !== player.name;
+  const detail = renamed && nameProblem(name);
+  if (detail) return { ok: false, status: 400, detail };
+  const saved = await saveProfile(player, renamed ? { name } : {});
+  if (!saved.ok) return saved;
+  if (renamed) updatePlayer(player.key, { name: saved.value.name, renamed: false, asked: true });
+  return await failureOf(session.join());
+}
+
+/** Why someone who is no member can only watch. */
+function whyOnlyWatching({ view, you }: Room): string | undefined {
+  if (view.members.length >= view.capacity) {
+    return isDuelRoom(view)
+      ? "This duel has its two players. You are watching."
+      : "This room is full. You are watching.";
+  }
+  if (view.closed && you !== view.maker) return "This room is closed. You are watching.";
+  return undefined;
+}
+
+/** Nothing for a member or a big screen. */
+export function JoinForm({ room }: { room: Room }): JSX.Element | null {
+  const id = useId();
+  const [text, setText] = useState(room.player.name ?? "");
+  const { run, problem } = useRequest();
+  if (room.big || isMember(room)) return null;
+  const reason = whyOnlyWatching(room);
+  if (reason) return <p class="caption room-note">{reason}</p>;
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    run(() => joinRoom(room, text));
+  }
+  return (
+    <form class="card join name-form" onSubmit={submit}>
+      {allPlayers().length > 1 && <PlayerChips />}
+      {!room.view.nicknames && <label class="caption" for={id}>Your name, if you like</label>}
+      <div>
+        {!room.view.nicknames && (
+          <input
+            id={id}
+            name="name"
+            type="text"
+            dir="auto"
+            autocomplete="off"
+            enterkeyhint="go"
+            value={text}
+            onInput={(event) => setText(event.currentTarget.value)}
+          />
+        )}
+        <button type="submit" class="primary large">Join</button>
+      </div>
+      {problem}
+    </form>
+  );
+}

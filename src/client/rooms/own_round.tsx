@@ -1,0 +1,83 @@
+/** A one-player round for someone who plays it: the game as it is alone, with a place and a clock. */
+
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { playerDriver } from "../../live/drivers.ts";
+import { leadingSeat } from "../../live/rivals.ts";
+import type { Extras } from "../game/dashboard.ts";
+import { PlayArea } from "../game/play_area.tsx";
+import { isLeader, type Room } from "./room.ts";
+import { ConnectionNotice, useLasting } from "./room_frame.tsx";
+import { useRoomMenu } from "./room_menu.tsx";
+import { LAST_SECONDS, RoundIntro, type RoundProps, secondsLeft, usePolled } from "./round.tsx";
+import { WatchedRound } from "./watched_round.tsx";
+import { minutesAndSeconds, ordinal, scoreIn } from "./words.ts";
+
+/** A player sees their own crash for this long before they watch the leader. */
+const AFTERMATH_MS = 1800;
+
+/** Whom to catch next, or for the one in front who is closest. */
+function Chase({ room: { live, seat }, loaded }: Pick<RoundProps, "room" | "loaded">): JSX.Element {
+  const own = live.find((row) => row.seat === seat);
+  const above = live.filter(({ place }) => own && place < own.place).at(-1);
+  const rival = above ?? live.find((row) => row !== own);
+  if (!rival) return <p />;
+  return (
+    <p translate={false}>
+      {`${ordinal(rival.place)} · ${scoreIn(loaded, rival.score)} · `}
+      <bdi>{rival.name}</bdi>
+    </p>
+  );
+}
+
+function placeOf({ live, seat }: Room): Extras["standing"] {
+  const own = live.find((row) => row.seat === seat);
+  return own && { key: "place", label: "Place", value: `${own.place}/${live.length}` };
+}
+
+export function OwnRound(props: RoundProps): JSX.Element {
+  const { room, round, loaded, onError } = props;
+  const [controllers] = useState(() => [loaded.screen.controls.controller(0)]);
+  const driver = useMemo(() => playerDriver(room.session, loaded.revisions, controllers[0]), []);
+  const [phase, poll] = usePolled(() => driver.phase());
+  const menu = useRoomMenu(room);
+  const isOut = useLasting(phase === "over", AFTERMATH_MS);
+  const [watching, setWatching] = useState(false);
+  const othersPlay = leadingSeat(room.live.filter(({ seat }) => seat !== room.seat)) !== undefined;
+  if (isOut && othersPlay && !watching && !menu.sheet) setWatching(true);
+  if (watching) return <WatchedRound {...props} />;
+
+  function extras(): Extras {
+    poll();
+    const left = secondsLeft(room, round);
+    const tone = left <= LAST_SECONDS ? "bad" : undefined;
+    const figures = [
+      { key: "clock", label: "Clock", value: minutesAndSeconds(left), tone } as const,
+    ];
+    return { figures, standing: placeOf(room) };
+  }
+
+  return (
+    <main class="game-screen in-room" data-phase={phase}>
+      <PlayArea
+        loaded={loaded}
+        driver={driver}
+        controllers={controllers}
+        caption={
+          <>
+            <Chase room={room} loaded={loaded} />
+            {(isLeader(room) || isOut) && menu.button}
+          </>
+        }
+        extras={extras}
+        onError={onError}
+      />
+      {phase === "countdown" && <RoundIntro {...props} />}
+      {menu.sheet}
+      <ConnectionNotice
+        room={room}
+        text={phase === "over" ? undefined : "No connection. Play on: your run will count."}
+      />
+    </main>
+  );
+}

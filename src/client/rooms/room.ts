@@ -1,0 +1,103 @@
+/** A room as its screens see it, and the questions that they ask of it. */
+
+import { useLayoutEffect, useReducer, useState } from "preact/hooks";
+import { findMode, type GameMode } from "../../engine/modes.ts";
+import { catalog } from "../../games/catalog.ts";
+import { openSession, RoomError, type RoomSession, type SessionState } from "../../live/session.ts";
+import type { RoomView } from "../../protocol/room.ts";
+import type { Failure } from "../data/api.ts";
+import type { Player } from "../data/players.ts";
+import { read, remove, write } from "../data/storage.ts";
+
+/** A room that was last seen longer ago than this is not offered again. */
+const RECENT_MS = 6 * 60 * 60 * 1000;
+
+/** What every screen in a room is given. */
+export interface Room extends SessionState {
+  readonly session: RoomSession;
+  readonly view: RoomView;
+  readonly player: Player;
+  /** This device is the big screen. */
+  readonly big: boolean;
+}
+
+export function roomPath(code: string): string {
+  return `/room/${code}`;
+}
+
+export function isMember({ view, you }: Room): boolean {
+  return view.members.some(({ player }) => player === you);
+}
+
+export function isLeader({ view, you }: Room): boolean {
+  return you !== null && view.leaders.includes(you);
+}
+
+/** Whether the room is for two players, with everyone else watching. */
+export function isDuelRoom({ capacity }: RoomView): boolean {
+  return capacity === 2;
+}
+
+export function canStart(room: Room): boolean {
+  return isLeader(room) || (isDuelRoom(room.view) && isMember(room));
+}
+
+/** Nothing for a mode that came with a newer version of the arcade. */
+export function modeOfRound({ rounds }: RoomView, index: number): GameMode | undefined {
+  return rounds[index] && findMode(catalog, rounds[index]);
+}
+
+/** The name of a member, or of someone who has played and left. */
+export function nameIn({ members, standings }: RoomView, id: string): string {
+  return [...members, ...standings].find(({ player }) => player === id)?.name ?? "Someone who left";
+}
+
+/** A room's command as `useRequest` takes it. */
+export async function failureOf(command: Promise<void>): Promise<Failure | void> {
+  try {
+    await command;
+  } catch (error) {
+    if (!(error instanceof RoomError)) throw error;
+    return { ok: false, status: 0, detail: error.message };
+  }
+}
+
+/** The code of the room that the player was last in, if that was today. */
+export function recentRoom({ key }: Player): string | undefined {
+  const last = read<{ code: string; at: number }>(`of.${key}.room`, {
+    code: "string",
+    at: "number",
+  });
+  return last && Date.now() - last.at < RECENT_MS ? last.code : undefined;
+}
+
+export function rememberRoom({ key }: Player, code: string): void {
+  write(`of.${key}.room`, { code, at: Date.now() });
+}
+
+export function forgetRoom(player: Player, code: string): void {
+  if (recentRoom(player) === code) remove(`of.${player.key}.room`);
+}
+
+/** Stays in the room for as long as the component does, which renders again at each change. */
+export function useSession(code: string, { secret }: Player, big: boolean): RoomSession {
+  const [session] = useState(() => openSession({ origin: location.origin, code, secret, big }));
+  const [, renderAgain] = useReducer((count: number, _: void) => count + 1, 0);
+  useLayoutEffect(() => {
+    const staying = new AbortController();
+    const { signal } = staying;
+    session.subscribe(renderAgain);
+    document.addEventListener("visibilitychange", () => {
+      if (document.hidden) session.suspend();
+      else session.wake();
+    }, { signal });
+    addEventListener("online", () => {
+      if (!document.hidden && session.state.connection === "lost") session.wake();
+    }, { signal });
+    return () => {
+      staying.abort();
+      session.close();
+    };
+  }, []);
+  return session;
+}

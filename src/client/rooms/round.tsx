@@ -1,0 +1,55 @@
+/** What the screens of a round in play share. */
+
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { GameMode } from "../../engine/modes.ts";
+import type { LiveRound } from "../../protocol/room.ts";
+import type { LoadedMode } from "../game/loaded_mode.ts";
+import type { Room } from "./room.ts";
+import { titleOf } from "./words.ts";
+
+/** The round's clock turns red for this long. */
+export const LAST_SECONDS = 10;
+
+export interface RoundProps {
+  readonly room: Room;
+  readonly round: LiveRound;
+  readonly loaded: LoadedMode;
+  /** The game cannot be drawn. */
+  readonly onError: (error: unknown) => void;
+}
+
+/** Plain data that is read after each frame, by the function given, and renders when it changes. */
+export function usePolled<Value>(read: () => Value): [Value, () => void] {
+  const [value, setValue] = useState(read);
+  const shown = useRef("");
+  function poll(): void {
+    const next = read();
+    const text = JSON.stringify(next);
+    if (text !== shown.current) setValue(next);
+    shown.current = text;
+  }
+  return [value, poll];
+}
+
+export function secondsLeft({ session }: Room, { startsAt, endsAt }: LiveRound): number {
+  const now = Math.max(session.now(), startsAt);
+  return Math.max(0, Math.ceil(((endsAt ?? now) - now) / 1000));
+}
+
+/** One line on what to do in a mode. */
+export function howToPlay({ game, mode }: GameMode): string {
+  return mode === game.modes[0] || mode.players === 2 ? game.blurb : mode.blurb;
+}
+
+/** Lies over the top of the screen during the countdown. */
+export function RoundIntro({ room, round, loaded }: Omit<RoundProps, "onError">): JSX.Element {
+  const { length } = room.view.rounds;
+  const title = titleOf(loaded);
+  return (
+    <div class="round-intro" role="status">
+      <h2>{length > 1 ? `Round ${round.index + 1} of ${length}: ${title}` : title}</h2>
+      <p>{howToPlay(loaded)}</p>
+    </div>
+  );
+}

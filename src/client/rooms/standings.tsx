@@ -1,0 +1,73 @@
+/** A list of players by place, whose rows slide when the order changes. */
+
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+const SLIDE_MS = 350;
+
+export interface StandingRow {
+  readonly player: string;
+  readonly name: string;
+  readonly place: number;
+  readonly figure: string;
+  /** A word or two beside the name. */
+  readonly note?: string;
+  /** They are out of the round. */
+  readonly faded?: boolean;
+  /** Follows the figure. */
+  readonly extra?: ComponentChildren;
+}
+
+interface RowProps {
+  readonly row: StandingRow;
+  readonly index: number;
+  readonly own: boolean;
+  readonly marked: boolean;
+}
+
+function Row({ row, index, own, marked }: RowProps): JSX.Element {
+  const element = useRef<HTMLLIElement>(null);
+  const shownAt = useRef(index);
+  useLayoutEffect(() => {
+    const rows = shownAt.current - index;
+    shownAt.current = index;
+    if (rows === 0 || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    const transform = [`translateY(${rows * 100}%)`, "none"];
+    element.current?.animate({ transform }, { duration: SLIDE_MS, easing: "ease-out" });
+  }, [index]);
+  return (
+    <li
+      ref={element}
+      data-standing={marked ? row.player : undefined}
+      data-faded={row.faded ? "" : undefined}
+      aria-current={own || undefined}
+    >
+      <span class="rank" data-rank={row.place} translate={false}>{row.place}</span>
+      <bdi translate={false}>{row.name}</bdi>
+      {row.note && <small>{row.note}</small>}
+      <b translate={false}>{row.figure}</b>
+      {row.extra}
+    </li>
+  );
+}
+
+interface Props {
+  /** Best first. */
+  readonly rows: readonly StandingRow[];
+  /** Their row is marked, and is shown even beyond `most`. */
+  readonly you?: string | null;
+  readonly most?: number;
+  /** False for a second list beside the one that is marked `data-standing`. */
+  readonly marked?: boolean;
+}
+
+export function Standings({ rows, you, most = Infinity, marked = true }: Props): JSX.Element {
+  const shown = rows.filter(({ player }, index) => index < most || player === you);
+  return (
+    <ol class="places">
+      {shown.map((row, index) => (
+        <Row key={row.player} row={row} index={index} own={row.player === you} marked={marked} />
+      ))}
+    </ol>
+  );
+}
