@@ -23,7 +23,7 @@ export const PICTURES = {
   bubbles: [["#8fe3ff", circle(0, 0, 12)], [paper, circle(-4, -4, 4)]],
   cap: [[coral, "M-13 6C-14-13 10-13 9 6Z"], [paper, "M-13 4H9q6 0 6 5H-13Z" + circle(0, -2, 3)]],
   hearts: [["#ff7eb6", "M0 13C-24-3-8-20 0-6 8-20 24-3 0 13Z"]],
-  topHat: [["#55508f", "M-9-13H9L8 7H14v5H-14V7H-8Z"], [coral, "M-8.3 1H8.3L8 7H-8Z"]],
+  topHat: [["#8f8ac9", "M-9-13H9L8 7H14v5H-14V7H-8Z"], [coral, "M-8.3 1H8.3L8 7H-8Z"]],
   notes: [[
     mint,
     "M-5-9 13-13V6H10V-6L-2-3.5V9H-5Z" + circle(-7.5, 8.5, 5.5) + circle(7.5, 6, 5.5),
@@ -48,10 +48,11 @@ export const PICTURES = {
 
 export type LookId = keyof typeof PICTURES;
 
-/** As shares of the piece's width. A hat sits behind the face, and leaves the colour on show. */
-const HAT_SIZE = 0.8;
-const HAT_BACK = 0.22;
-const MARK_SIZE = 0.5;
+/** As shares of the piece's width. A hat sits high and back, to leave the face and colour on show. */
+const HAT_SIZE = 1;
+const HAT_BACK = 0.15;
+const HAT_LIFT = 0.5;
+const MARK_SIZE = 0.65;
 const MARK_GAP = 0.6;
 
 /** Marks drift this far to the sides, which brings them out from under a snake's body. */
@@ -113,7 +114,8 @@ function trailOf(sprite: Sprite): Decoration["drawUnder"] {
 function hatOf(sprite: Sprite): Decoration["drawOver"] {
   return (painter, piece) => {
     const [x, y] = beside(piece, 180, HAT_BACK);
-    painter.sprite(sprite, x, y, { scale: HAT_SIZE * piece.size / PICTURE_SIDE, angle: -10 });
+    const scale = HAT_SIZE * piece.size / PICTURE_SIDE;
+    painter.sprite(sprite, x, y - HAT_LIFT * piece.size, { scale, angle: -10 });
   };
 }
 

@@ -17,7 +17,7 @@ const GIFTS = "M76 17h10M98 39h10M98 81h10M76 103h10M34 103h10M12 81h10M12 39h10
 
 function car(color: string, attributes: string, animation = ""): string {
   return `<g${attributes}><path d="M-5-8V8M5-8V8" stroke="${night}" stroke-width="5"/>` +
-    `<rect x="-11" y="-6.5" width="22" height="13" rx="6" fill="${color}"/>` +
+    `<rect x="-11" y="-6.5" width="22" height="13" rx="6" fill="${color}" stroke="${paper}"/>` +
     `<path d="M6-3h0M6 3h0" stroke="${paper}" stroke-width="5.5" stroke-linecap="round"/>` +
     `<path d="M6-4h2v2H6M6 2h2v2H6M-3-4h3v8h-3" fill="${night}"/>${animation}</g>`;
 }

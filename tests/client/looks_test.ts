@@ -1,0 +1,63 @@
+import assert from "node:assert/strict";
+import { LOOKS, medalCount, toggleLook, wornBy } from "../../src/client/data/looks.ts";
+import { write } from "../../src/client/data/storage.ts";
+import { MEDALS } from "../../src/engine/medals.ts";
+import { rankedModes } from "../../src/engine/modes.ts";
+import { catalog } from "../../src/games/catalog.ts";
+import { decorate } from "../../src/stage/looks.ts";
+
+// Records then stay in memory, and no other test meets them.
+Object.defineProperty(globalThis, "localStorage", { value: undefined });
+
+const look = (id) => LOOKS.find((one) => one.id === id);
+
+/** Gives the owner a run of Dodge 'Em that just earns the medal. */
+function earn(owner, mode, medal) {
+  const { score } = catalog[0].about.modes.find(({ id }) => id === mode).medals[1][medal];
+  const key = mode + medal;
+  const run = { key, owner, game: "dodge-em", mode, revision: 1, origin: { kind: "race" } };
+  write(`of.${owner}.score.${key}`, { ...run, score, ticks: 1, at: 1, status: "sent" });
+}
+
+Deno.test("a medal counts with those below it, and only for its owner", () => {
+  earn("a", "classic", "bronze");
+  earn("a", "classic", "gold");
+  earn("a", "endless", "bronze");
+  assert.deepEqual([medalCount("a"), medalCount("b"), wornBy("b")], [4, 0, {}]);
+});
+
+Deno.test("a new look is put on by itself, and a choice holds until the next of its kind", () => {
+  earn("c", "classic", "gold");
+  assert.deepEqual(wornBy("c"), { hat: "cap", trail: "bubbles" });
+  toggleLook("c", look("partyHat"));
+  toggleLook("c", look("bubbles"));
+  assert.deepEqual(wornBy("c"), { hat: "partyHat" });
+  earn("c", "endless", "silver");
+  assert.deepEqual(wornBy("c"), { hat: "partyHat", trail: "hearts" });
+});
+
+Deno.test("a stored look that is locked or unknown is not worn", () => {
+  earn("d", "classic", "silver");
+  write("of.d.looks", { hat: "crown", trail: "comets", medals: 2 });
+  assert.deepEqual(wornBy("d"), {});
+});
+
+Deno.test("every look can be earned", () => {
+  assert.ok(LOOKS.at(-1).medals <= rankedModes(catalog).length * MEDALS.length);
+});
+
+Deno.test("a trail is short, fades behind a piece at rest, and is absent with reduced motion", () => {
+  function marksAfter(moments) {
+    const { drawUnder } = decorate(0, { trail: "stars" });
+    let marks;
+    for (const [x, seconds] of moments) {
+      marks = 0;
+      drawUnder({ sprite: () => marks++ }, { x, y: 0, angle: 90, size: 10 }, seconds);
+    }
+    return marks;
+  }
+  const dash = Array.from({ length: 30 }, (_, frame) => [frame * 10, frame / 60]);
+  assert.equal(marksAfter(dash), 8);
+  assert.equal(marksAfter([...dash, [290, 2]]), 0);
+  assert.equal(marksAfter(dash.map(([x]) => [x, 0])), 0);
+});
