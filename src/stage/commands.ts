@@ -7,6 +7,12 @@ export type Direction = "up" | "right" | "down" | "left";
 
 export const DIRECTIONS: readonly Direction[] = ["up", "right", "down", "left"];
 
+/** The direction that is nearest to a movement. */
+export function mainDirection(dx: number, dy: number): Direction {
+  if (Math.abs(dx) >= Math.abs(dy)) return dx > 0 ? "right" : "left";
+  return dy > 0 ? "down" : "up";
+}
+
 /** A console has four directions and one action. */
 export type Control = Direction | "action";
 
@@ -57,9 +63,9 @@ export type Device = "touch" | "keys" | "gamepad";
 /** The controls by the names that the device in use gives them. Each phrase is capitalised. */
 export interface Words {
   readonly device: Device;
-  /** `Swipe`, `Drag`, `Press an arrow key`, `Push the stick`: goes before "to start". */
+  /** `Swipe`, `Drag`, `Tap an arrow`, `Press an arrow key`, `Push the stick`: goes before "to start". */
   readonly steer: string;
-  /** `Swipe down`, `Press ↓`, `Push down`. */
+  /** `Swipe down`, `Tap ▼`, `Press ↓`, `Push down`: as that seat's player sees the screen. */
   go(direction: Direction): string;
   /** `Tap`, `Press Y`, `Hold Space`, `Press A`. */
   act(how: "press" | "hold"): string;

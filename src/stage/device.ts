@@ -1,7 +1,7 @@
-/** Which device the player touched last, and what it calls the controls. */
+/** Which device the player touched last, what it can do, and what it calls the controls. */
 
-import type { Controls, Device, Words } from "./commands.ts";
-import { actionBinding, DEFAULT_KEYS, type KeyMap, keyName } from "./keys.ts";
+import { type Controls, type Device, type Direction, DIRECTIONS, type Words } from "./commands.ts";
+import { actionBinding, DEFAULT_KEYS, type KeyMap, keyName, learnSign } from "./keys.ts";
 
 let device: Device = matchMedia("(pointer: coarse)").matches ? "touch" : "keys";
 
@@ -17,17 +17,41 @@ addEventListener("pointerdown", ({ pointerType }) => {
   if (pointerType !== "mouse") noteDevice("touch");
 }, true);
 
-addEventListener("keydown", ({ target, isTrusted }) => {
+addEventListener("keydown", ({ target, isTrusted, code, key, shiftKey, altKey, ctrlKey }) => {
   // A phone's own keyboard, typing a name, sends these too; so does a gamepad in a menu.
-  if (isTrusted && !(target instanceof HTMLInputElement)) noteDevice("keys");
+  if (!isTrusted || target instanceof HTMLInputElement) return;
+  noteDevice("keys");
+  if (!(shiftKey || altKey || ctrlKey)) learnSign(code, key);
 }, true);
+
+type WithLayout = Navigator & { keyboard?: { getLayoutMap(): Promise<Map<string, string>> } };
+
+/** Settles once keys have their names. Only Chromium tells; elsewhere each press teaches one. */
+export const layoutKnown: Promise<void> = Promise.resolve(
+  (navigator as WithLayout).keyboard?.getLayoutMap(),
+).then((layout) => layout?.forEach((sign, code) => learnSign(code, sign)), () => {});
+
+/** iPhones have no `vibrate`. Desktop browsers have it, with no motor behind it. */
+export function canVibrate(): boolean {
+  return "vibrate" in navigator && navigator.maxTouchPoints > 0;
+}
 
 /** What decides which key or finger does what. */
 export interface Seating {
   readonly controls: Controls;
   readonly players: number;
   readonly keys: KeyMap;
+  /** Arrow buttons are on show for fingers. */
+  readonly arrows?: boolean;
 }
+
+const ARROW_SIGNS: Readonly<Record<Direction, string>> = {
+  up: "▲",
+  // Without the selector, phones draw these two as emoji.
+  right: "▶\ufe0e",
+  down: "▼",
+  left: "◀\ufe0e",
+};
 
 function keyWords({ controls, players, keys }: Seating, seat: number): Words {
   // One player may use either set, and is told of the arrows.
@@ -45,6 +69,21 @@ function keyWords({ controls, players, keys }: Seating, seat: number): Words {
   };
 }
 
+function touchWords({ controls, players, arrows }: Seating, seat: number): Words {
+  // The second player sits across an upright screen, and sees everything the other way up.
+  const turned = players === 2 && seat === 1 && innerHeight >= innerWidth;
+  const seen = (direction: Direction): Direction =>
+    turned ? DIRECTIONS[(DIRECTIONS.indexOf(direction) + 2) % 4] : direction;
+  const gesture = controls.touch === "drag" ? "Drag" : "Swipe";
+  return {
+    device: "touch",
+    steer: arrows ? "Tap an arrow" : gesture,
+    go: (way) => arrows ? `Tap ${ARROW_SIGNS[seen(way)]}` : `${gesture} ${seen(way)}`,
+    act: () => "Tap",
+  };
+}
+
+/** The controls by the names that the device in use gives them, for one seat's player. */
 export function wordsFor(seating: Seating, seat: number): Words {
   if (device === "keys") return keyWords(seating, seat);
   if (device === "gamepad") {
@@ -55,6 +94,5 @@ export function wordsFor(seating: Seating, seat: number): Words {
       act: (how) => how === "hold" ? "Hold A" : "Press A",
     };
   }
-  const steer = seating.controls.touch === "drag" ? "Drag" : "Swipe";
-  return { device, steer, go: (direction) => `${steer} ${direction}`, act: () => "Tap" };
+  return touchWords(seating, seat);
 }

@@ -1,7 +1,7 @@
 /** Gamepads as events. Browsers report only their state, so it is polled while one is there. */
 
 import { everyFrame } from "./clock.ts";
-import type { Control, Direction, Send } from "./commands.ts";
+import { type Control, type Direction, mainDirection, type Send } from "./commands.ts";
 import { noteDevice, type Seating } from "./device.ts";
 
 export type PadButton = Control | "back" | "pause";
@@ -45,7 +45,7 @@ let stopPolling: (() => void) | undefined;
 function readPad(pad: Gamepad, before: Reading): Reading {
   const [x, y] = [0, 1].map((axis) => Math.abs(pad.axes[axis]) > DEAD_ZONE ? pad.axes[axis] : 0);
   const push = { up: -y, right: x, down: y, left: -x };
-  const most = Math.abs(x) > Math.abs(y) ? (x > 0 ? "right" : "left") : y > 0 ? "down" : "up";
+  const most = mainDirection(x, y);
   const held = before.lean && push[before.lean] > RELEASED ? before.lean : undefined;
   const turned = push[most] > Math.max(PUSHED, held ? push[held] + PUSHED - RELEASED : 0);
   const pressed = pad.buttons.flatMap(({ pressed }, index) => pressed && BUTTONS[index] || []);
@@ -66,7 +66,9 @@ function* changes(pad: number, before: Reading, now: Reading): Generator<PadEven
 
 /** Reports what has changed. A game calls it before its ticks, to save a frame of delay. */
 export function pollGamepads(): void {
-  const pads = [...navigator.getGamepads?.() ?? []].filter((pad) => pad !== null);
+  // With no mapping, any button may be anywhere, and a pedal or a trigger may rest at an axis's end.
+  const pads = [...navigator.getGamepads?.() ?? []]
+    .filter((pad): pad is Gamepad => pad !== null && pad.mapping !== "");
   const before = readings;
   readings = pads.map((pad, index) => readPad(pad, before[index] ?? AT_REST));
   for (let pad = 0; pad < Math.max(before.length, pads.length); pad++) {

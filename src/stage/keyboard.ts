@@ -2,24 +2,26 @@
 
 import { type Control, DIRECTIONS, type Send } from "./commands.ts";
 import type { Seating } from "./device.ts";
-import { actionBinding, isKey } from "./keys.ts";
+import { actionBinding, type Binding, findBinding, isKey } from "./keys.ts";
 
 interface Meaning {
   readonly seat: number;
   readonly control: Control;
 }
 
-function meaningOf(event: KeyboardEvent, seating: Seating): Meaning | undefined {
-  const { controls, players, keys } = seating;
+/** What each binding means in this seating. A player alone has both sets of directions. */
+function meaningsOf({ controls, players }: Seating): Map<Binding, Meaning> {
+  const meanings = new Map<Binding, Meaning>();
   for (const set of [0, 1] as const) {
-    const control = DIRECTIONS.find((direction) => isKey(event, keys[`${direction}${set}`]));
-    if (control) return { seat: set % players, control };
+    for (const control of DIRECTIONS) {
+      meanings.set(`${control}${set}`, { seat: set % players, control });
+    }
   }
   for (let seat = 0; seat < players; seat++) {
     const binding = actionBinding(controls, seat);
-    if (binding && isKey(event, keys[binding])) return { seat, control: "action" };
+    if (binding) meanings.set(binding, { seat, control: "action" });
   }
-  return undefined;
+  return meanings;
 }
 
 /** Whether a key press is the page's to use, rather than a shortcut or typing. */
@@ -34,6 +36,7 @@ export function isPauseKey(event: KeyboardEvent, { keys }: Seating): boolean {
 
 /** Listens until the signal, and then lets go of every key that is held. */
 export function listenToKeys(seating: Seating, send: Send, signal: AbortSignal): void {
+  const meanings = meaningsOf(seating);
   const held = new Map<string, Meaning>();
 
   function release(code: string): void {
@@ -44,8 +47,9 @@ export function listenToKeys(seating: Seating, send: Send, signal: AbortSignal):
   const releaseAll = (): void => [...held.keys()].forEach(release);
 
   addEventListener("keydown", (event) => {
-    const meaning = isPlainKey(event) && meaningOf(event, seating);
-    if (!meaning) return;
+    const binding = findBinding(event, seating.keys, [...meanings.keys()]);
+    const meaning = binding && meanings.get(binding);
+    if (!meaning || !isPlainKey(event)) return;
     event.preventDefault();
     if (held.has(event.code)) return;
     held.set(event.code, meaning);

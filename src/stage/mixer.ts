@@ -1,82 +1,75 @@
-/** Plays sounds. Until it is loaded and the player has made a gesture, it is silent. */
+/**
+ * The way in to sound. It is silent until the synthesiser has been fetched, which no game waits
+ * for, and until the browser has seen a gesture that it accepts.
+ */
 
 import type { SoundOptions } from "./effects.ts";
-import type { Sound } from "./song.ts";
+import type { Song, Sound } from "./song.ts";
+import type { Synth } from "./synth.ts";
 
-/** The part of ZzFX that is used here. The package has no types. */
-interface Synth {
-  readonly audioContext: AudioContext;
-  readonly sampleRate: number;
-  buildSamples(...parameters: number[]): number[];
-}
-
-/** One sound twice within this time would only be louder and harsher. */
-const REPEAT_SECONDS = 0.03;
-
-/** The events on which one browser or another lets sound start. */
+/** The events on which one browser or another lets sound start. A swipe ends in two of them. */
 const GESTURES = ["keydown", "pointerup", "touchend", "click"];
 
-let loading: Promise<void> | undefined;
+/** A browser that accepts a gesture has started sound within this time. */
+const START_MS = 500;
+
+let context: AudioContext | undefined;
+let loading: Promise<unknown> | undefined;
 let synth: Synth | undefined;
-let output: AudioNode;
-let centre: AudioNode;
-const buffers = new WeakMap<Sound, AudioBuffer>();
-const lastPlayed = new WeakMap<Sound, number>();
+/** When the first gesture came that has not started sound. */
+let askedAt: number | undefined;
 
-async function load(): Promise<void> {
-  const loaded: Synth = (await import("zzfx")).ZZFX;
-  synth = loaded;
-  // Many sounds at once are turned down rather than clipped.
-  output = new DynamicsCompressorNode(loaded.audioContext, { threshold: -14, knee: 10, ratio: 16 });
-  output.connect(loaded.audioContext.destination);
-  centre = new StereoPannerNode(loaded.audioContext);
-  centre.connect(output);
-  for (const gesture of GESTURES) addEventListener(gesture, wakeMixer, true);
-}
-
-export function loadMixer(): void {
-  // A game without sound is still a game; the next one tries again.
-  loading ??= load().catch(() => loading = undefined);
-}
-
-/** A phone suspends sound at each call or app switch, and only a gesture may resume it. */
-function wakeMixer(): void {
-  if (synth?.audioContext.state !== "running") synth?.audioContext.resume().catch(() => {});
-}
-
-/** The mixer's clock in seconds, or nothing while it is silent. */
-export function mixerTime(): number | undefined {
-  return synth?.audioContext.state === "running" ? synth.audioContext.currentTime : undefined;
-}
-
-function bufferOf(sound: Sound, from: Synth): AudioBuffer {
-  let buffer = buffers.get(sound);
-  if (!buffer) {
-    const samples = from.buildSamples(...sound);
-    buffer = from.audioContext.createBuffer(1, samples.length, from.sampleRate);
-    buffer.getChannelData(0).set(samples);
-    buffers.set(sound, buffer);
+function openContext(): AudioContext {
+  if (!context) {
+    context = new AudioContext();
+    context.onstatechange = () => askedAt = undefined;
   }
-  return buffer;
+  return context;
 }
 
-/** Plays a sound at a time on the mixer's clock. */
-export function schedule(sound: Sound, time: number, options: SoundOptions): void {
-  if (!synth) return;
-  const { pitch = 0, volume = 1, pan = 0 } = options;
-  const context = synth.audioContext;
-  const buffer = bufferOf(sound, synth);
-  const source = new AudioBufferSourceNode(context, { buffer, playbackRate: 2 ** (pitch / 12) });
-  // Making a node is slow, and a note of music needs neither of these.
-  const scaled = volume === 1 ? source : source.connect(new GainNode(context, { gain: volume }));
-  if (pan === 0) scaled.connect(centre);
-  else scaled.connect(new StereoPannerNode(context, { pan })).connect(output);
-  source.start(time);
+function resume(): void {
+  context?.resume().catch(() => {});
+}
+
+function onGesture({ type }: Event): void {
+  // An iPhone may refuse every swipe of a game, so the tap that leads to the game is used too.
+  // Steering opens nothing, since that takes several frames' time.
+  if (type === "click") openContext();
+  if (!context || context.state === "running") return;
+  askedAt ??= performance.now();
+  resume();
+}
+
+for (const gesture of GESTURES) addEventListener(gesture, onGesture, true);
+
+// On iOS a context that is left running through an app switch can come back frozen.
+addEventListener("visibilitychange", () => {
+  if (document.hidden) context?.suspend().catch(() => {});
+  else resume();
+}, true);
+
+/** Fetches the synthesiser. Call it once the game is on show. */
+export function loadMixer(): void {
+  loading ??= import("./synth.ts")
+    .then(({ createSynth }) => synth = createSynth(openContext()))
+    // A game without sound is still a game; the next one tries again.
+    .catch(() => loading = undefined);
+}
+
+/** Whether the browser has refused the player's gestures so far, so that sound needs a tap. */
+export function soundNeedsTap(): boolean {
+  return askedAt !== undefined && performance.now() - askedAt > START_MS;
 }
 
 export function playSound(sound: Sound, options: SoundOptions = {}): void {
-  const now = mixerTime();
-  if (now === undefined || now - (lastPlayed.get(sound) ?? -1) < REPEAT_SECONDS) return;
-  lastPlayed.set(sound, now);
-  schedule(sound, now, options);
+  if (context?.state === "running") synth?.play(sound, options);
+}
+
+/** Gives a function to call every frame while the music should play, with its tempo. */
+export function musicOf(song: Song): (tempo: number) => void {
+  let play: ((tempo: number) => void) | undefined;
+  return (tempo) => {
+    play ??= synth?.musicOf(song);
+    if (context?.state === "running") play?.(tempo);
+  };
 }

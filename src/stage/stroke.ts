@@ -1,6 +1,6 @@
 /** Reads one finger's path as swipes while it is still down. It needs no screen. */
 
-import type { Direction } from "./commands.ts";
+import { type Direction, mainDirection } from "./commands.ts";
 
 /** How far a finger goes, in CSS pixels, before it has said anything. */
 export const SWIPE_PIXELS = 12;
@@ -18,13 +18,16 @@ export interface Stroke {
 
 /** Follows the finger to a point, and gives the swipe if it has set off a new way. */
 export function follow(stroke: Stroke, x: number, y: number): Direction | undefined {
-  const [dx, dy] = [x - stroke.x, y - stroke.y];
-  const [more, less] = [Math.abs(dx), Math.abs(dy)].sort((a, b) => b - a);
+  const dx = x - stroke.x;
+  const dy = y - stroke.y;
+  const more = Math.max(Math.abs(dx), Math.abs(dy));
+  const less = Math.min(Math.abs(dx), Math.abs(dy));
   if (more < SWIPE_PIXELS) return undefined;
-  [stroke.x, stroke.y] = [x, y];
-  const direction = more === Math.abs(dx) ? (dx > 0 ? "right" : "left") : dy > 0 ? "down" : "up";
-  if (direction === stroke.direction || (stroke.direction && more < less * TURN_RATIO)) {
-    return undefined;
-  }
-  return stroke.direction = direction;
+  stroke.x = x;
+  stroke.y = y;
+  const direction = mainDirection(dx, dy);
+  if (direction === stroke.direction) return undefined;
+  if (stroke.direction && more < less * TURN_RATIO) return undefined;
+  stroke.direction = direction;
+  return direction;
 }

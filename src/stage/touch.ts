@@ -29,6 +29,10 @@ function seatAt({ clientX, clientY }: PointerEvent): number {
   return Number(innerHeight >= innerWidth ? clientY < innerHeight / 2 : clientX > innerWidth / 2);
 }
 
+function isOnControl({ target }: Event): boolean {
+  return (target as Element).closest("button, a, input, label, select, summary") !== null;
+}
+
 /** Listens until the signal. */
 export function listenToTouch(
   surface: Surface,
@@ -41,7 +45,7 @@ export function listenToTouch(
   const pointerOf = (input: HammerInput): PointerEvent => input.srcEvent as PointerEvent;
 
   function land(pointer: PointerEvent): void {
-    if ((pointer.target as Element).closest("button, a")) return;
+    if (isOnControl(pointer)) return;
     const { clientX: x, clientY: y, timeStamp: landed } = pointer;
     const seat = players === 2 ? seatAt(pointer) : 0;
     fingers.set(pointer.pointerId, { seat, landed, stroke: { x, y }, x, y });
@@ -54,7 +58,8 @@ export function listenToTouch(
     if (controls.touch === "drag") {
       const units = surface.unitsPerPixel();
       send(finger.seat, { kind: "drag", dx: (x - finger.x) * units, dy: (y - finger.y) * units });
-      [finger.x, finger.y] = [x, y];
+      finger.x = x;
+      finger.y = y;
     } else if (direction) send(finger.seat, { kind: "swipe", direction });
   }
 
@@ -82,6 +87,11 @@ export function listenToTouch(
     if (input.eventType === Hammer.INPUT_END) lift(pointerOf(input), false);
     if (input.eventType === Hammer.INPUT_CANCEL) lift(pointerOf(input), true);
   });
+  // On iOS a swipe from the screen's edge goes Back, whatever `touch-action` says, unless its very
+  // first event is refused. That also drops the click, so controls are left alone.
+  surface.element.addEventListener("touchstart", (event) => {
+    if (!isOnControl(event) && event.cancelable) event.preventDefault();
+  }, { passive: false, signal });
   // Even where nothing scrolls, Chromium takes a quick swipe for a fling, and spends the next tap on
   // stopping it: the tap on Pause, or on Play again.
   surface.element.addEventListener("touchmove", (event) => {

@@ -1,0 +1,85 @@
+/** Builds sounds from their numbers, and plays them and songs. The mixer fetches it late. */
+
+import { ZZFX } from "zzfx";
+import type { SoundOptions } from "./effects.ts";
+import { type Song, type Sound, stepsOf } from "./song.ts";
+
+/** The part of ZzFX that is used here. The package has no types. */
+const zzfx: {
+  readonly audioContext: AudioContext;
+  readonly sampleRate: number;
+  buildSamples(...parameters: number[]): number[];
+} = ZZFX;
+
+// ZzFX opens a context as it loads, outside any gesture. We play through the mixer's.
+zzfx.audioContext.close();
+
+/** One sound twice within this time would only be louder and harsher. */
+const REPEAT_SECONDS = 0.03;
+
+/** Longer than a slow frame, and short enough that a pause is heard at once. */
+const LOOKAHEAD_SECONDS = 0.15;
+
+export interface Synth {
+  play(sound: Sound, options: SoundOptions): void;
+  /** Plays note by note, so a song loops with no seam. Call the result in every frame. */
+  musicOf(song: Song): (tempo: number) => void;
+}
+
+export function createSynth(context: AudioContext): Synth {
+  const buffers = new WeakMap<Sound, AudioBuffer>();
+  const lastPlayed = new WeakMap<Sound, number>();
+  // Many sounds at once are turned down rather than clipped.
+  const output = new DynamicsCompressorNode(context, { threshold: -14, knee: 10, ratio: 16 });
+  output.connect(context.destination);
+  const centre = new StereoPannerNode(context);
+  centre.connect(output);
+
+  function bufferOf(sound: Sound): AudioBuffer {
+    let buffer = buffers.get(sound);
+    if (!buffer) {
+      const samples = zzfx.buildSamples(...sound);
+      buffer = context.createBuffer(1, samples.length, zzfx.sampleRate);
+      buffer.getChannelData(0).set(samples);
+      buffers.set(sound, buffer);
+    }
+    return buffer;
+  }
+
+  function schedule(sound: Sound, time: number, options: SoundOptions): void {
+    const { pitch = 0, volume = 1, pan = 0 } = options;
+    const buffer = bufferOf(sound);
+    const source = new AudioBufferSourceNode(context, { buffer, playbackRate: 2 ** (pitch / 12) });
+    // Making a node is slow, and a note of music needs neither of these.
+    const scaled = volume === 1 ? source : source.connect(new GainNode(context, { gain: volume }));
+    if (pan === 0) scaled.connect(centre);
+    else scaled.connect(new StereoPannerNode(context, { pan })).connect(output);
+    source.start(time);
+  }
+
+  return {
+    play(sound, options) {
+      const now = context.currentTime;
+      if (now - (lastPlayed.get(sound) ?? -1) < REPEAT_SECONDS) return;
+      lastPlayed.set(sound, now);
+      schedule(sound, now, options);
+    },
+    musicOf(song) {
+      const voices = song.voices.map((voice) => ({ sound: voice.sound, steps: stepsOf(voice) }));
+      let step = 0;
+      let due = 0;
+      return (tempo) => {
+        const now = context.currentTime;
+        due = Math.max(due, now);
+        while (due < now + LOOKAHEAD_SECONDS) {
+          for (const { sound, steps } of voices) {
+            const pitch = steps[step % steps.length];
+            if (pitch !== null) schedule(sound, due, { pitch });
+          }
+          step++;
+          due += 60 / (song.stepsPerMinute * tempo);
+        }
+      };
+    },
+  };
+}
