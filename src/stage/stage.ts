@@ -4,8 +4,7 @@ import type { Scene } from "../engine/driver.ts";
 import type { Screen } from "./cartridge.ts";
 import type { Effects } from "./effects.ts";
 import { openField } from "./field.ts";
-import { playSound } from "./mixer.ts";
-import { musicOf } from "./music.ts";
+import { musicOf, playSound } from "./mixer.ts";
 import { createParticles } from "./particles.ts";
 
 const POP_MS = 800;

@@ -1,3 +1,0 @@
-/** The stage plays music through the mixer. */
-
-export { musicOf } from "./mixer.ts";
