@@ -1,56 +1,87 @@
-/** Teaches the game in its first seconds: how to fly, when to dodge, and what a marker means. */
+/** Teaches the game: how to fly, when to dodge, and what a marker means. */
 
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import type { Tip } from "../../stage/cartridge.ts";
 import type { Direction, Words } from "../../stage/commands.ts";
-import { FIELD_PIXELS, gap, SHIP_PIXELS } from "./rules/field.ts";
+import { type Box, gap, keepInside, type Point } from "./rules/field.ts";
 import { fly, type Meteor } from "./rules/meteor.ts";
-import { isWaiting, type State } from "./rules/state.ts";
-import { WARNING_TICKS, WAVE_TICKS } from "./rules/waves.ts";
+import { announced, isWaiting, type State } from "./rules/state.ts";
 
 /** Long enough to read a tip and act on it. */
 const READING_TICKS = 1.5 * TICKS_PER_SECOND;
 
-/** Dodges are called out for this long; after that the eyes belong on the field. */
-const LESSON_TICKS = 3 * WAVE_TICKS;
+/** Outside practice, dodges are called out for this many waves; then the eyes belong on the field. */
+const LESSON_WAVES = 3;
 
-/** A dodge toward a wall nearer than this would not get clear. */
-const ROOM_PIXELS = 100;
+/** A dodge as a player makes it on being told: this late, this fast and this far. */
+const REACTION_TICKS = 16;
+const DODGE_PIXELS_A_TICK = 4;
+const DODGE_PIXELS = 120;
 
-/** The first meteor to hit the ship if it stays put, placed where it would. */
-function threat({ meteors, ship, ticks }: State): Meteor | undefined {
-  const copies = meteors.map((meteor) => ({ ...meteor }));
-  for (let ahead = 1; ahead <= READING_TICKS; ahead++) {
-    for (const meteor of copies) {
+/** A way that stays this clear of every meteor is as good as any. */
+const AMPLE_PIXELS = 60;
+
+const SAMPLE_TICKS = 3;
+
+const STEPS: Readonly<Record<Direction, Point>> = {
+  up: { x: 0, y: -1 },
+  right: { x: 1, y: 0 },
+  down: { x: 0, y: 1 },
+  left: { x: -1, y: 0 },
+};
+
+/** How near any meteor comes to a ship that dodges this way. Below zero is a hit. */
+function clearance({ ship, ticks }: State, meteors: readonly Meteor[], step: Point): number {
+  const moved: Box = { ...ship };
+  let least = AMPLE_PIXELS;
+  for (let ahead = SAMPLE_TICKS; ahead <= READING_TICKS; ahead += SAMPLE_TICKS) {
+    const far = Math.min(DODGE_PIXELS, Math.max(0, ahead - REACTION_TICKS) * DODGE_PIXELS_A_TICK);
+    moved.x = keepInside(ship.x + step.x * far);
+    moved.y = keepInside(ship.y + step.y * far);
+    for (const meteor of meteors) {
       fly(meteor, ticks + ahead);
-      if (gap(ship, meteor) < 0) return meteor;
+      const between = gap(moved, meteor);
+      // Of two hits, the later leaves time for another tip.
+      if (between < 0) return ahead - READING_TICKS - 1;
+      if (ahead > REACTION_TICKS) least = Math.min(least, between);
     }
   }
+  return least;
 }
 
-/** Across the meteor's course, to the side that the ship is already on, if there is room. */
-function escape({ ship }: State, { x, y, size, vx, vy }: Meteor): Direction {
-  const dx = ship.x - x + (SHIP_PIXELS - size) / 2;
-  const dy = ship.y - y + (SHIP_PIXELS - size) / 2;
-  const falling = Math.abs(vy) > Math.abs(vx);
-  const offset = falling ? dx - dy * vx / vy : dy - dx * vy / vx;
-  const at = falling ? ship.x : ship.y;
-  const forth = at < ROOM_PIXELS || (offset > 0 && at < FIELD_PIXELS - SHIP_PIXELS - ROOM_PIXELS);
-  return falling ? (forth ? "right" : "left") : (forth ? "down" : "up");
+/** The clearest way out, if a ship that stays put would be hit. */
+function dodge(state: State): Direction | undefined {
+  const meteors = [...state.meteors, ...announced(state)].map((meteor) => ({ ...meteor }));
+  let most = clearance(state, meteors, { x: 0, y: 0 });
+  if (most >= 0) return undefined;
+  let best: Direction | undefined;
+  for (const direction of Object.keys(STEPS) as Direction[]) {
+    const room = clearance(state, meteors, STEPS[direction]);
+    if (room <= most) continue;
+    most = room;
+    best = direction;
+  }
+  return best;
 }
 
-export function coach(state: State, words: Words, novice: boolean): Tip | undefined {
-  const touch = words.device === "touch";
-  if (isWaiting(state)) return { text: `${words.steer}${touch ? " anywhere" : ""} to start` };
-  if (!novice || state.hit || state.ticks >= LESSON_TICKS) return undefined;
-  const meteor = threat(state);
-  if (meteor) {
-    const direction = escape(state, meteor);
-    return { text: `${touch ? `Drag ${direction}` : words.go(direction)} to dodge`, direction };
+export function coach(
+  state: State,
+  words: Words,
+  novice: boolean,
+  _seat: number,
+  practice = false,
+): Tip | undefined {
+  const drags = words.steer === "Drag";
+  if (isWaiting(state)) return { text: `${drags ? "Drag anywhere" : words.steer} to start` };
+  const { hit, ticks, wave, warningTicks } = state;
+  if (hit || !(practice || (novice && wave.number <= LESSON_WAVES))) return undefined;
+  const direction = dodge(state);
+  if (direction) return { text: `${words.go(direction)} to dodge`, direction };
+  if (wave.number === 1 && ticks < wave.ends - warningTicks) {
+    return { text: drags ? "The ship moves as your finger does" : "Stay clear of the meteors" };
   }
-  const sinceMarkers = state.ticks - (WAVE_TICKS - WARNING_TICKS);
-  if (sinceMarkers < 0) {
-    return { text: touch ? "The ship copies your finger's moves" : "Keep clear of the meteors" };
+  if (wave.number === 1 || (wave.number === 2 && ticks < wave.begins + READING_TICKS)) {
+    return { text: "Arrows show where meteors come in" };
   }
-  if (sinceMarkers < 2 * READING_TICKS) return { text: "Edge marks warn of new meteors" };
+  return undefined;
 }

@@ -41,8 +41,12 @@ export function pull({ owed, back }: Drag, axis: keyof Point, distance: number):
   if (distance === 0) return;
   const against = distance * owed[axis] < 0 && Math.abs(owed[axis]) >= 1;
   back[axis] = against ? back[axis] + distance : 0;
-  if (Math.abs(back[axis]) < TURN_PIXELS) owed[axis] += distance;
-  else [owed[axis], back[axis]] = [back[axis], 0];
+  if (Math.abs(back[axis]) < TURN_PIXELS) {
+    owed[axis] += distance;
+  } else {
+    owed[axis] = back[axis];
+    back[axis] = 0;
+  }
 }
 
 /** This tick's move, in whole pixels. Fractions stay owed; movement into a wall does not. */

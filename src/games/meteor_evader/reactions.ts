@@ -1,8 +1,7 @@
 /** How the game answers the player: sound, motion and vibration, and the music's pace. */
 
-import { palette } from "../../engine/palette.ts";
 import type { Effects } from "../../stage/effects.ts";
-import { colorOf } from "./rocks.ts";
+import { FIRES, HULL, JET } from "./colors.ts";
 import { type Box, FIELD_PIXELS } from "./rules/field.ts";
 import { LARGEST_PIXELS, SMALLEST_PIXELS } from "./rules/meteor.ts";
 import type { Event, MeteorSighting, State } from "./rules/state.ts";
@@ -35,7 +34,7 @@ export function react(event: Event, { ship }: State, effects: Effects): void {
   if (event.kind === "wave") {
     const { x, y } = centreOf(ship);
     effects.sound(WAVE);
-    effects.ring(x, y, palette.sky, 70);
+    effects.ring(x, y, JET, 70);
     effects.vibrate(8);
     return;
   }
@@ -47,16 +46,16 @@ export function react(event: Event, { ship }: State, effects: Effects): void {
       break;
     case "near-miss":
       effects.sound(NEAR_MISS, { pan: panOf(ship) });
-      effects.burst(x, y, palette.paper, 5, 36);
-      effects.pop(x, y, "Close!", palette.paper);
+      effects.burst(x, y, HULL, 5, 36);
+      effects.pop(x, y, "Close!", HULL);
       effects.vibrate(15);
       break;
     case "crash":
       effects.sound(CRUNCH);
       effects.sound(THUD);
-      effects.burst(x, y, colorOf(meteor), 10, 220);
-      effects.burst(x, y, palette.sky, 6, 170);
-      effects.ring(x, y, palette.paper, 170);
+      effects.burst(x, y, FIRES[meteor.color], 10, 220);
+      effects.burst(x, y, JET, 6, 170);
+      effects.ring(x, y, HULL, 170);
       effects.shake(1);
       effects.vibrate(90, 40, 160);
   }

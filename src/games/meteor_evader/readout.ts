@@ -20,10 +20,10 @@ export function readout({ ticks, wave, warningTicks }: State): Readout {
 }
 
 export function ending({ wave, hit, nearMisses }: State): Ending {
-  const misses = nearMisses === 1 ? "1 near miss" : `${nearMisses} near misses`;
-  return {
-    title: "Crashed!",
-    detail: `A meteor from the ${hit?.edge} got you in wave ${wave.number}` +
-      (nearMisses > 0 ? `, after ${misses}.` : "."),
-  };
+  const cause = `A meteor from the ${hit?.edge} got you in wave ${wave.number}.`;
+  if (nearMisses === 0) return { title: "Crashed!", detail: cause };
+  const misses = new Intl.PluralRules("en").select(nearMisses) === "one"
+    ? "You had one near miss."
+    : `You had ${nearMisses} near misses.`;
+  return { title: "Crashed!", detail: `${cause} ${misses}` };
 }

@@ -1,22 +1,24 @@
 /** Draws the ship, the meteors, the markers that announce them, and the crash. */
 
-import { palette } from "../../engine/palette.ts";
 import type { Moment, Painter, View } from "../../stage/view.ts";
-import { colorOf, rocks } from "./rocks.ts";
+import { FIRES, JET, VOID } from "./colors.ts";
+import { rocks } from "./rocks.ts";
 import { type Box, FIELD_PIXELS, gap, type Point } from "./rules/field.ts";
-import { TOP_SPEED } from "./rules/input.ts";
 import { type Meteor, SUBPIXELS } from "./rules/meteor.ts";
 import { announced, type State } from "./rules/state.ts";
 import { paintSky } from "./sky.ts";
 import * as art from "./sprites.ts";
 
 /** A tail covers the way flown in this time, so its length tells the speed. */
-const TAIL_TICKS = 16;
+const TAIL_TICKS = 22;
 const MARKER_BAR_PIXELS = 10;
 const MARKER_INSET_PIXELS = 38;
 
 /** The eyes widen at a meteor this near. */
 const ALARM_PIXELS = 45;
+
+/** The eyes shift by this share of the ship's last move. */
+const GLANCE = .35;
 
 export function centreOf({ x, y, size }: Box): Point {
   return { x: x + size / 2, y: y + size / 2 };
@@ -34,22 +36,22 @@ function degrees(x: number, y: number): number {
   return Math.atan2(y, x) * 180 / Math.PI;
 }
 
-/** A streak behind a thing at `at`, which has just come `way` from there. */
-function drawStreak(
+/** A flame behind a thing at `at`, which has just come `way` from there. */
+function drawFlame(
   painter: Painter,
   at: Point,
   way: Point,
   look: { height: number; tint: string; opacity: number },
 ): void {
   const placement = { ...look, width: Math.hypot(way.x, way.y), angle: degrees(way.x, way.y) };
-  painter.sprite(art.streak, at.x - way.x / 2, at.y - way.y / 2, placement);
+  painter.sprite(art.flame, at.x - way.x / 2, at.y - way.y / 2, placement);
 }
 
 /** A bar on the edge as wide as the meteor, and an arrow along its course that grows till it comes. */
 function drawMarker(painter: Painter, meteor: Meteor, { ticks, warningTicks }: State): void {
   const { from, size, vx, vy, edge } = meteor;
   const nearness = Math.max(0, 1 - (meteor.enters - ticks) / warningTicks);
-  const tint = colorOf(meteor);
+  const tint = FIRES[meteor.color];
   const within = (at: number, margin: number, extent = 0): number =>
     Math.max(margin, Math.min(FIELD_PIXELS - margin - extent, at));
   const upright = edge === "top" || edge === "bottom";
@@ -74,8 +76,8 @@ function meteorCentre(meteor: Meteor, state: State, blend: number): Point {
 function drawTail(painter: Painter, meteor: Meteor, at: Point): void {
   const { vx, vy, size } = meteor;
   const stretch = TAIL_TICKS / SUBPIXELS + size / Math.hypot(vx, vy);
-  const look = { height: size * .9, tint: colorOf(meteor), opacity: .4 };
-  drawStreak(painter, at, { x: vx * stretch, y: vy * stretch }, look);
+  const look = { height: size * 1.1, tint: FIRES[meteor.color], opacity: .62 };
+  drawFlame(painter, at, { x: vx * stretch, y: vy * stretch }, look);
 }
 
 /** Rocks never spin: their boxes do not, and the picture must tell the truth. */
@@ -92,16 +94,18 @@ function drawShip(painter: Painter, state: State, { blend, seconds }: Moment): v
   const at = shipCentre(state, blend);
   const { moved, ship } = state;
   painter.sprite(art.glow, at.x, at.y, {
-    tint: palette.sky,
+    tint: JET,
     scale: 1 + Math.sin(seconds * 3) / 12,
   });
   if (moved.x !== 0 || moved.y !== 0) {
-    const look = { height: 26, tint: palette.sky, opacity: .8 };
-    drawStreak(painter, at, { x: moved.x * 11, y: moved.y * 11 }, look);
+    const look = { height: 34, tint: JET, opacity: .9 };
+    drawFlame(painter, at, { x: moved.x * 11, y: moved.y * 11 }, look);
   }
+  const thrust = art.jets.height * (.8 + Math.sin(seconds * 31) / 8) - moved.y * 1.5;
+  painter.sprite(art.jets, at.x, at.y + (art.hull.height + thrust) / 2, { height: thrust });
   painter.sprite(art.hull, at.x, at.y);
   const alarmed = state.meteors.some((meteor) => gap(ship, meteor) < ALARM_PIXELS);
-  const glance = alarmed ? 0 : 2.5 / TOP_SPEED;
+  const glance = alarmed ? 0 : GLANCE;
   painter.sprite(
     alarmed ? art.wideEyes : art.eyes,
     at.x + moved.x * glance,
@@ -114,7 +118,7 @@ function drawCrash(painter: Painter, state: State, hit: Meteor, { blend, seconds
   const ship = shipCentre(state, blend);
   const rock = meteorCentre(hit, state, blend);
   const { x, y } = contact(state.ship, hit);
-  painter.rect(0, 0, FIELD_PIXELS, FIELD_PIXELS, palette.night, .62);
+  painter.rect(0, 0, FIELD_PIXELS, FIELD_PIXELS, VOID, .62);
   painter.sprite(art.spotlight, x, y, { angle: seconds * 20 });
   drawTail(painter, hit, rock);
   painter.sprite(art.hull, ship.x, ship.y);

@@ -6,7 +6,7 @@ import { moveInput } from "../../../src/games/meteor_evader/rules/input.ts";
 import { CRUNCH, SPAWN } from "../../../src/games/meteor_evader/sounds.ts";
 import { hull } from "../../../src/games/meteor_evader/sprites.ts";
 import { stepsOf } from "../../../src/stage/song.ts";
-import { emptySky, hold, onlooker, place } from "./scenes.ts";
+import { emptySky, hold, median, onlooker, place } from "./scenes.ts";
 
 const screen = cartridge.screen("classic");
 const words = { device: "touch", steer: "Drag", go: (way) => `Swipe ${way}`, act: () => "Tap" };
@@ -120,4 +120,34 @@ Deno.test("a novice who does as the coach says, a third of a second late, outliv
   }
   const [heeding, still] = [survivors(true), survivors(false)];
   assert.ok(heeding >= 85 && still < 60, `${heeding} who heed and ${still} who do not`);
+});
+
+Deno.test("in practice the coach calls dodges in any wave, and heeding them pays", () => {
+  const moves = { up: [0, -4], right: [4, 0], down: [0, 4], left: [-4, 0] };
+  function medianTicks(practice) {
+    return median(Array.from({ length: 30 }, (_, seed) => {
+      const state = classic.levels.start(seed, 4);
+      assert.equal(screen.coach(state, words, true, 0, practice).text, "Drag anywhere to start");
+      const inputs = Array(15).fill(0);
+      while (!state.hit) {
+        const way = screen.coach(state, words, true, 0, practice)?.direction;
+        inputs.push(way ? moveInput(...moves[way]) : 0);
+        hold(state, 1, inputs.shift());
+      }
+      return state.ticks - state.firstTick;
+    }));
+  }
+  const [coached, alone] = [medianTicks(true), medianTicks(false)];
+  assert.ok(coached > 4 * alone, `${coached} ticks with the coach and ${alone} without`);
+});
+
+Deno.test("the ship's piece and any ghost are where its hull is drawn, between ticks too", () => {
+  const state = emptySky();
+  hold(state, 3, moveInput(6, -2));
+  const moment = { blend: .5, seconds: 0 };
+  const { x, y } = paint(state, .5).find(({ sprite }) => sprite === hull);
+  assert.deepEqual(screen.view.piece(state, moment, 0), { x: 415, y: 395, angle: 0, size: 40 });
+  const placed = [];
+  screen.view.drawGhost({ sprite: (_, ...at) => placed.push(at) }, state, moment);
+  assert.deepEqual([[x, y], ...placed], [[415, 395], [415, 395]]);
 });
