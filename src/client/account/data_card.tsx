@@ -1,35 +1,60 @@
 /** The card that exports a player's data, takes them off this device, or deletes them. */
 
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { Export } from "../../protocol/answers.ts";
-import { dayOf } from "../../protocol/periods.ts";
-import { dropAllCopies } from "../data/last_copies.ts";
-import { saveFile } from "../ui/save_file.ts";
 import { call, type Failure } from "../data/api.ts";
+import { today } from "../data/clock.ts";
+import { dropAllCopies } from "../data/last_copies.ts";
 import { flushOutbox } from "../data/outbox.ts";
-import { forgetPlayer, nameOf, type Player } from "../data/players.ts";
+import { findPlayer, forgetPlayer, nameOf, type Player } from "../data/players.ts";
 import { replayText, type Score, scoresOf } from "../data/scores.ts";
 import { Confirm } from "../ui/confirm.tsx";
-import { useRequest } from "../ui/use_request.tsx";
+import { saveFile } from "../ui/save_file.ts";
+import { Request } from "../ui/use_request.tsx";
 
-/** The server's answer about a player that it has never heard of. */
-const UNKNOWN = 404;
+/** With these the server says that it holds nothing: the player is unknown, or deleted. */
+const NOTHING_HELD = [404, 410];
 
-function unsentOf({ key }: Player): Score[] {
-  return scoresOf(key).filter(({ status }) => status !== "sent");
+function exported(run: Score): object {
+  const { id, game, mode, score, ticks, at } = run;
+  return { id, game, mode, score, ticks, at: new Date(at).toISOString(), replay: replayText(run) };
 }
 
-/** The server's export, and beside it the runs that only this device has. */
-async function exportData(player: Player): Promise<Failure | void> {
-  const answer = await call<Export>("/me/export", { secret: player.secret });
-  if (!answer.ok && answer.status !== UNKNOWN) return answer;
-  const unsent = unsentOf(player).map((run) => {
-    const { game, mode, score, ticks, at } = run;
-    return { game, mode, score, ticks, at: new Date(at).toISOString(), replay: replayText(run) };
-  });
-  const held = answer.ok ? answer.value : { format: 1, name: player.name, groups: [], runs: [] };
+/**
+ * Saves the server's export, and beside it the runs that only this device has. If the server does
+ * not give one, the device's copies stand in for it. Gives a sentence that says which it was.
+ */
+async function exportData({ key, id, name, secret }: Player): Promise<string> {
+  const answer = await call<Export>("/me/export", { secret });
+  const scores = scoresOf(key);
+  const runs = scores.filter(({ status }) => status === "sent").map(exported);
+  const unsent = scores.filter(({ status }) => status !== "sent").map(exported);
+  const partial = !answer.ok && !NOTHING_HELD.includes(answer.status);
+  const held = answer.ok
+    ? answer.value
+    : { format: 1, player: id, name, groups: [], runs, partial };
   const text = JSON.stringify({ ...held, unsent }, null, 2);
-  saveFile(`swerve-${dayOf(Date.now())}.json`, "application/json", text);
+  saveFile(`swerve-${today()}.json`, "application/json", text);
+  return partial
+    ? `${answer.detail} The file holds only the runs that are on this device.`
+    : "The file is among your downloads.";
+}
+
+function ExportButton({ player }: { player: Player }): JSX.Element {
+  const [news, setNews] = useState<string>();
+  async function save(): Promise<void> {
+    setNews(undefined);
+    setNews(await exportData(player));
+  }
+  return (
+    <>
+      <Request>
+        {(run) => <button type="button" onClick={() => run(save)}>Export everything</button>}
+      </Request>
+      {news && <p class="caption" role="status">{news}</p>}
+    </>
+  );
 }
 
 interface Props {
@@ -39,49 +64,52 @@ interface Props {
 }
 
 export function DataCard({ player, onGone }: Props): JSX.Element {
-  const request = useRequest();
   const name = <bdi>{nameOf(player)}</bdi>;
-  const waiting = unsentOf(player).filter(({ status }) => status === "waiting").length;
+  const waiting = scoresOf(player.key).filter(({ status }) => status === "waiting").length;
   function forget(news: string): void {
     forgetPlayer(player);
     dropAllCopies();
     onGone(news);
   }
   async function erase(): Promise<Failure | void> {
-    // A run still on its way would make the player anew after the deletion.
+    // A first run that is still on its way would make the player after the deletion.
     await flushOutbox();
     const answer = await call("/me", { method: "DELETE", secret: player.secret });
-    if (!answer.ok) return answer;
+    if (!answer.ok && !findPlayer(player.key)?.deleted) return answer;
     forget("The player and all their runs are deleted.");
   }
+  const removal = player.deleted ? <>This device has the last copy of the runs of {name}.</> : (
+    <>
+      The boards keep {name}, but only another device or a recovery link can play as them again.
+      {waiting > 0 && ` Runs not yet sent will be lost: ${waiting}.`}
+    </>
+  );
   return (
     <section class="card stack">
       <h2>Your data</h2>
-      <button type="button" onClick={() => request.run(() => exportData(player))}>
-        Export everything
-      </button>
+      <ExportButton player={player} />
       <Confirm
         label="Remove from this device"
-        warning={
-          <>
-            The boards keep {name}, but only a device that has the player can play as them again.
-            {waiting > 0 && ` Runs not yet sent will be lost: ${waiting}.`}
-          </>
-        }
+        warning={removal}
         onConfirm={() => forget("The player is off this device.")}
       />
-      <Confirm
-        label="Delete everything"
-        warning={
-          <>
-            This deletes{" "}
-            {name}, their runs and any group that they made, for good. Any other device that has the
-            player keeps its copy until you remove it there.
-          </>
-        }
-        onConfirm={() => request.run(erase)}
-      />
-      {request.problem}
+      {!player.deleted && (
+        <Request>
+          {(run) => (
+            <Confirm
+              label="Delete everything"
+              warning={
+                <>
+                  This deletes{" "}
+                  {name}, their runs and any group that they made, for good. Another device that has
+                  the player sends nothing more, and keeps its copy until you remove it there.
+                </>
+              }
+              onConfirm={() => run(erase)}
+            />
+          )}
+        </Request>
+      )}
     </section>
   );
 }

@@ -10,6 +10,9 @@ import { navigate } from "../ui/navigation.ts";
 import { useRequest } from "../ui/use_request.tsx";
 import { saveProfile } from "../data/profile.ts";
 
+/** A name that was typed for a group and left. It waits in the form until the page closes. */
+let unmade = "";
+
 export function GroupsCard({ player, me }: { player: Player; me?: Me }): JSX.Element {
   const request = useRequest();
   const make = (name: string): Promise<void> =>
@@ -18,7 +21,9 @@ export function GroupsCard({ player, me }: { player: Player; me?: Me }): JSX.Ele
       if (!known.ok) return known;
       const { secret } = player;
       const answer = await call<Group>("/groups", { method: "POST", secret, body: { name } });
-      return answer.ok ? navigate(groupPath(answer.value.code)) : answer;
+      if (!answer.ok) return answer;
+      unmade = "";
+      navigate(groupPath(answer.value.code));
     });
   return (
     <section id="groups" class="card stack">
@@ -38,7 +43,13 @@ export function GroupsCard({ player, me }: { player: Player; me?: Me }): JSX.Ele
           ))}
         </ul>
       )}
-      <NameForm label="A new group's name" submit="Make" onName={make} />
+      <NameForm
+        label="A new group's name"
+        initial={unmade}
+        submit="Make"
+        onName={make}
+        onLeave={(text) => unmade = text}
+      />
       {request.problem}
     </section>
   );

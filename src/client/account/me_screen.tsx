@@ -6,38 +6,38 @@ import { Hero } from "../../pages/boards/hero.tsx";
 import { ReadFailure } from "../../pages/boards/read.ts";
 import { Frame } from "../../pages/frame.tsx";
 import type { Me } from "../../protocol/answers.ts";
+import { currentPlayer, nameOf, type Player } from "../data/players.ts";
+import { syncPlayer } from "../data/profile.ts";
 import { inChatApp } from "../ui/chat_app.tsx";
-import { DataCard } from "./data_card.tsx";
-import { GroupsCard } from "./groups_card.tsx";
-import { PlayerCard } from "./player_card.tsx";
-import { adoptProfile } from "../data/profile.ts";
-import { RunsCard } from "./runs_card.tsx";
-import { bringBests, codeIn } from "./transfer.ts";
-import { LeaveChatApp, ReceivePlayer, SendPlayer } from "./transfer_cards.tsx";
 import { Freshness } from "../ui/freshness.tsx";
-import { readOnline, useLive } from "../ui/use_live.ts";
-import { currentPlayer, findPlayer, nameOf, type Player, updatePlayer } from "../data/players.ts";
 import { navigate, type ScreenProps, useTitle } from "../ui/navigation.ts";
 import { PlayerChips } from "../ui/player_chips.tsx";
+import { readOnline, useLive } from "../ui/use_live.ts";
+import { DataCard } from "./data_card.tsx";
+import { GroupsCard } from "./groups_card.tsx";
+import { MedalsCard } from "./medals_card.tsx";
+import { PlayerCard } from "./player_card.tsx";
+import { RecoveryCard } from "./recovery_card.tsx";
+import { RunsCard } from "./runs_card.tsx";
+import { codeIn } from "./transfer.ts";
+import { LeaveChatApp, ReceivePlayer, SendPlayer } from "./transfer_cards.tsx";
 
 const TITLE = "Players and groups";
 
 /** Only another of the player's own devices can change what this page shows. */
 const POLL_MS = 30_000;
 
+/** With these the server says that it does not have the player. */
+const ABSENT = [404, 410];
+
 async function loadProfile(player: Player): Promise<{ me?: Me }> {
-  if (!player.id) return {};
+  if (!player.id || player.deleted) return {};
+  syncPlayer(player);
   try {
-    const me = await readOnline<Me>("/me", player.secret);
-    // An answer from before a rename must not undo it.
-    if (findPlayer(player.key)?.name === player.name && !player.renamed) adoptProfile(player, me);
-    bringBests(player);
-    return { me };
+    return { me: await readOnline<Me>("/me", player.secret) };
   } catch (error) {
-    if (!(error instanceof ReadFailure && error.missing)) throw error;
-    // They were deleted from another device. Their next run makes a new player.
-    updatePlayer(player.key, { id: undefined });
-    return {};
+    if (error instanceof ReadFailure && ABSENT.includes(error.status)) return {};
+    throw error;
   }
 }
 
@@ -64,8 +64,8 @@ export default function MeScreen({ url }: ScreenProps): JSX.Element {
     watching: player.id,
   });
   const [news, setNews] = useState<JSX.Element | string>();
-  const code = codeIn(url);
-  useEffect(() => document.getElementById(url.hash.slice(1))?.scrollIntoView(), [url.hash]);
+  const code = codeIn(url.hash);
+  useEffect(() => void document.getElementById(url.hash.slice(1))?.scrollIntoView(), [url.hash]);
 
   function announce(sentence: JSX.Element | string): void {
     setNews(sentence);
@@ -93,16 +93,22 @@ export default function MeScreen({ url }: ScreenProps): JSX.Element {
         </section>
       )}
       <div class="columns" key={player.key}>
+        {!player.deleted && (
+          <div class="stack">
+            {inChatApp() && <LeaveChatApp player={player} />}
+            <PlayerCard player={player} me={live.data?.me} onChange={live.refresh} />
+            <GroupsCard player={player} me={live.data?.me} />
+            <RecoveryCard player={player} />
+          </div>
+        )}
         <div class="stack">
-          {inChatApp() && <LeaveChatApp player={player} />}
-          <PlayerCard player={player} me={live.data?.me} onChange={live.refresh} />
-          <GroupsCard player={player} me={live.data?.me} />
+          <MedalsCard player={player} />
+          <RunsCard player={player} />
         </div>
-        <RunsCard player={player} />
         <div class="stack">
-          <section class="card stack">
+          <section id="devices" class="card stack">
             <h2>Another device</h2>
-            <SendPlayer player={player} />
+            {!player.deleted && <SendPlayer player={player} />}
             {!code && <ReceivePlayer onArrival={welcome} />}
           </section>
           <DataCard player={player} onGone={announce} />

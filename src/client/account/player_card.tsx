@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import type { Me } from "../../protocol/answers.ts";
 import { renamePlayer } from "../data/outbox.ts";
 import type { Player } from "../data/players.ts";
+import { keepTypedName, NAME_LABEL } from "../ui/ask_name.tsx";
 import { NameForm } from "../ui/name_form.tsx";
 import { useRequest } from "../ui/use_request.tsx";
 import { saveProfile } from "../data/profile.ts";
@@ -27,18 +28,23 @@ export function PlayerCard({ player, me, onChange }: Props): JSX.Element {
     <section class="card stack">
       <h2>Name</h2>
       <NameForm
-        key={player.id}
-        label="Your name on the boards"
-        initial={player.name}
+        label={NAME_LABEL}
+        initial={player.draft ?? player.name}
         submit="Rename"
         onName={(name) => renamePlayer(player, name)}
+        onLeave={(text) => keepTypedName(player, text)}
       />
       {player.renamed && <p class="caption">The new name is waiting to be sent.</p>}
+      {player.nameRefused && !player.renamed && (
+        <p class="caption" role="status">
+          This arcade's host chooses the name that you show under.
+        </p>
+      )}
       <button type="button" class="switch" role="switch" aria-checked={hidden} onClick={toggle}>
         Keep me off the public boards
       </button>
-      {hidden && <p class="caption">Your groups still list you, and links to your runs work.</p>}
       {request.problem}
+      {hidden && <p class="caption">Your groups still list you, and links to your runs work.</p>}
     </section>
   );
 }

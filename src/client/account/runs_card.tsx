@@ -1,37 +1,51 @@
 /** The card that lists a player's own runs, each a link to its replay. */
 
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import { fullTitle } from "../../engine/about.ts";
 import { Row } from "../../pages/boards/rows.tsx";
-import { findMode, rankedModes } from "../../engine/modes.ts";
+import { findMode, newestRevision, rankedModes } from "../../engine/modes.ts";
 import { age } from "../ui/freshness.tsx";
 import { catalog } from "../../games/catalog.ts";
 import { runPath } from "../data/own_runs.ts";
 import type { Player } from "../data/players.ts";
-import { type Score, scoresOf, tenBest } from "../data/scores.ts";
+import { now } from "../data/clock.ts";
+import { bestRuns, type Score, scoresOf } from "../data/scores.ts";
 
 const LATEST_SHOWN = 3;
 
-function OwnRow({ score, best }: { score: Score; best: boolean }): JSX.Element | null {
+const ORIGIN_TAGS = { fresh: undefined, daily: "Daily", race: "Race" };
+
+function OwnRow({ score, best }: { score: Score; best?: boolean }): JSX.Element | null {
   const gameMode = findMode(catalog, score);
   if (!gameMode) return null;
   const { origin, status, reason, at } = score;
-  const kind = best ? "Best" : { fresh: undefined, daily: "Daily", race: "Race" }[origin.kind];
+  const tags = [best && "Best", ORIGIN_TAGS[origin.kind], status === "waiting" && "Waiting"];
   return (
     <Row gameMode={gameMode} result={score} href={runPath(score)}>
-      {fullTitle(gameMode.game, gameMode.mode)} {kind && <mark>{kind}</mark>}{" "}
-      {status === "waiting" && <mark>Waiting</mark>}{" "}
+      {fullTitle(gameMode.game, gameMode.mode)} {tags.map((tag) =>
+        tag && (
+          <Fragment key={tag}>
+            <mark>{tag}</mark>
+            {" "}
+          </Fragment>
+        )
+      )}
       <small class="under">
-        {status === "refused" ? `Refused: ${reason}` : age(Date.now() - at)}
+        {status === "refused" ? `Refused: ${reason}` : reason ?? age(now() - at)}
       </small>
     </Row>
   );
 }
 
 export function RunsCard({ player: { key } }: { player: Player }): JSX.Element {
-  const bests = rankedModes(catalog)
-    .flatMap(({ game, mode }) => tenBest(key, game.id, mode).slice(0, 1));
-  const latest = scoresOf(key).filter((score) => bests.every((best) => best.key !== score.key))
+  const bests: Score[] = [];
+  const earlier: Score[] = [];
+  for (const gameMode of rankedModes(catalog)) {
+    for (const best of bestRuns(key, gameMode)) {
+      (best.revision === newestRevision(gameMode.mode) ? bests : earlier).push(best);
+    }
+  }
+  const latest = scoresOf(key).filter((score) => !bests.includes(score) && !earlier.includes(score))
     .slice(-LATEST_SHOWN).reverse();
   return (
     <section id="runs" class="card stack">
@@ -41,9 +55,15 @@ export function RunsCard({ player: { key } }: { player: Player }): JSX.Element {
         : (
           <ul class="rows">
             {bests.map((score) => <OwnRow key={score.key} score={score} best />)}
-            {latest.map((score) => <OwnRow key={score.key} score={score} best={false} />)}
+            {latest.map((score) => <OwnRow key={score.key} score={score} />)}
           </ul>
         )}
+      {earlier.length > 0 && (
+        <>
+          <h3>Bests under earlier rules</h3>
+          <ul class="rows">{earlier.map((score) => <OwnRow key={score.key} score={score} />)}</ul>
+        </>
+      )}
       <a class="button" href="/watch">Open a replay's file</a>
     </section>
   );

@@ -1,9 +1,6 @@
-/** Moves a player between devices by a code, with their bests. */
+/** Brings a player to another device: by a code to type, or by their lasting recovery link. */
 
-import { decodeReplay } from "../../engine/replay.ts";
-import { rankedModes } from "../../engine/modes.ts";
-import type { Export, Me, Transfer } from "../../protocol/answers.ts";
-import { catalog } from "../../games/catalog.ts";
+import type { Me, Recovery, Transfer } from "../../protocol/answers.ts";
 import { type Answer, call } from "../data/api.ts";
 import { flushOutbox } from "../data/outbox.ts";
 import {
@@ -14,35 +11,55 @@ import {
   forgetPlayer,
   newSecret,
   type Player,
+  updatePlayer,
 } from "../data/players.ts";
-import { keepScore, scoresOf, worthKeeping } from "../data/scores.ts";
+import { saveProfile, syncPlayer } from "../data/profile.ts";
 import { keysUnder, read, remove, write } from "../data/storage.ts";
-import { saveProfile } from "../data/profile.ts";
 
 /** The secret of a claim whose answer has not come. A spent code answers only to that one. */
 const CLAIM_KEY = "claim";
 
-const dueKey = ({ key }: Player): string => `of.${key}.bests_due`;
-
 /** The code is in the fragment, which a browser sends to no server. */
-export function transferPath({ code }: Transfer): string {
+export function claimPath({ code }: Transfer | Recovery): string {
   return `/me#code=${encodeURIComponent(code)}`;
 }
 
-export function codeIn(url: URL): string | undefined {
-  return new URLSearchParams(url.hash.slice(1)).get("code") || undefined;
+/** The code in a link, also where a chat app has escaped it or a sentence goes on after it. */
+export function codeIn(link: string): string | undefined {
+  return /(?:#|%23)code(?:=|%3D)([\w-]+)/i.exec(link)?.[1];
 }
 
-/** Waiting scores are sent first, so that they move too. */
-export async function startTransfer(player: Player): Promise<Answer<Transfer>> {
+/** Waiting scores are sent first, so that they come along. */
+async function makeCode<Code>(player: Player, path: string): Promise<Answer<Code>> {
   await flushOutbox();
   const known = await saveProfile(findPlayer(player.key) ?? player);
-  return known.ok ? await call("/transfers", { method: "POST", secret: player.secret }) : known;
+  return known.ok ? await call(path, { method: "POST", secret: player.secret }) : known;
+}
+
+export function startTransfer(player: Player): Promise<Answer<Transfer>> {
+  return makeCode(player, "/transfers");
+}
+
+/** The player's earlier link, if they had one, stops working. */
+export async function makeRecovery(player: Player): Promise<Answer<Recovery>> {
+  const answer = await makeCode<Recovery>(player, "/me/recovery");
+  if (answer.ok && findPlayer(player.key)) {
+    write(`of.${player.key}.recovery`, answer.value);
+    updatePlayer(player.key, { recoveryMade: answer.value.made });
+  }
+  return answer;
+}
+
+/** The recovery code that works, if it was made on this device. The server has only its hash. */
+export function ownRecovery({ key, recoveryMade }: Player): Recovery | undefined {
+  const kept = read<Recovery>(`of.${key}.recovery`, { code: "string", made: "string" });
+  return kept?.made === recoveryMade ? kept : undefined;
 }
 
 /** The player that a device makes by itself, before anyone has played or named them. */
 function isBlank({ key, id, name }: Player): boolean {
-  return !id && !name && keysUnder(`of.${key}.`).length === 0;
+  const records = ["score", "paused", "played"].flatMap((kind) => keysUnder(`of.${key}.${kind}.`));
+  return !id && !name && records.length === 0;
 }
 
 async function claim(code: string): Promise<Answer<Me & { secret: string }>> {
@@ -53,40 +70,19 @@ async function claim(code: string): Promise<Answer<Me & { secret: string }>> {
   return answer.ok ? { ok: true, value: { ...answer.value, secret } } : answer;
 }
 
-/** Adds the code's player beside those who are here, and makes them the current one. */
-export async function claimPlayer(code: string): Promise<Answer<Player>> {
-  const answer = await claim(code);
+/** Adds the player of a code or a link beside those who are here, and makes them the current one. */
+export async function claimPlayer(text: string): Promise<Answer<Player>> {
+  const answer = await claim(codeIn(text) ?? text.trim());
   if (!answer.ok) return answer;
-  const { player: id, name, secret } = answer.value;
+  const { player: id, name, named, secret } = answer.value;
   const here = allPlayers();
-  const player = here.find((other) => other.id === id) ??
-    addPlayer({ id, name, secret, asked: true });
+  const player = here.find((other) => other.id === id) ?? addPlayer({ id, name, named, secret });
+  // A secret that was here may be one that the server has lost, as in a restore.
+  updatePlayer(player.key, { secret, deleted: undefined });
   choosePlayer(player);
   if (here.length === 1 && isBlank(here[0])) forgetPlayer(here[0]);
-  write(dueKey(player), {});
+  write(`of.${player.key}.bests_due`, {});
   remove(CLAIM_KEY);
-  await bringBests(player);
+  await syncPlayer(player);
   return { ok: true, value: player };
-}
-
-function keepBests(owner: string, runs: Export["runs"]): void {
-  const kept = new Set(scoresOf(owner).map(({ id }) => id));
-  for (const { game, mode } of rankedModes(catalog)) {
-    const theirs = runs.filter((run) => run.game === game.id && run.mode === mode.id).map((run) => {
-      const { tracks: _, ...setup } = decodeReplay(run.replay);
-      return { ...run, ...setup, at: Date.parse(run.at) };
-    });
-    for (const { replay, ...run } of worthKeeping(theirs, mode)) {
-      if (!kept.has(run.id)) keepScore({ ...run, owner, status: "sent" }, replay, mode);
-    }
-  }
-}
-
-/** Fetches a claimed player's best runs and daily results, unless that has been done. */
-export async function bringBests(player: Player): Promise<void> {
-  if (!read(dueKey(player), {})) return;
-  const answer = await call<Export>("/me/export", { secret: player.secret });
-  if (!answer.ok || !read(dueKey(player), {})) return;
-  keepBests(player.key, answer.value.runs);
-  remove(dueKey(player));
 }

@@ -7,7 +7,7 @@ import { copy } from "../share/clipboard.ts";
 import { LinkCode } from "../share/link_code.tsx";
 import type { Player } from "../data/players.ts";
 import { useRequest } from "../ui/use_request.tsx";
-import { claimPlayer, startTransfer, transferPath } from "./transfer.ts";
+import { claimPath, claimPlayer, startTransfer } from "./transfer.ts";
 
 function expiry({ expires }: Transfer): string {
   return new Date(expires).toLocaleTimeString([], { timeStyle: "short" });
@@ -39,7 +39,7 @@ export function SendPlayer({ player }: { player: Player }): JSX.Element {
       </p>
       {transfer && (
         <div class="stack ticket" role="status">
-          <LinkCode path={transferPath(transfer)} typed="/me" />
+          <LinkCode path={claimPath(transfer)} typed="/me" />
           <h3>
             <kbd>{transfer.code}</kbd>
           </h3>
@@ -68,7 +68,7 @@ export function ReceivePlayer({ code, onArrival }: ReceiveProps): JSX.Element {
   function submit(event: Event): void {
     event.preventDefault();
     request.run(async () => {
-      const answer = await claimPlayer(text.trim());
+      const answer = await claimPlayer(text);
       if (!answer.ok) return answer;
       setText("");
       onArrival(answer.value);
@@ -76,13 +76,12 @@ export function ReceivePlayer({ code, onArrival }: ReceiveProps): JSX.Element {
   }
   return (
     <form class="name-form" onSubmit={submit}>
-      <label class="caption" for={id}>Code from your other device</label>
+      <label class="caption" for={id}>Code from your other device, or your recovery link</label>
       <div>
         <input
           id={id}
           type="text"
           required
-          maxLength={100}
           autocomplete="off"
           autocapitalize="characters"
           spellcheck={false}
@@ -100,11 +99,12 @@ export function LeaveChatApp({ player }: { player: Player }): JSX.Element {
   // The app's own "Open in browser" takes the address as it stands.
   const { transfer, start, problem } = useTransfer(
     player,
-    (made) => history.replaceState(null, "", transferPath(made)),
+    (made) => history.replaceState(null, "", claimPath(made)),
   );
   const [copied, setCopied] = useState(false);
   const copyLink = (made: Transfer): Promise<void> =>
-    copy(location.origin + transferPath(made)).then(setCopied);
+    copy(location.origin + claimPath(made)).then(setCopied);
+  const copyLabel = copied ? "Link copied" : "Copy the link";
   return (
     <section class="card stack">
       <h2>You are in a chat app's browser</h2>
@@ -115,7 +115,7 @@ export function LeaveChatApp({ player }: { player: Player }): JSX.Element {
           : "It may forget your scores, and cannot install the arcade. Move to your real one."}
       </p>
       <button type="button" class="primary" onClick={() => transfer ? copyLink(transfer) : start()}>
-        {!transfer ? "Take my player there" : copied ? "Link copied" : "Copy the link"}
+        {transfer ? copyLabel : "Take my player there"}
       </button>
       {problem}
     </section>

@@ -1,7 +1,7 @@
 /** Calls the server. It never throws, never hangs, and believes only the API's own JSON. */
 
 import type { Problem } from "../../protocol/answers.ts";
-import { learnServerTime } from "./clock.ts";
+import { markDeleted } from "./players.ts";
 
 const TIMEOUT_MS = 15_000;
 
@@ -10,6 +10,8 @@ export interface Failure {
   /** 0 when no answer came from the API: no network, a timeout, or a Wi-Fi login page. */
   readonly status: number;
   readonly detail: string;
+  /** The API's lasting word for the refusal. */
+  readonly code?: string;
   /** Seconds, from `Retry-After`. */
   readonly retryAfter?: number;
 }
@@ -45,13 +47,12 @@ export async function call<Value>(path: string, options: Options = {}): Promise<
       return { ok: true, value: undefined as Value };
     }
     if (response.ok && type.startsWith("application/json")) {
-      learnServerTime(response.headers.get("Date"));
       return { ok: true, value: await response.json() };
     }
     if (type.startsWith("application/problem+json")) {
-      learnServerTime(response.headers.get("Date"));
-      const { detail }: Problem = await response.json();
-      return { ok: false, status: response.status, detail, retryAfter };
+      const { detail, code }: Problem = await response.json();
+      if (code === "deleted" && secret) markDeleted(secret);
+      return { ok: false, status: response.status, detail, code, retryAfter };
     }
   } catch {
     // The same to the caller as an answer from something other than the API.

@@ -3,7 +3,7 @@
 import { dayOf } from "../../protocol/periods.ts";
 import { announceChange, read, write } from "./storage.ts";
 
-/** A `Date` header is cut to the second, and may have been long on its way. */
+/** The server's answer may have been nearly this long on its way. */
 const TOLERANCE_MS = 20_000;
 
 const DAY_CHECK_MS = 1000;
@@ -28,9 +28,9 @@ export function today(): string {
   return dayOf(now());
 }
 
-/** Takes the `Date` header of one of the API's answers. */
-export function learnServerTime(header: string | null): void {
-  const at = Date.parse(header ?? "");
+/** Takes the moment that the server has just said it is. */
+export function learnServerTime(moment: string): void {
+  const at = Date.parse(moment);
   if (Math.abs(at - now()) > TOLERANCE_MS) write("clock", { offset: at - Date.now(), at });
 }
 

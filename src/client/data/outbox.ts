@@ -3,7 +3,9 @@
 import type { Me, Receipt } from "../../protocol/answers.ts";
 import type { RunRequest } from "../../protocol/requests.ts";
 import { call, type Failure } from "./api.ts";
-import { allPlayers, findPlayer, type Player, updatePlayer } from "./players.ts";
+import { now, today } from "./clock.ts";
+import { allPlayers, DELETED_NEWS, findPlayer, type Player, updatePlayer } from "./players.ts";
+import { syncPlayer } from "./profile.ts";
 import { replayText, type Score, scoresOf, updateScore } from "./scores.ts";
 
 const FIRST_RETRY_SECONDS = 2;
@@ -12,63 +14,101 @@ const LAST_RETRY_SECONDS = 30;
 /** These judge the request itself, so sending it again would change nothing. */
 const FINAL_STATUSES = [400, 409, 413, 422];
 
+/** These say nothing of the one run, so the player's others would fare no better just now. */
+const GENERAL_STATUSES = [0, 403, 410, 429, 503];
+
+const UNINVITED = 403;
+const TOO_EARLY = "too-early";
+
+const NOT_THE_API: Failure = { ok: false, status: 0, detail: "" };
+
 let retrySeconds = FIRST_RETRY_SECONDS;
 let retry: ReturnType<typeof setTimeout> | undefined;
 let queue: Promise<void> = Promise.resolve();
 
-const NOT_THE_API: Failure = { ok: false, status: 0, detail: "" };
+/** How often each run has failed, by its key. Those that have failed least go first. */
+const failedTries = new Map<string, number>();
+
+const triesOf = ({ key }: Score): number => failedTries.get(key) ?? 0;
+
+function waitingOf({ key }: Player): Score[] {
+  return scoresOf(key).filter(({ status }) => status === "waiting");
+}
 
 async function sendScore(player: Player, score: Score): Promise<Failure | undefined> {
-  const body: RunRequest = { name: player.name, replay: replayText(score) ?? "" };
+  const { origin, reason } = score;
+  // The server has said that this day is still to come.
+  if (reason && origin.kind === "daily" && origin.day > today()) return undefined;
+  const body: RunRequest = {
+    name: findPlayer(player.key)?.name,
+    replay: replayText(score) ?? "",
+    age: Math.max(0, Math.round((now() - score.at) / 1000)),
+  };
   const answer = await call<Receipt>("/runs", { method: "POST", secret: player.secret, body });
   if (answer.ok) {
-    const { id, ticks, rank } = answer.value ?? {};
+    const { id, ticks, rank, standing, groups } = answer.value ?? {};
     if (typeof id !== "string" || typeof ticks !== "number") return NOT_THE_API;
-    updateScore(score, { status: "sent", id, rank });
+    updateScore(score, { status: "sent", id, rank, standing, groups, reason: undefined });
+  } else if (answer.code === TOO_EARLY) {
+    updateScore(score, { reason: `${answer.detail} The run will be sent on that day.` });
   } else if (FINAL_STATUSES.includes(answer.status)) {
     updateScore(score, { status: "refused", reason: answer.detail });
   } else return answer;
 }
 
-/** Tells the server of a new name, or learns the player's id and name. */
-async function sendPlayer({ key, secret, name, renamed }: Player): Promise<Failure | undefined> {
-  const change = renamed ? { method: "PATCH", body: { name } } as const : {};
-  const answer = await call<Me>("/me", { secret, ...change });
-  if (!answer.ok) return [404, ...FINAL_STATUSES].includes(answer.status) ? undefined : answer;
+async function sendName({ key, secret, name }: Player): Promise<Failure | undefined> {
+  const answer = await call<Me>("/me", { method: "PATCH", secret, body: { name } });
+  if (!answer.ok) return FINAL_STATUSES.includes(answer.status) ? undefined : answer;
   if (typeof answer.value?.player !== "string") return NOT_THE_API;
-  updatePlayer(key, { id: answer.value.player });
-  if (findPlayer(key)?.name === name) {
-    updatePlayer(key, { name: answer.value.name, renamed: false });
-  }
+  const { player: id, name: taken, named } = answer.value;
+  updatePlayer(key, { id });
+  if (findPlayer(key)?.name !== name) return undefined;
+  updatePlayer(key, { name: taken, named, renamed: false, nameRefused: taken !== name });
 }
 
-/** Stops at the first failure, and gives it. */
+/** Gives the last failure, if there was one. */
 async function sendAllOf(player: Player): Promise<Failure | undefined> {
-  const waiting = scoresOf(player.key).filter(({ status }) => status === "waiting");
+  const waiting = waitingOf(player).sort((a, b) => triesOf(a) - triesOf(b));
+  let last: Failure | undefined;
   for (const score of waiting) {
     const failure = await sendScore(player, score);
-    if (failure) return failure;
+    if (!failure) continue;
+    failedTries.set(score.key, triesOf(score) + 1);
+    if (GENERAL_STATUSES.includes(failure.status)) return failure;
+    last = failure;
   }
-  const now = findPlayer(player.key);
-  // A run makes the player if need be: a new one, or one who was deleted from another device.
-  const stale = waiting.length > 0 ||
-    (!now?.id && scoresOf(player.key).some(({ status }) => status === "sent"));
-  return now && (now.renamed || stale) ? await sendPlayer(now) : undefined;
+  const latest = findPlayer(player.key);
+  if (latest?.renamed) last = await sendName(latest) ?? last;
+  // A run makes its player, if the server does not know them. Then there is an id to learn.
+  if (waitingOf(player).length < waiting.length) syncPlayer(player);
+  return last;
+}
+
+/** Tells each run that is still here why it was not sent, if the player would want to know. */
+function explain(player: Player, failure?: Failure): void {
+  for (const score of waitingOf(player)) {
+    if (findPlayer(player.key)?.deleted) {
+      updateScore(score, { status: "refused", reason: DELETED_NEWS });
+    } else if (failure?.status === UNINVITED && score.reason !== failure.detail) {
+      updateScore(score, { reason: failure.detail });
+    }
+  }
 }
 
 async function sendAll(): Promise<void> {
   clearTimeout(retry);
-  const failures: Failure[] = [];
+  const waits: number[] = [];
   // One player at their rate limit must not hold up the others.
   for (const player of allPlayers()) {
-    const failure = await sendAllOf(player);
-    if (failure) failures.push(failure);
+    const failure = player.deleted ? undefined : await sendAllOf(player);
+    explain(player, failure);
+    if (failure || waitingOf(player).length > 0) waits.push(failure?.retryAfter ?? retrySeconds);
   }
-  if (failures.length === 0) {
+  if (waits.length === 0) {
     retrySeconds = FIRST_RETRY_SECONDS;
     return;
   }
-  retry = setTimeout(flushOutbox, 1000 * (failures[0].retryAfter ?? retrySeconds));
+  retry = setTimeout(flushOutbox, 1000 * Math.min(...waits));
   retrySeconds = Math.min(retrySeconds * 2, LAST_RETRY_SECONDS);
 }
 

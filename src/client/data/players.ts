@@ -22,6 +22,8 @@ export interface Player {
   readonly draft?: string;
   /** The arcade's host chooses their name, so the last one that they typed was not taken. */
   readonly nameRefused?: boolean;
+  /** The days whose challenge they have played on any device, as the server last said. */
+  readonly days?: readonly string[];
   /** When their recovery link was made, on any device. */
   readonly recoveryMade?: string;
   /** The server has said that they were deleted. Nothing more is sent in their name. */
@@ -76,6 +78,11 @@ export function updatePlayer(key: string, change: Partial<Player>): void {
     player?.[field as keyof Player] !== value
   );
   if (player && differs) write(`player.${key}`, { ...player, ...change });
+}
+
+export function markDeleted(secret: string): void {
+  const player = allPlayers().find((player) => player.secret === secret);
+  if (player) updatePlayer(player.key, { deleted: true });
 }
 
 /** Takes a player and all their records off this device. The server is not told. */

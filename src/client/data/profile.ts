@@ -4,13 +4,16 @@ import type { Me } from "../../protocol/answers.ts";
 import type { MeRequest } from "../../protocol/requests.ts";
 import { type Answer, call } from "./api.ts";
 import { findPlayer, type Player, updatePlayer } from "./players.ts";
+import { scoresOf } from "./scores.ts";
 
-/** Takes the server's id and name, unless a new name is still on its way there. */
-export function adoptProfile({ key }: Player, { player: id, name }: Me): void {
-  const player = findPlayer(key);
-  if (!player) return;
-  const kept = player.renamed ? player.name : name;
-  if (player.id !== id || player.name !== kept) updatePlayer(key, { id, name: kept });
+/**
+ * Takes the server's id and name. `asker` is the player as they were when the request left: an
+ * answer from before a rename must not undo it.
+ */
+export function adoptProfile(asker: Player, { player: id, name, named }: Me): void {
+  const player = findPlayer(asker.key);
+  const renamed = asker.renamed || player?.renamed || player?.name !== asker.name;
+  updatePlayer(asker.key, renamed ? { id } : { id, name, named });
 }
 
 /** Changes a player on the server. With no change, it makes sure that the server knows them. */
@@ -20,4 +23,14 @@ export async function saveProfile(player: Player, change: MeRequest = {}): Promi
   const answer = await call<Me>("/me", { method: "PATCH", secret: player.secret, body });
   if (answer.ok) adoptProfile(player, answer.value);
   return answer;
+}
+
+/** Brings a player's name, bests and days from their other devices, if the server knows them. */
+export async function syncPlayer({ key }: Player): Promise<void> {
+  const player = findPlayer(key);
+  if (!player || player.deleted) return;
+  if (!player.id && !scoresOf(key).some(({ status }) => status === "sent")) return;
+  // With no network the code may not load either. There is nothing to bring then.
+  const sync = await import("./sync.ts").catch(() => undefined);
+  await sync?.bringPlayer(player);
 }

@@ -6,8 +6,18 @@ import { type Medal, medalFor, MEDALS } from "../../engine/medals.ts";
 import { type GameMode, newestRevision } from "../../engine/modes.ts";
 import type { Setup } from "../../engine/replay.ts";
 import { TICKS_PER_SECOND } from "../../engine/ticks.ts";
+import type { Receipt } from "../../protocol/answers.ts";
 import { dayOf } from "../../protocol/periods.ts";
-import { isSaved, randomHex, read, readAll, remove, type Shape, write } from "./storage.ts";
+import {
+  askToPersist,
+  isSaved,
+  randomHex,
+  read,
+  readAll,
+  remove,
+  type Shape,
+  write,
+} from "./storage.ts";
 
 const BEST_KEPT = 10;
 const LATEST_KEPT = 5;
@@ -25,7 +35,10 @@ export interface Score extends Setup {
   /** Once sent: the run's id, and the player's place on the all-time board at that moment. */
   readonly id?: string;
   readonly rank?: number | null;
-  /** Once refused: the server's reason. */
+  /** From the same receipt: the run's and the best's rank, the next name, and places in groups. */
+  readonly standing?: Receipt["standing"];
+  readonly groups?: Receipt["groups"];
+  /** Why the server refused the run, or why it will take it only later. */
   readonly reason?: string;
 }
 
@@ -57,9 +70,13 @@ export function findScore(place: Place): Score | undefined {
   return read<Score>(scoreKey(place), SHAPE);
 }
 
-/** Absent only for a sent run whose room was needed. The server has that one. */
+/** Absent only for a run that the server has: its room was needed, or it has just come from there. */
 export function replayText(place: Place): string | undefined {
   return read<{ text: string }>(replayKey(place), { text: "string" })?.text;
+}
+
+export function keepReplay(place: Place, text: string): void {
+  if (findScore(place)) write(replayKey(place), { text });
 }
 
 /** Whether the run will still be here after a reload. */
@@ -171,15 +188,20 @@ function prune(owner: string, game: string, mode: ModeAbout): void {
 }
 
 /** Keeps a run. If storage is full, replays that the server also holds make way, oldest first. */
-export function keepScore(result: Omit<Score, "key">, replay: string, mode: ModeAbout): Score {
+export function keepScore(
+  result: Omit<Score, "key">,
+  replay: string | undefined,
+  mode: ModeAbout,
+): Score {
   const score = { ...result, key: randomHex(12) };
   const save = (): boolean => {
-    write(replayKey(score), { text: replay });
+    if (replay) write(replayKey(score), { text: replay });
     write(scoreKey(score), score);
     return isKept(score);
   };
   const spare = scoresOf(score.owner).filter(({ status }) => status === "sent");
   while (!save() && spare.length > 0) remove(replayKey(spare.splice(0, 1)[0]));
   prune(score.owner, score.game, mode);
+  askToPersist();
   return score;
 }

@@ -116,6 +116,17 @@ export function remove(key: string): void {
   announceChange();
 }
 
+/** Firefox asks its user each time, so this is how often a browser is asked. */
+const PERSIST_EVERY_MS = 7 * 24 * 60 * 60 * 1000;
+
+/** Asks the browser not to clear this site's storage by itself. Plain HTTP has no way to ask. */
+export function askToPersist(): void {
+  const asked = read<{ at: number }>("persist", { at: "number" });
+  if (asked && Math.abs(Date.now() - asked.at) < PERSIST_EVERY_MS) return;
+  write("persist", { at: Date.now() });
+  navigator.storage?.persist().catch(() => {});
+}
+
 /** Random hex digits. Unlike `randomUUID`, this works over plain HTTP. */
 export function randomHex(digits: number): string {
   return [...crypto.getRandomValues(new Uint8Array(digits / 2))]

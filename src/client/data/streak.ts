@@ -1,18 +1,24 @@
 /** The days on which a player took a daily challenge, and how many they are in a row. */
 
 import { DAY_MS, dayOf } from "../../protocol/periods.ts";
-import { challengeDay, type DatedRun } from "./scores.ts";
+import { findPlayer } from "./players.ts";
+import { challengeDay, type DatedRun, scoresOf } from "./scores.ts";
 
-/** Any game counts, and so does a race against a run of that day's challenge. */
-export function daysPlayed(runs: readonly DatedRun[]): Set<string> {
-  return new Set(runs.flatMap((run) => challengeDay(run) ?? []));
+/** On any device. Any game counts, and so does a race against a run of that day's challenge. */
+export function daysPlayed(owner: string): Set<string> {
+  const here = scoresOf(owner).flatMap((run) => challengeDay(run) ?? []);
+  return new Set([...findPlayer(owner)?.days ?? [], ...here]);
 }
 
 /** A day that is not played yet does not break the streak until it is over. */
-export function streak(runs: readonly DatedRun[], today: string): number {
-  const days = daysPlayed(runs);
+export function streakOf(days: ReadonlySet<string>, today: string): number {
   const last = Date.parse(today) - (days.has(today) ? 0 : DAY_MS);
   let length = 0;
   while (days.has(dayOf(last - length * DAY_MS))) length++;
   return length;
+}
+
+/** The streak that these runs make by themselves. */
+export function streak(runs: readonly DatedRun[], today: string): number {
+  return streakOf(new Set(runs.flatMap((run) => challengeDay(run) ?? [])), today);
 }

@@ -23,10 +23,14 @@ function pausedIn(owner: string, game: About): Standing["paused"] {
   const labels: Record<string, string> = {
     fresh: `Continue ${title}`,
     race: `Continue your race in ${title}`,
-    [today()]: `Continue today's ${title}`,
+    [today()]: `Continue today's challenge in ${title}`,
   };
-  const label = labels[origin] ?? `Continue the ${title} of ${origin}`;
-  return { address: saved.address, label };
+  if (labels[origin]) return { address: saved.address, label: labels[origin] };
+  const day = new Date(origin).toLocaleDateString([], { dateStyle: "medium", timeZone: "UTC" });
+  return {
+    address: `/play/${game.id}/${mode.id}?daily=${origin}`,
+    label: `Continue the challenge of ${day}`,
+  };
 }
 
 function bestIn(owner: string, game: About): string | undefined {

@@ -39,6 +39,11 @@ export function NameForm(props: Props): JSX.Element {
     };
   }, []);
 
+  // What was submitted gives way to the name that came of it, or to one from another device.
+  useLayoutEffect(() => {
+    if (unsubmitted.current === undefined) setTyped(undefined);
+  }, [initial]);
+
   function type(text: string): void {
     unsubmitted.current = text;
     setTyped(text);
@@ -51,8 +56,6 @@ export function NameForm(props: Props): JSX.Element {
     setProblem(found);
     if (found) return;
     unsubmitted.current = undefined;
-    // A form that is given the name in use goes back to showing that one.
-    if (onLeave) setTyped(undefined);
     onName(name);
   }
 

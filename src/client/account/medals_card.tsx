@@ -1,0 +1,52 @@
+/** The card with a player's medals in each mode, and the next one to earn. */
+
+import type { JSX } from "preact";
+import { formatScore, fullTitle } from "../../engine/about.ts";
+import { medalFor, MEDALS, nextMedal } from "../../engine/medals.ts";
+import { type GameMode, newestRevision, rankedModes, slug } from "../../engine/modes.ts";
+import { catalog } from "../../games/catalog.ts";
+import { Medal, MEDAL_TITLES } from "../../pages/medal.tsx";
+import type { Player } from "../data/players.ts";
+import { bestRun } from "../data/scores.ts";
+
+function ModeRow({ owner, gameMode }: { owner: string; gameMode: GameMode }): JSX.Element {
+  const { game, mode } = gameMode;
+  const revision = newestRevision(mode);
+  const score = bestRun(owner, gameMode)?.score ?? -Infinity;
+  const earned = medalFor(mode, revision, score);
+  const next = nextMedal(mode, revision, score);
+  const goal = next && mode.medals?.[revision][next].score;
+  return (
+    <li>
+      <a href={`/play/${slug(gameMode)}`}>
+        <span class="who">
+          {fullTitle(game, mode)}{" "}
+          <small class="under">
+            {next && goal !== undefined
+              ? `${MEDAL_TITLES[next]} is at ${formatScore(mode.ranking, goal)}`
+              : "Every medal is yours"}
+          </small>
+        </span>
+        <span>
+          {MEDALS.map((medal, index) => (
+            <Medal key={medal} medal={medal} earned={!!earned && index <= MEDALS.indexOf(earned)} />
+          ))}
+        </span>
+      </a>
+    </li>
+  );
+}
+
+export function MedalsCard({ player }: { player: Player }): JSX.Element {
+  const modes = rankedModes(catalog).filter(({ mode }) => mode.medals?.[newestRevision(mode)]);
+  return (
+    <section id="medals" class="card stack">
+      <h2>Medals</h2>
+      <ul class="rows">
+        {modes.map((gameMode) => (
+          <ModeRow key={slug(gameMode)} owner={player.key} gameMode={gameMode} />
+        ))}
+      </ul>
+    </section>
+  );
+}

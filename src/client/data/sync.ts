@@ -1,0 +1,96 @@
+/** Brings what the server knows of a player, so that all their devices agree. It loads lazily. */
+
+import type { Origin } from "../../engine/replay.ts";
+import { catalog } from "../../games/catalog.ts";
+import type { Export, Me, OwnRun, Progress, RunRecord } from "../../protocol/answers.ts";
+import { call } from "./api.ts";
+import { findPlayer, type Player, updatePlayer } from "./players.ts";
+import { adoptProfile } from "./profile.ts";
+import { keepReplay, keepScore, type Score, scoresOf, worthKeeping } from "./scores.ts";
+import { read, remove } from "./storage.ts";
+
+/** The server's answer about a player that it has never heard of. */
+const UNKNOWN = 404;
+
+/** A run of the player's that the server has. */
+type SentRun = Omit<OwnRun, "medal" | "badge"> & { badge?: string | null; replay?: string };
+
+function originOf(word: string): Origin {
+  return word === "fresh" || word === "race" ? { kind: word } : { kind: "daily", day: word };
+}
+
+/** A run whose receipt never came has no id here, so it is known by what it was. */
+function signature({ game, mode, revision, seed, score, ticks }: Omit<Score, "key">): string {
+  return [game, mode, revision, seed, score, ticks].join();
+}
+
+/** Keeps those that the device lacks and would have kept of its own. Gives them. */
+function keepRuns(owner: string, runs: readonly SentRun[]): Score[] {
+  if (!findPlayer(owner)) return [];
+  const here = scoresOf(owner);
+  const known = new Set(here.map(signature));
+  const lacking = new Map<Omit<Score, "key">, string | undefined>();
+  for (const { id, game, mode, revision, seed, score, ticks, ...run } of runs) {
+    const result = {
+      ...{ id, game, mode, revision, seed, score, ticks, owner, status: "sent" } as const,
+      origin: originOf(run.origin),
+      at: Date.parse(run.at),
+      badge: run.badge ?? undefined,
+    };
+    if (!known.has(signature(result))) lacking.set(result, run.replay);
+    known.add(signature(result));
+  }
+  const kept: Score[] = [];
+  for (const { about: game } of catalog) {
+    for (const mode of game.modes) {
+      const all = [...here, ...lacking.keys()]
+        .filter((run) => run.game === game.id && run.mode === mode.id);
+      for (const run of worthKeeping(all, mode)) {
+        if (lacking.has(run)) kept.push(keepScore(run, lacking.get(run), mode));
+      }
+    }
+  }
+  return kept;
+}
+
+/** Once, after a player has come to this device: all their ten best, and every day's best. */
+async function bringHistory({ key, secret }: Player): Promise<void> {
+  const due = `of.${key}.bests_due`;
+  if (!read(due, {})) return;
+  const answer = await call<Export>("/me/export", { secret });
+  if (!answer.ok) return;
+  const runs = answer.value.runs.map((run) => {
+    const [, , , revision, seed, origin] = run.replay.split(".", 6);
+    return { ...run, revision: Number(revision), seed: Number(seed), origin };
+  });
+  keepRuns(key, runs);
+  remove(due);
+}
+
+async function bringProgress({ key, secret }: Player): Promise<Score[]> {
+  const before = findPlayer(key)?.recoveryMade;
+  const answer = await call<Progress>("/me/progress", { secret });
+  if (!answer.ok || !answer.value?.bests) return [];
+  const { bests, dailies, days, recovery } = answer.value;
+  const player = findPlayer(key);
+  if (String(days) !== String(player?.days)) updatePlayer(key, { days });
+  // A link that was made here meanwhile is newer than this answer.
+  if (player?.recoveryMade === before) updatePlayer(key, { recoveryMade: recovery ?? undefined });
+  return keepRuns(key, [...bests.flatMap(({ best, fresh }) => [best, fresh ?? best]), ...dailies]);
+}
+
+/** Whatever fails is tried again the next time. */
+export async function bringPlayer(player: Player): Promise<void> {
+  const me = await call<Me>("/me", { secret: player.secret });
+  // As after a restore. Their next run makes them known again.
+  if (!me.ok && me.status === UNKNOWN) updatePlayer(player.key, { id: undefined });
+  if (!me.ok || typeof me.value?.player !== "string") return;
+  adoptProfile(player, me.value);
+  const brought = await bringProgress(player);
+  await bringHistory(player);
+  // The replays come last: they are only for watching and racing with no network.
+  await Promise.all(brought.map(async (score) => {
+    const run = await call<RunRecord>(`/runs/${score.id}`);
+    if (run.ok) keepReplay(score, run.value.replay);
+  }));
+}
