@@ -4,13 +4,14 @@ import { type JSX, render } from "preact";
 import { useLayoutEffect, useReducer } from "preact/hooks";
 import { catalog } from "../games/catalog.ts";
 import { matchRoute } from "../pages/routes.ts";
-import { flushOutbox } from "./data/outbox.ts";
+import { keepInStep } from "./data/connection.ts";
 import { ensurePlayer } from "./data/players.ts";
 import { onStoreChange, openStore } from "./data/storage.ts";
 import { loadScreen, type Screen } from "./screens.tsx";
 import { watchInstallPrompt } from "./ui/install_prompt.ts";
 import { LoadFailed } from "./ui/load_failed.tsx";
 import { type ScreenProps, watchNavigation } from "./ui/navigation.ts";
+import { surviveTranslators } from "./ui/page_translators.ts";
 import { guardPresses } from "./ui/press_guard.ts";
 import { applyUpdate, keepOffline } from "./ui/updates.ts";
 
@@ -59,21 +60,27 @@ async function show(scrollY?: number, data?: unknown): Promise<void> {
   applyUpdate();
 }
 
+/** The server mends bent links, but never sees a fragment, such as that of `/watch#REPLAY).` */
+function trimFragment(): void {
+  const hash = location.hash.replace(/(%[\dA-F]{2}|[^\w#%-])+$/, "");
+  if (hash !== location.hash) history.replaceState(history.state, "", hash);
+}
+
 function loadGamepadMenus(): void {
   import("./ui/gamepad_menus.ts");
 }
 
+trimFragment();
 openStore();
 ensurePlayer();
 onStoreChange(ensurePlayer);
 watchInstallPrompt();
 guardPresses();
+surviveTranslators(root);
 watchNavigation(show);
 addEventListener("load", () => document.body.classList.add("loaded"));
-addEventListener("online", flushOutbox);
 addEventListener("gamepadconnected", loadGamepadMenus);
-document.addEventListener("visibilitychange", () => document.hidden || flushOutbox());
 show(undefined, root.dataset.page && JSON.parse(root.dataset.page)).then(() => {
-  flushOutbox();
+  keepInStep();
   keepOffline();
 });

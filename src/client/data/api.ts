@@ -2,6 +2,7 @@
 
 import type { Problem } from "../../protocol/answers.ts";
 import { markDeleted } from "./players.ts";
+import { read } from "./storage.ts";
 
 const TIMEOUT_MS = 15_000;
 
@@ -28,12 +29,14 @@ interface Options {
 /** `path` follows `/api/v1`. The browser's cache makes a repeated GET conditional. */
 export async function call<Value>(path: string, options: Options = {}): Promise<Answer<Value>> {
   const { method, secret, body } = options;
+  const invitation = secret && read<{ code: string }>("invitation", { code: "string" });
   let retryAfter: number | undefined;
   try {
     const response = await fetch(`/api/v1${path}`, {
       method,
       headers: {
         ...secret && { Authorization: `Bearer ${secret}` },
+        ...invitation && { "Swerve-Invitation": invitation.code },
         ...body && { "Content-Type": "application/json" },
       },
       body: body && JSON.stringify(body),

@@ -17,7 +17,7 @@ const FINAL_STATUSES = [400, 409, 413, 422];
 /** These say nothing of the one run, so the player's others would fare no better just now. */
 const GENERAL_STATUSES = [0, 403, 410, 429, 503];
 
-const UNINVITED = 403;
+const UNINVITED = "invitation-needed";
 const TOO_EARLY = "too-early";
 
 const NOT_THE_API: Failure = { ok: false, status: 0, detail: "" };
@@ -89,7 +89,7 @@ function explain(player: Player, failure?: Failure): void {
   for (const score of waitingOf(player)) {
     if (findPlayer(player.key)?.deleted) {
       updateScore(score, { status: "refused", reason: DELETED_NEWS });
-    } else if (failure?.status === UNINVITED && score.reason !== failure.detail) {
+    } else if (failure?.code === UNINVITED && score.reason !== failure.detail) {
       updateScore(score, { reason: failure.detail });
     }
   }

@@ -11,22 +11,22 @@ import { read, write } from "./storage.ts";
 /** Half of them are above the player: enough for a run that leaps ahead. */
 const ROWS = 40;
 
-export type NextName = Pick<BoardEntry, "rank" | "name" | "score" | "ticks">;
+export type NameAhead = Pick<BoardEntry, "rank" | "name" | "score" | "ticks">;
 
 interface Seen {
   readonly revision: number;
-  readonly names: readonly NextName[];
+  readonly names: readonly NameAhead[];
 }
 
 const keyOf = (owner: string, { game, mode }: GameMode): string =>
-  `of.${owner}.above.${game.id}.${mode.id}`;
+  `of.${owner}.ahead.${game.id}.${mode.id}`;
 
 function lastSeen(owner: string, gameMode: GameMode): Seen | undefined {
   return read<Seen>(keyOf(owner, gameMode), { revision: "number", names: "object" });
 }
 
 /** Those whom the player's best fresh run does not beat, nearest first. */
-export function namesAbove(owner: string, gameMode: GameMode): NextName[] {
+export function namesAhead(owner: string, gameMode: GameMode): NameAhead[] {
   const { game, mode } = gameMode;
   const seen = lastSeen(owner, gameMode);
   if (seen?.revision !== newestRevision(mode) || !Array.isArray(seen.names)) return [];
@@ -36,7 +36,7 @@ export function namesAbove(owner: string, gameMode: GameMode): NextName[] {
 }
 
 /** Looks at the board again: around the player, or at its top if they are not on it. */
-export async function refreshNamesAbove(owner: string, gameMode: GameMode): Promise<void> {
+export async function refreshNamesAhead(owner: string, gameMode: GameMode): Promise<void> {
   const id = findPlayer(owner)?.id;
   const path = `/boards/${slug(gameMode)}?limit=${ROWS}`;
   let answer = await call<Board>(id ? `${path}&around=${id}` : path);
