@@ -18,7 +18,7 @@ type Files = Map<string, Uint8Array>;
 const COMPRESSIBLE = /\.(js|css|html|svg|txt|webmanifest)$/;
 
 /** What a phone keeps for offline play. Large icons and screenshots matter only to installing. */
-const PRECACHED = /^\/(assets\/|shell\.html|manifest\.webmanifest|icons\/icon\.svg)/;
+const PRECACHED = /^\/(assets\/|shell\.html|manifest\.webmanifest|licences\.txt|icons\/icon\.svg)/;
 
 const encode = (text: string): Uint8Array => new TextEncoder().encode(text);
 
@@ -54,6 +54,9 @@ export async function build(dist: string): Promise<void> {
   await addFolder(files, join(ROOT, "static"));
   files.set("/shell.html", encode(renderDocument(bundle, {})));
   files.set("/manifest.webmanifest", encode(webManifest(games.map(({ about }) => about))));
+  // The worker's own packages are among the licences, which are among what it keeps.
+  const { sources } = await bundleServiceWorker([]);
+  files.set("/licences.txt", encode(await licenceNotices([...client.sources, ...sources])));
 
   const precache = [...files].filter(([url]) => PRECACHED.test(url)).map(([url, contents]) => ({
     url,
@@ -61,7 +64,6 @@ export async function build(dist: string): Promise<void> {
   }));
   const worker = await bundleServiceWorker(precache);
   files.set("/service_worker.js", worker.script);
-  files.set("/licences.txt", encode(await licenceNotices([...client.sources, ...worker.sources])));
   await esbuild.stop();
 
   await Deno.remove(join(dist, "public"), { recursive: true }).catch((error: unknown) => {

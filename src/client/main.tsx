@@ -4,6 +4,8 @@ import { type JSX, render } from "preact";
 import { useLayoutEffect, useReducer } from "preact/hooks";
 import { catalog } from "../games/catalog.ts";
 import { matchRoute } from "../pages/routes.ts";
+// For its listeners: a tap on the home screen already unlocks sound.
+import "../stage/mixer.ts";
 import { keepInStep } from "./data/connection.ts";
 import { ensurePlayer } from "./data/players.ts";
 import { onStoreChange, openStore } from "./data/storage.ts";

@@ -55,9 +55,9 @@ arcadeTest("a player's own data", async ({ host, visit }, t) => {
       times: 1,
     });
     await field.fill((await old.page.locator("kbd").textContent()).toLowerCase());
-    await phone.control("Bring here").click();
+    await field.press("Enter");
     await phone.page.getByRole("alert").filter({ hasText: "cannot be reached" }).waitFor();
-    await phone.control("Bring here").click();
+    await field.press("Enter");
     await phone.page.getByText("is now on this device").waitFor();
     assert.deepEqual(await playersOn(phone), ["Bo", name]);
     await phone.page.locator(`[href="/run/${runs[0].id}"]`, { hasText: "Best" }).waitFor();
@@ -86,7 +86,7 @@ arcadeTest("a player's own data", async ({ host, visit }, t) => {
 
   await t.step("removing a player from a device leaves them on the boards", async () => {
     await old.control("Remove from this device").click();
-    await old.control("Yes, remove").click();
+    await old.control("Yes, remove").press("Enter");
     await old.page.getByText("The player is off this device.").waitFor();
     assert.deepEqual(await playersOn(old), ["Player 1"]);
     assert.deepEqual(await listed(), [name]);
@@ -97,7 +97,7 @@ arcadeTest("a player's own data", async ({ host, visit }, t) => {
     async () => {
       async function erase() {
         await phone.control("Delete everything").click();
-        await phone.control("Yes, delete").click();
+        await phone.control("Yes, delete").press("Enter");
       }
       await phone.context.setOffline(true);
       await erase();

@@ -8,6 +8,7 @@ import { Frame } from "../../pages/frame.tsx";
 import type { Me } from "../../protocol/answers.ts";
 import { currentPlayer, nameOf, type Player } from "../data/players.ts";
 import { syncPlayer } from "../data/profile.ts";
+import { LookPicker } from "../game/looks.tsx";
 import { inChatApp } from "../ui/chat_app.tsx";
 import { Freshness } from "../ui/freshness.tsx";
 import { navigate, type ScreenProps, useTitle } from "../ui/navigation.ts";
@@ -103,6 +104,10 @@ export default function MeScreen({ url }: ScreenProps): JSX.Element {
         )}
         <div class="stack">
           <MedalsCard player={player} />
+          <section class="card stack">
+            <h2>Hats and trails</h2>
+            <LookPicker />
+          </section>
           <RunsCard player={player} />
         </div>
         <div class="stack">

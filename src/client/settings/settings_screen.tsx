@@ -1,70 +1,14 @@
 /** The device's switches, its keys, and installing. */
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { arcadeName } from "../../pages/arcade_name.ts";
 import { Frame } from "../../pages/frame.tsx";
-import { type Binding, DEFAULT_KEYS, keyName, rebind } from "../../stage/keys.ts";
-import { prefer, preferences } from "../data/preferences.ts";
 import { canInstall, InstallOffer } from "../ui/install_offer.tsx";
 import { isInstalled } from "../ui/install_prompt.ts";
 import { useTitle } from "../ui/navigation.ts";
 import { SwitchList } from "../ui/switches.tsx";
-
-const LABELS: Readonly<Record<Binding, string>> = {
-  up0: "Up, P1",
-  left0: "Left, P1",
-  down0: "Down, P1",
-  right0: "Right, P1",
-  up1: "Up, P2",
-  left1: "Left, P2",
-  down1: "Down, P2",
-  right1: "Right, P2",
-  Space: "Double speed",
-  action1: "Double speed, P2",
-  Y: "Shield",
-  H: "Haste",
-  pause: "Pause",
-};
-
-/** These keep their jobs: leaving, moving the focus, and the numbered menus. */
-const RESERVED = /^(Escape|Tab|Digit[1-5]|(Control|Meta|Alt)(Left|Right)|)$/;
-
-function Keys(): JSX.Element {
-  const [asking, setAsking] = useState<Binding>();
-  const keys = { ...DEFAULT_KEYS, ...preferences().keys };
-  useLayoutEffect(() => {
-    if (!asking) return;
-    const take = (event: KeyboardEvent): void => {
-      if (event.key !== "Tab") event.preventDefault();
-      if (!RESERVED.test(event.code)) prefer({ keys: rebind(keys, asking, event) });
-      setAsking(undefined);
-    };
-    addEventListener("keydown", take);
-    return () => removeEventListener("keydown", take);
-  }, [asking]);
-  return (
-    <section class="card stack">
-      <h2>Keys</h2>
-      <p class="caption">
-        Choose one, then press its new key. A player alone can use both sets of directions.
-      </p>
-      <div class="key-list">
-        {(Object.keys(LABELS) as Binding[]).map((binding) => (
-          <button
-            key={binding}
-            type="button"
-            onClick={() => setAsking(binding)}
-          >
-            {LABELS[binding]}{" "}
-            <kbd>{asking === binding ? "Press a key" : keyName(keys[binding])}</kbd>
-          </button>
-        ))}
-      </div>
-      <button type="button" onClick={() => prefer({ keys: {} })}>Reset the keys</button>
-    </section>
-  );
-}
+import { KeysCard } from "./keys_card.tsx";
 
 function installNews(): string {
   if (!isSecureContext) {
@@ -95,7 +39,7 @@ export default function SettingsScreen(): JSX.Element {
           <Installing />
           <a class="button quiet" href="/licences.txt">Licences</a>
         </div>
-        <Keys />
+        <KeysCard />
       </div>
     </Frame>
   );

@@ -1,6 +1,7 @@
 /** The device's remembered switches. */
 
 import type { JSX } from "preact";
+import { canVibrate } from "../../stage/device.ts";
 import { prefer, preferences, type Switches } from "../data/preferences.ts";
 
 const LABELS: Readonly<Record<keyof Switches, string>> = {
@@ -13,9 +14,11 @@ const LABELS: Readonly<Record<keyof Switches, string>> = {
 
 export function SwitchList(): JSX.Element {
   const now = preferences();
+  const names = (Object.keys(LABELS) as (keyof Switches)[])
+    .filter((name) => name !== "vibration" || canVibrate());
   return (
     <div class="switches">
-      {(Object.keys(LABELS) as (keyof Switches)[]).map((name) => (
+      {names.map((name) => (
         <button
           key={name}
           type="button"

@@ -1,0 +1,97 @@
+/** The card that remaps keys, and says why a key was not taken or what else it changed. */
+
+import { Fragment, type JSX } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { layoutKnown } from "../../stage/device.ts";
+import { keyRefusal } from "../../stage/key_refusal.ts";
+import { type Binding, DEFAULT_KEYS, keyName, rebind } from "../../stage/keys.ts";
+import { prefer, preferences } from "../data/preferences.ts";
+
+const LABELS: Readonly<Record<Binding, string>> = {
+  up0: "Up, P1",
+  left0: "Left, P1",
+  down0: "Down, P1",
+  right0: "Right, P1",
+  up1: "Up, P2",
+  left1: "Left, P2",
+  down1: "Down, P2",
+  right1: "Right, P2",
+  Space: "Double speed",
+  action1: "Double speed, P2",
+  Y: "Shield",
+  H: "Haste",
+  pause: "Pause",
+};
+
+const BINDINGS = Object.keys(LABELS) as Binding[];
+
+/** A sentence that stands under one binding's button. */
+interface Note {
+  readonly binding: Binding;
+  readonly text: string;
+  readonly refused?: boolean;
+}
+
+export function KeysCard(): JSX.Element {
+  const [asking, setAsking] = useState<Binding>();
+  const [note, setNote] = useState<Note>();
+  const [, setLayoutKnown] = useState(false);
+  useEffect(() => void layoutKnown.then(() => setLayoutKnown(true)), []);
+  const keys = { ...DEFAULT_KEYS, ...preferences().keys };
+
+  function ask(binding?: Binding): void {
+    setAsking(binding);
+    setNote(undefined);
+  }
+
+  function take(binding: Binding, event: KeyboardEvent): void {
+    if (event.key !== "Tab") event.preventDefault();
+    if (event.repeat) return;
+    ask(undefined);
+    if (event.key === "Escape") return;
+    const refusal = keyRefusal(keys, binding, event);
+    if (refusal) return setNote({ binding, text: refusal, refused: true });
+    const changed = rebind(keys, binding, event);
+    prefer({ keys: changed });
+    const other = BINDINGS.find((other) => other !== binding && changed[other] !== keys[other]);
+    if (!other) return;
+    const text = `“${LABELS[other]}” had that key, and now has ${keyName(changed[other])}.`;
+    setNote({ binding, text });
+  }
+
+  useLayoutEffect(() => {
+    if (!asking) return;
+    const listener = (event: KeyboardEvent): void => take(asking, event);
+    addEventListener("keydown", listener);
+    return () => removeEventListener("keydown", listener);
+  }, [asking]);
+
+  function reset(): void {
+    ask(undefined);
+    prefer({ keys: {} });
+  }
+
+  const remapped = BINDINGS.some((binding) => keys[binding] !== DEFAULT_KEYS[binding]);
+  return (
+    <section class="card stack">
+      <h2>Keys</h2>
+      <p class="caption">
+        Choose one, then press its new key. A player alone can use both sets of directions.
+      </p>
+      <div class="key-list">
+        {BINDINGS.map((binding) => (
+          <Fragment key={binding}>
+            <button type="button" onClick={() => ask(asking === binding ? undefined : binding)}>
+              {LABELS[binding]}{" "}
+              {asking === binding ? <i>Press a key</i> : <kbd>{keyName(keys[binding])}</kbd>}
+            </button>
+            {note?.binding === binding && (
+              <p class={note.refused ? "problem" : "caption"} role="alert">{note.text}</p>
+            )}
+          </Fragment>
+        ))}
+      </div>
+      <button type="button" disabled={!remapped} onClick={reset}>Reset the keys</button>
+    </section>
+  );
+}
