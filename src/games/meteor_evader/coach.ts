@@ -23,6 +23,9 @@ const AMPLE_PIXELS = 60;
 
 const SAMPLE_TICKS = 3;
 
+/** A call stands this long. The clearest way changes from tick to tick, too fast to read. */
+const CALL_TICKS = 24;
+
 const STEPS: Readonly<Record<Direction, Point>> = {
   up: { x: 0, y: -1 },
   right: { x: 1, y: 0 },
@@ -64,6 +67,18 @@ function dodge(state: State): Direction | undefined {
   return best;
 }
 
+/** The last call in each run. A rewind makes a new state, and so forgets it. */
+const calls = new WeakMap<State, { readonly direction: Direction; readonly until: number }>();
+
+function steadyDodge(state: State): Direction | undefined {
+  const call = calls.get(state);
+  if (call && state.ticks < call.until) return call.direction;
+  const direction = dodge(state);
+  if (direction) calls.set(state, { direction, until: state.ticks + CALL_TICKS });
+  return direction;
+}
+
+/** The tip for now. Dodges are called for a novice's first waves, and all through practice. */
 export function coach(
   state: State,
   words: Words,
@@ -75,7 +90,7 @@ export function coach(
   if (isWaiting(state)) return { text: `${drags ? "Drag anywhere" : words.steer} to start` };
   const { hit, ticks, wave, warningTicks } = state;
   if (hit || !(practice || (novice && wave.number <= LESSON_WAVES))) return undefined;
-  const direction = dodge(state);
+  const direction = steadyDodge(state);
   if (direction) return { text: `${words.go(direction)} to dodge`, direction };
   if (wave.number === 1 && ticks < wave.ends - warningTicks) {
     return { text: drags ? "The ship moves as your finger does" : "Stay clear of the meteors" };

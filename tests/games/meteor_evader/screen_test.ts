@@ -151,3 +151,20 @@ Deno.test("the ship's piece and any ghost are where its hull is drawn, between t
   screen.view.drawGhost({ sprite: (_, ...at) => placed.push(at) }, state, moment);
   assert.deepEqual([[x, y], ...placed], [[415, 395], [415, 395]]);
 });
+
+Deno.test("each of the coach's calls stays for 0.4 s or more, so that it can be read", () => {
+  const lengths = [];
+  for (let seed = 0; seed < 20; seed++) {
+    const state = classic.levels.start(seed, 6);
+    let shown = { since: 0 };
+    while (!state.hit) {
+      const direction = screen.coach(state, words, true, 0, true)?.direction;
+      if (direction !== shown.direction) {
+        if (shown.direction) lengths.push(state.ticks - shown.since);
+        shown = { direction, since: state.ticks };
+      }
+      hold(state, 1, moveInput(Math.floor(state.ticks / 40) % 2 ? 3 : -3, 0));
+    }
+  }
+  assert.ok(lengths.length > 20 && Math.min(...lengths) >= 24, `${lengths}`);
+});
