@@ -1,7 +1,14 @@
 /** A program that plays Snake by looking a few moves ahead, at a person's rate of presses. */
 
 import { IDLE, type Input, type InputSource } from "../../engine/rules.ts";
-import { type Cell, CELLS, destination, type Heading, HEADINGS, NOWHERE } from "./rules/board.ts";
+import {
+  type Cell,
+  cellCount,
+  destination,
+  type Heading,
+  HEADINGS,
+  NOWHERE,
+} from "./rules/board.ts";
 import {
   BONUS_FOODS,
   MAX_LENGTH,
@@ -55,32 +62,35 @@ function wantsHaste(state: State, snake: Snake): boolean {
 /** Plays one seat. `harmless` is for Entertainment, where there is nothing to crash into. */
 export function autoplayer(seat: number, harmless: boolean): InputSource<State> {
   /** Where each cell and heading leads; what a cell's food is worth; in how many moves it clears. */
-  const leads = new Int16Array(4 * CELLS);
-  const worth = new Int32Array(CELLS);
-  const clearsIn = new Int16Array(CELLS);
-  let charted = false;
+  let leads = new Int16Array();
+  let worth = new Int32Array();
+  let clearsIn = new Int16Array();
   let pressed = -PRESS_GAP_TICKS;
   let gapMoves = 1;
 
   function survey(state: State, snake: Snake): void {
-    for (let at = 0; !charted && at < leads.length; at++) {
-      leads[at] = destination(state.board, at >> 2, at & 3);
+    const cells = cellCount(state.board);
+    if (leads.length === 0) {
+      leads = new Int16Array(4 * cells).map((_, at) => destination(state.board, at >> 2, at & 3));
+      worth = new Int32Array(cells);
+      clearsIn = new Int16Array(cells);
     }
-    charted = true;
-    gapMoves = Math.ceil(PRESS_GAP_TICKS * speedOf(snake) / Math.max(2, snake.moveTicks - 1));
+    gapMoves = Math.ceil(
+      PRESS_GAP_TICKS * speedOf(state, snake) / Math.max(2, snake.moveTicks - 1),
+    );
     worth.fill(0);
     for (const food of state.foods) {
       worth[food.cell] = FOOD_WORTH * (harmless ? appetite(state, snake, food) : food.points);
     }
     if (harmless) return;
     clearsIn.fill(0);
-    for (const cell of state.board.obstacles) clearsIn[cell] = CELLS;
+    for (const cell of state.board.obstacles) clearsIn[cell] = cells;
     for (const other of state.snakes) {
       for (let at = 0; at < other.length; at++) {
-        clearsIn[other.trail[at]] = other === snake ? other.length - at : CELLS;
+        clearsIn[other.trail[at]] = other === snake ? other.length - at : cells;
       }
       if (other === snake) continue;
-      for (const heading of HEADINGS) clearsIn[leads[4 * other.trail[0] + heading]] = CELLS;
+      for (const heading of HEADINGS) clearsIn[leads[4 * other.trail[0] + heading]] = cells;
     }
   }
 
@@ -112,14 +122,16 @@ export function autoplayer(seat: number, harmless: boolean): InputSource<State> 
     for (let side = 1; side <= 3; side += 2) {
       const heading = (snake.heading + side) & 3;
       const plan = explore(snake.trail[0], heading, 1, FREE_TURNS - 1, gapMoves) - TURN_COST;
-      if (plan > best) [choice, best] = [heading, plan];
+      if (plan <= best) continue;
+      choice = heading;
+      best = plan;
     }
     return choice;
   }
 
   function choose(state: State, snake: Snake): Input {
     if (!hasStarted(state)) return turn(bestHeading(state, snake));
-    const lastChance = snake.progress + speedOf(snake) >= snake.moveTicks;
+    const lastChance = snake.progress + speedOf(state, snake) >= snake.moveTicks;
     if (!lastChance || state.ticks - pressed < PRESS_GAP_TICKS) return IDLE;
     const heading = bestHeading(state, snake);
     if (heading !== snake.heading) return turn(heading);

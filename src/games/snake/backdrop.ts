@@ -1,55 +1,111 @@
-/** What stands still: the chequered floor, the walls and the obstacles. */
+/** What stands still: the chequered sand, the wall or the sea around it, and the obstacles. */
 
-import { palette } from "../../engine/palette.ts";
 import type { Painter } from "../../stage/view.ts";
 import { obstacle } from "./board_sprites.ts";
-import { CELL, FIELD, middle, type Pen, RIM, stroke } from "./pen.ts";
-import { CELLS, columnOf, rowOf } from "./rules/board.ts";
+import { INK, PORTAL_COLORS, SAND, SAND_TILE, SEA, WHITE } from "./colors.ts";
+import {
+  CELL,
+  circle,
+  FIELD,
+  fill,
+  INSIDE,
+  type Pen,
+  pointOf,
+  RIM,
+  stroke,
+  toField,
+  zoomOf,
+} from "./pen.ts";
+import { type Cell, cellCount } from "./rules/board.ts";
 import type { State } from "./rules/state.ts";
 
-type Floor = Readonly<Record<"floor" | "tile" | "rim", string>>;
+type Floor = Readonly<Record<"sand" | "tile" | "rim", string>>;
 
-const WALLED: Floor = { floor: palette.field, tile: "#211f45", rim: "#5a54a8" };
+const WALLED: Floor = { sand: SAND, tile: SAND_TILE, rim: "#8a4526" };
 
-/** Entertainment's floor tells its state from the corner of an eye. */
-const SCORING: Floor = { floor: "#12283a", tile: "#153043", rim: "#0e1f2f" };
-const PENALTY: Floor = { floor: "#351632", tile: "#3c1a38", rim: "#260f26" };
+/** Entertainment's island has no wall. The sun sets on it in the Penalty State. */
+const SCORING: Floor = { ...WALLED, rim: SEA };
+const PENALTY: Floor = { sand: "#e58f9b", tile: "#dd8293", rim: "#7a4bb8" };
+
+const BRICK = 20;
+const SHORE = `M${RIM} ${RIM}h${INSIDE}v${INSIDE}H${RIM}z`;
 
 function floorOf({ board, round }: State): Floor {
-  return !board.wraps ? WALLED : round.penalty ? PENALTY : SCORING;
+  if (!board.wraps) return WALLED;
+  return round.penalty ? PENALTY : SCORING;
+}
+
+/** Paints with the origin at a cell's centre, in the units of the sprites. */
+function inCell(pen: Pen, { board }: State, cell: Cell, paint: () => void): void {
+  pen.save();
+  pen.translate(...toField(board, pointOf(board, cell)));
+  pen.scale(zoomOf(board), zoomOf(board));
+  paint();
+  pen.restore();
+}
+
+function paintSand(pen: Pen, state: State): void {
+  const { sand, tile } = floorOf(state);
+  fill(pen, sand, SHORE);
+  for (let cell = 0; cell < cellCount(state.board); cell++) {
+    const { x, y } = pointOf(state.board, cell);
+    inCell(pen, state, cell, () => {
+      pen.fillStyle = tile;
+      if ((x + y) % 2 === 0) pen.fillRect(-CELL / 2, -CELL / 2, CELL, CELL);
+      // Ripples and grains, scattered by a square that repeats only every 23 and 29 cells.
+      if (cell * cell % 23 === 2) stroke(pen, `${INK}1c`, 1, "M-6-1q3-3 6 0t6 0M-3 4q2-2 4 0t4 0");
+      if (cell * cell % 29 === 5) fill(pen, `${WHITE}50`, circle(-3, 3, 1) + circle(3, -2, 0.8));
+    });
+  }
+}
+
+/** Two courses of bricks on each side, which shade the sand below them. */
+function paintWall(pen: Pen): void {
+  stroke(pen, `${INK}30`, 7, `M${RIM} ${FIELD - RIM}V${RIM}H${FIELD - RIM}`);
+  pen.save();
+  for (let side = 0; side < 4; side++) {
+    pen.fillStyle = WALLED.rim;
+    pen.fillRect(0, 0, FIELD, RIM);
+    for (let at = 0; at < 2 * FIELD / BRICK; at++) {
+      pen.fillStyle = at % 5 < 2 ? "#d9784a" : "#c9663c";
+      pen.fillRect((at - 1) * BRICK / 2 + 0.5, at % 2 * RIM / 2 + 0.4, BRICK - 1, RIM / 2 - 0.9);
+    }
+    pen.transform(0, 1, -1, 0, FIELD, 0);
+  }
+  pen.restore();
+  stroke(pen, INK, 1.2, SHORE);
 }
 
 export function backdrop(pen: Pen, state: State): void {
-  const { floor, tile, rim } = floorOf(state);
-  const inside = FIELD - 2 * RIM;
-  pen.fillStyle = rim;
+  const { board } = state;
+  pen.fillStyle = floorOf(state).rim;
   pen.fillRect(0, 0, FIELD, FIELD);
+  paintSand(pen, state);
+  if (!board.wraps) paintWall(pen);
+
   pen.save();
-  pen.beginPath();
-  pen.roundRect(RIM, RIM, inside, inside, 7);
-  pen.clip();
-  pen.fillStyle = floor;
-  pen.fill();
-  pen.fillStyle = tile;
-  for (let cell = 0; cell < CELLS; cell++) {
-    const [column, row] = [columnOf(cell), rowOf(cell)];
-    if ((column + row) % 2 === 0) pen.fillRect(RIM + column * CELL, RIM + row * CELL, CELL, CELL);
+  if (board.wraps) {
+    // Foam along the shore.
+    pen.setLineDash([0, 7]);
+    stroke(pen, `${WHITE}cc`, 7, SHORE);
   }
-  for (let x = 0; state.round.penalty && x < 2 * FIELD; x += 4 * CELL) {
-    stroke(pen, `${palette.coral}12`, CELL, `M${x} 0l${-FIELD} ${FIELD}`);
+  // A dotted line under the sand joins each portal to its twin.
+  pen.setLineDash([0, 7]);
+  for (let at = 0; at < board.portals.length; at += 2) {
+    const ends = board.portals.slice(at, at + 2).map((cell) =>
+      toField(board, pointOf(board, cell))
+    );
+    stroke(pen, `${PORTAL_COLORS[at / 2]}70`, 2.4, `M${ends.join("L")}`);
   }
-  if (!state.board.wraps) stroke(pen, `${palette.night}99`, 6, `M0 ${RIM}H${FIELD}`);
   pen.restore();
-  for (const cell of state.board.obstacles) {
-    pen.save();
-    pen.translate(middle(columnOf(cell)), middle(rowOf(cell)));
-    obstacle.paint(pen);
-    pen.restore();
+
+  for (const cell of [...board.obstacles].sort((a, b) => a - b)) {
+    inCell(pen, state, cell, () => obstacle.paint(pen));
   }
 }
 
-/** Where the walls wrap, the rim goes over the snake, which slides under it and out again. */
-export function drawRim(painter: Painter, state: State): void {
+/** Where the edges wrap, the sea goes over the snake, which dives under it and up again. */
+export function drawSea(painter: Painter, state: State): void {
   const { rim } = floorOf(state);
   for (const edge of [0, FIELD - RIM]) {
     painter.rect(edge, 0, RIM, FIELD, rim);

@@ -19,9 +19,9 @@ import { viewOf } from "./view.ts";
 
 type SnakeScreen = Screen<State, Event>;
 
-/** The tune quickens by 5 % for each tick that a move has lost since the slowest speed, 9. */
-function tempo({ snakes: [snake] }: State): number {
-  return snake.moves === 0 ? 1 : 1 + (9 - snake.moveTicks) * 0.05;
+/** The tune quickens by 4 % for each tick that a move has lost since the start. */
+function tempo({ figures, snakes: [snake] }: State): number {
+  return snake.moves === 0 ? 1 : 1 + (figures.firstMoveTicks - snake.moveTicks) * 0.04;
 }
 
 function shared(
@@ -42,7 +42,7 @@ const screens: Readonly<Record<string, SnakeScreen>> = {
   "single": {
     ...shared("plain", shield),
     readout: singleReadout,
-    coach: classicCoach("Eat the # marks to grow"),
+    coach: classicCoach("Eat the fruit to grow"),
     help: singleHelp,
   },
   "two-players": {
@@ -55,7 +55,7 @@ const screens: Readonly<Record<string, SnakeScreen>> = {
   "just-eat": {
     ...shared("valued", shield),
     readout: justEatReadout,
-    coach: classicCoach("Star 5 points, disc 3, diamond 2"),
+    coach: classicCoach("Stars are worth 5, and lemons 3"),
     help: justEatHelp,
   },
   "entertainment": {
@@ -66,6 +66,10 @@ const screens: Readonly<Record<string, SnakeScreen>> = {
   },
 };
 
-const cartridge: Cartridge<State, Event> = { revisions, screen: (mode) => screens[mode] };
+const cartridge: Cartridge<State, Event> = {
+  revisions,
+  screen: (mode) => screens[mode],
+  loadHuman: async () => (await import("./human.ts")).human,
+};
 
 export default cartridge;

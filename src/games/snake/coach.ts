@@ -1,9 +1,9 @@
 /** Teaches each control and rule in play, when the snake is about to meet it. */
 
-import type { Tip } from "../../stage/cartridge.ts";
+import type { Screen, Tip } from "../../stage/cartridge.ts";
 import { DIRECTIONS, type Words } from "../../stage/commands.ts";
 import { isNearLimit, LAST_MOVES } from "./readout.ts";
-import { ahead, NOWHERE, SIDE } from "./rules/board.ts";
+import { ahead, choices, type Heading, NOWHERE } from "./rules/board.ts";
 import {
   BONUS_FACTOR,
   BONUS_FOODS,
@@ -12,12 +12,13 @@ import {
   STATE_MOVES,
 } from "./rules/entertainment.ts";
 import { hasStarted } from "./rules/mode.ts";
+import { covers } from "./rules/movement.ts";
 import { shieldIsReady } from "./rules/shield.ts";
 import type { State } from "./rules/state.ts";
 import { skinOf } from "./snake_sprites.ts";
 
-/** Far enough to read a tip, and near enough that a shield raised at once lasts. */
-const SIGHT_CELLS = 7;
+/** At the starting speed: time to read a tip, and so little that a shield raised at once lasts. */
+const SIGHT_TICKS = 60;
 
 /** How long a tip about the start, or about a new state, stays. */
 const READING_MOVES = 25;
@@ -25,40 +26,59 @@ const READING_MOVES = 25;
 /** After so many moves a player has shown that they can steer. */
 const LESSON_MOVES = 150;
 
-/** The first thing straight ahead of a lone snake, within sight. */
-function inSight({ board, snakes: [snake] }: State): "wall" | "obstacle" | "portal" | undefined {
-  for (let steps = 1; steps <= SIGHT_CELLS; steps++) {
-    const cell = ahead(snake.trail[0], snake.heading, steps);
-    if (cell === NOWHERE) return "wall";
-    if (board.obstacles.includes(cell)) return "obstacle";
-    if (board.portals.includes(cell)) return "portal";
+type Thing = "wall" | "obstacle" | "portal" | "body";
+
+/** The first thing that a lone snake would meet on a heading, and in how many moves. */
+function lookAlong({ board, snakes: [snake] }: State, heading: Heading): [Thing, moves: number] {
+  for (let moves = 1;; moves++) {
+    const cell = ahead(board, snake.trail[0], heading, moves);
+    if (cell === NOWHERE) return ["wall", moves];
+    if (board.obstacles.includes(cell)) return ["obstacle", moves];
+    if (board.portals.includes(cell)) return ["portal", moves];
+    if (covers(snake, cell, snake.length - moves)) return ["body", moves];
   }
-  return undefined;
 }
 
-/** Points to the side with more room. */
-function turnAway({ snakes: [{ trail, heading }] }: State, words: Words): Tip {
-  const right = (heading + 1) % 4;
-  const roomy = ahead(trail[0], right, SIDE / 2) !== NOWHERE;
-  const direction = DIRECTIONS[roomy ? right : (right + 2) % 4];
-  return { text: `Wall ahead! ${words.go(direction)} to turn`, direction };
+/** Points to the side with the longer clear run, unless both are shut. */
+function turnAway(state: State, words: Words, warning: string): Tip {
+  const [, right, left] = choices(state.snakes[0].heading);
+  const clearRun = (heading: Heading): number => {
+    const [thing, moves] = lookAlong(state, heading);
+    return thing === "portal" ? moves + 1 : moves;
+  };
+  const best = clearRun(right) >= clearRun(left) ? right : left;
+  if (clearRun(best) === 1) return { text: warning };
+  const direction = DIRECTIONS[best];
+  return { text: `${warning} ${words.go(direction)} to turn`, direction };
 }
 
-/** For the one-player modes with walls. `opening` says what to do with the food. */
-export function classicCoach(opening: string) {
-  return (state: State, words: Words, novice: boolean): Tip | undefined => {
+/**
+ * For the one-player modes with walls. `opening` says what to do with the food. In practice it
+ * calls every danger, however long the run.
+ */
+export function classicCoach(opening: string): Screen<State>["coach"] {
+  return (state, words, novice, _seat, practice) => {
     const [snake] = state.snakes;
     if (!hasStarted(state)) return { text: `${words.steer} to start` };
     if (!novice || state.ending) return undefined;
-    const sight = inSight(state);
-    if (snake.shield > 0) return { text: "Shield up! But walls still hurt" };
+    const [thing, moves] = lookAlong(state, snake.heading);
+    const near = moves <= Math.ceil(SIGHT_TICKS / state.figures.firstMoveTicks);
+    const sight = near ? thing : undefined;
     if (sight === "obstacle" && shieldIsReady(snake)) {
-      return { text: `Obstacle! ${words.act("press")} for the shield` };
+      return { text: `Block ahead! ${words.act("press")} for the shield` };
     }
-    if (snake.moves > LESSON_MOVES) return undefined;
-    if (sight === "wall") return turnAway(state, words);
-    if (sight === "portal") return { text: "Enter a ring to jump to its twin" };
-    if (snake.boost > 0) return { text: "Food on a diamond speeds you up" };
+    const learning = snake.moves <= LESSON_MOVES;
+    if (learning || practice) {
+      if (sight === "wall") return turnAway(state, words, "Wall ahead!");
+      if (sight === "body") return turnAway(state, words, "Mind your tail!");
+      if (sight === "obstacle" && snake.shield < moves) {
+        return turnAway(state, words, "Block ahead!");
+      }
+    }
+    if (snake.shield > 0) return { text: "Shield up! But walls still hurt" };
+    if (!learning) return undefined;
+    if (sight === "portal") return { text: "Dive in, and pop out of its twin" };
+    if (snake.boost > 0) return { text: "Fruit with a bolt speeds you up" };
     return snake.moves < READING_MOVES ? { text: opening } : undefined;
   };
 }
@@ -69,34 +89,41 @@ export function duelCoach(
   novice: boolean,
   seat: number,
 ): Tip | undefined {
-  const [snake, rival] = [state.snakes[seat], state.snakes[1 - seat]];
-  const { name, mark } = skinOf(state, snake);
+  const snake = state.snakes[seat];
+  const rival = state.snakes[1 - seat];
+  const { name, mark } = skinOf(state, seat);
   if (!snake.ready) return { text: `You are ${name} (${mark}). ${words.steer} to start` };
-  if (!rival.ready) return { text: `Ready! Waiting for ${skinOf(state, rival).name}` };
+  if (!rival.ready) return { text: `Ready! Waiting for ${skinOf(state, 1 - seat).name}` };
   const early = novice && !state.ending && snake.moves < READING_MOVES;
-  return early ? { text: "Eat the most #, and don't crash" } : undefined;
+  return early ? { text: "Eat the most fruit, and don't crash" } : undefined;
 }
 
-export function entertainmentCoach(state: State, words: Words, novice: boolean): Tip | undefined {
+export function entertainmentCoach(
+  state: State,
+  words: Words,
+  novice: boolean,
+  _seat: number,
+  practice?: boolean,
+): Tip | undefined {
   const { round, snakes: [snake] } = state;
   const tip = (text: string): Tip => ({ text });
   if (!hasStarted(state)) return tip(`${words.steer} to start`);
-  if (!novice || state.ending || round.number > 1) return undefined;
+  if (!novice || state.ending || round.number > 1 && !practice) return undefined;
   if (isNearLimit(state)) return tip("Steer clear of the food for now");
   if (round.moves < READING_MOVES) {
     return tip(
       round.penalty
         ? "Now eat the numbers to shrink"
-        : `Eat # to reach ${PASS_LENGTH}. You can't crash`,
+        : `Eat until you are ${PASS_LENGTH} long. You can't crash`,
     );
   }
   if (!passes(round.penalty, snake.length)) {
-    if (snake.boost > 0) return tip("Now only 1 move in 4 counts");
+    if (snake.boost > 0) return tip("The clock crawls while you dash");
     if (STATE_MOVES - round.moves <= 2 * LAST_MOVES) {
-      return tip(`${words.act("press")} to go faster and gain moves`);
+      return tip(`Running out of time? ${words.act("press")} to slow it`);
     }
     return tip(
-      round.penalty ? "Low numbers cost the fewest points" : "Star 5 points, disc 3, diamond 2",
+      round.penalty ? "Low numbers cost the fewest points" : "Stars are worth 5, and lemons 3",
     );
   }
   if (!round.penalty) return tip("Long enough! Next you must shrink");

@@ -1,80 +1,108 @@
-/** Draws one snake, in one call for each straight stretch and a bounded number besides. */
+/** Draws one snake, in a few calls for each straight stretch and a bounded number besides. */
 
-import type { Moment, Painter, Placement, Sprite } from "../../stage/view.ts";
-import { type Point, pointsAt, spanOf, type Stretch, stretchesOf } from "./glide.ts";
-import { CELL, middle } from "./pen.ts";
-import { DX, DY } from "./rules/board.ts";
+import type { Moment, Painter } from "../../stage/view.ts";
+import { drawHead } from "./draw_head.ts";
+import { angleOf, pointsAt, type Span, spanOf, type Stretch, stretchesOf } from "./glide.ts";
+import { placeOn, toField, zoomOf } from "./pen.ts";
+import { DX, DY, type Grid } from "./rules/board.ts";
 import type { Snake, State } from "./rules/state.ts";
-import * as art from "./snake_sprites.ts";
+import { disc, EDGE, GIRTH, skinOf } from "./snake_sprites.ts";
 
 /** Beyond these counts from the head, corners are square and the back is plain. */
 const ROUND_CORNERS = 20;
 const SPOTS = 16;
 
+/** A snake with more stretches than this is drawn without its edge, to stay within a frame. */
+const EDGED_STRETCHES = 32;
+
 /** The last cell tapers, through so many discs. */
 const TAIL_DISCS = 5;
 
-/** The shield shrinks over its last moves, as a warning. */
-const FADING_SHIELD_MOVES = 3;
+/** A swallowed food travels down the body at so many cells a move. */
+const LUMP_SPEED = 1.5;
 
-function place(painter: Painter, sprite: Sprite, { x, y }: Point, placement?: Placement): void {
-  painter.sprite(sprite, middle(x), middle(y), placement);
+/** A round piece of the body, so far along the trail. */
+interface Bulge {
+  readonly along: number;
+  readonly scale: number;
 }
 
-/** A rectangle for each stretch, and a disc on each of the corners that are near the head. */
-function drawBody(painter: Painter, stretches: readonly Stretch[], color: string): void {
-  const half = art.GIRTH / 2;
+/** A rectangle for each stretch. One whose corner is square runs on to fill it. */
+function drawStretches(
+  painter: Painter,
+  grid: Grid,
+  stretches: readonly Stretch[],
+  width: number,
+  color: string,
+): void {
+  const half = width / 2 * zoomOf(grid);
   stretches.forEach(({ heading, front, back }, index) => {
     const overshoot = index < ROUND_CORNERS || index === stretches.length - 1 ? 0 : half;
-    const [dx, dy] = [DX[heading], DY[heading]];
-    const [x1, x2] = [middle(front.x) + dy * half, middle(back.x) - dy * half - dx * overshoot];
-    const [y1, y2] = [middle(front.y) + dx * half, middle(back.y) - dx * half - dy * overshoot];
+    const dx = DX[heading];
+    const dy = DY[heading];
+    const [frontX, frontY] = toField(grid, front);
+    const [backX, backY] = toField(grid, back);
+    const x1 = frontX + dy * half;
+    const y1 = frontY + dx * half;
+    const x2 = backX - dy * half - dx * overshoot;
+    const y2 = backY - dx * half - dy * overshoot;
     painter.rect(Math.min(x1, x2), Math.min(y1, y2), Math.abs(x1 - x2), Math.abs(y1 - y2), color);
   });
-  for (const { back } of stretches.slice(0, Math.min(ROUND_CORNERS, stretches.length - 1))) {
-    place(painter, art.joint, back, { tint: color });
-  }
 }
 
-function drawHead(painter: Painter, state: State, snake: Snake, at: Point, seconds: number): void {
-  const { heading, shield } = snake;
-  const angle = heading * 90;
-  const toward = (way: number, units: number): Point => (
-    { x: at.x + DX[way] * units / CELL, y: at.y + DY[way] * units / CELL }
+/** The tapering tail, and a lump for each food that is on its way down. */
+function bulgesOf(snake: Snake, { head, tail }: Span): Bulge[] {
+  const bulges: Bulge[] = [];
+  for (let count = 0; count <= TAIL_DISCS; count++) {
+    const share = count / TAIL_DISCS;
+    bulges.push({ along: tail - share, scale: 1 - 0.45 * (1 - share) ** 1.5 });
+  }
+  for (const meal of snake.meals) {
+    const behind = (snake.moves - meal.move - head) * LUMP_SPEED;
+    const scale = Math.min(1.45 - behind / 30, 1 + (tail - 1 - head - behind) / 2);
+    if (scale > 1) bulges.push({ along: head + behind, scale });
+  }
+  return bulges.filter(({ along }) => along >= head);
+}
+
+export function drawSnake(painter: Painter, state: State, seat: number, moment: Moment): void {
+  const { board } = state;
+  const snake = state.snakes[seat];
+  const { color, edge, joint, spot } = skinOf(state, seat);
+  const place = placeOn(painter, board);
+  const span = spanOf(state, snake, moment.blend);
+  const { head, tail } = span;
+  const stretches = stretchesOf(board, snake.trail, { head, tail: tail - 1 });
+  const corners = stretches.slice(0, -1).slice(0, ROUND_CORNERS);
+  const bulges = bulgesOf(snake, span).flatMap(({ along, scale }) =>
+    pointsAt(board, snake.trail, along).map((point) => ({ point, scale }))
   );
-  const dazed = snake.crash !== null || state.ending === "heads" ||
-    state.ending !== null && state.board.wraps;
-  const flick = Math.sin(seconds * 2.6) * 5 - 4;
-  if (flick > 0 && !dazed) place(painter, art.tongue, toward(heading, 8 + 6 * flick), { angle });
-  if (snake.boost > 0 && !state.ending) place(painter, art.slipstream, at, { angle, opacity: 0.7 });
-  if (snake.crash) {
-    place(painter, art.impact, toward(heading, 13), { angle: 12 * Math.sin(seconds * 5) });
+
+  // Every edge goes down before any colour, so that none crosses the body.
+  if (stretches.length <= EDGED_STRETCHES) {
+    for (const { back } of corners) place(joint, back);
+    for (const { point, scale } of bulges) place(joint, point, { scale });
+    drawStretches(painter, board, stretches, GIRTH + 2 * EDGE, edge);
+  } else {
+    for (const { back } of corners) place(disc, back, { tint: color });
   }
-  place(painter, art.skinOf(state, snake).head, at, { angle, opacity: snake.length ? 1 : 0.5 });
-  // The eyes look toward a queued turn, so a swipe is answered before its move comes.
-  if (dazed) place(painter, art.dazedEyes, at, { angle });
-  else place(painter, art.pupils, toward(snake.turns[0] ?? heading, 1.7), { angle });
-  if (shield > 0) {
-    const left = Math.min(1, shield / (FADING_SHIELD_MOVES + 1));
-    place(painter, art.bubble, at, { scale: 0.65 + 0.35 * left, opacity: 0.4 + 0.6 * left });
+  drawStretches(painter, board, stretches, GIRTH, color);
+  for (const { point, scale } of bulges) place(disc, point, { tint: color, scale });
+
+  for (let count = 1; count <= SPOTS && head + count < tail + 0.01; count++) {
+    const scale = Math.min(1, 0.5 + (tail - head - count) / 2, (SPOTS + 3 - count) / 8);
+    for (const point of pointsAt(board, snake.trail, head + count)) place(spot, point, { scale });
   }
+  drawHead(place, state, seat, moment);
 }
 
-export function drawSnake(painter: Painter, state: State, snake: Snake, moment: Moment): void {
-  const { color, spot } = art.skinOf(state, snake);
-  const { head, tail } = spanOf(state, snake, moment.blend);
-  const points = (along: number): Point[] => pointsAt(state.board, snake.trail, along);
-
-  drawBody(painter, stretchesOf(state.board, snake.trail, { head, tail: tail - 1 }), color);
-  for (let disc = 0; disc <= TAIL_DISCS; disc++) {
-    const along = tail - disc / TAIL_DISCS;
-    if (along < head) break;
-    const scale = 1 - 0.4 * (1 - disc / TAIL_DISCS) ** 1.5;
-    for (const point of points(along)) place(painter, art.joint, point, { tint: color, scale });
+/** The first snake as a plain band and a head, since a room may have many ghosts and each is see-through. */
+export function drawGhost(painter: Painter, state: State, { blend }: Moment): void {
+  const { board, snakes: [snake] } = state;
+  const { color, head } = skinOf(state, 0);
+  const span = spanOf(state, snake, blend);
+  drawStretches(painter, board, stretchesOf(board, snake.trail, span), GIRTH - 2, color);
+  for (const point of pointsAt(board, snake.trail, span.head)) {
+    placeOn(painter, board)(head, point, { angle: angleOf(board, snake, span) });
   }
-  for (let count = 1; count <= SPOTS && head + count < tail + 0.01; count++) {
-    const scale = Math.min(1, 0.6 + (tail - head - count) / 2, (SPOTS + 3 - count) / 8);
-    for (const point of points(head + count)) place(painter, spot, point, { scale });
-  }
-  for (const point of points(head)) drawHead(painter, state, snake, point, moment.seconds);
 }

@@ -17,7 +17,7 @@ export function soloEnding({ ending, snakes: [snake] }: State): Ending {
     case "won":
       return end("You won!", "Your snake fills the whole board.");
     case "time-up":
-      return end("Time's up!", `You ate ${count(length - 2, "food")} without a crash.`);
+      return end("Time's up!", `You ate ${count(snake.eaten, "fruit")} without a crash.`);
     case "wall":
       return end("Bonk!", `You hit the wall at length ${length}.`);
     case "obstacle":
@@ -38,7 +38,7 @@ export function soloEnding({ ending, snakes: [snake] }: State): Ending {
     case "burst":
       return end("You burst!", `You grew to ${length}. A snake can be ${MAX_LENGTH} long at most.`);
     case "vanished":
-      return end("You vanished!", "Each food in the Penalty shrinks you, and you reached 0.");
+      return end("You vanished!", "Every bite in the Penalty shrinks you, and you reached 0.");
     default:
       return end("Ouch!", `You bit yourself at length ${length}.`);
   }
@@ -46,7 +46,7 @@ export function soloEnding({ ending, snakes: [snake] }: State): Ending {
 
 export function duelEnding(state: State, { winner }: Outcome): Ending {
   const { snakes, ending } = state;
-  const name = (seat: number): string => skinOf(state, snakes[seat]).name;
+  const name = (seat: number): string => skinOf(state, seat).name;
   const title = typeof winner === "number" ? `${name(winner)} wins!` : "It's a tie!";
   if (ending === "heads") return { title, detail: "One head hit the other." };
   if (ending === "both-crashed") return { title, detail: "Both crashed at the same moment." };

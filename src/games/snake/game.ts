@@ -3,6 +3,7 @@
 import type { Game } from "../../engine/rules.ts";
 import { about } from "./about.ts";
 import { autoplayer } from "./autoplay.ts";
+import { human } from "./human.ts";
 import { revisions } from "./rules/revisions.ts";
 import type { Event, State } from "./rules/state.ts";
 
@@ -10,4 +11,5 @@ export const snake: Game<State, Event> = {
   about,
   revisions,
   autoplay: (mode, seat) => autoplayer(seat, mode === "entertainment"),
+  human,
 };

@@ -6,6 +6,7 @@ import { SpriteIcon } from "../../stage/sprite_icon.tsx";
 import type { Sprite } from "../../stage/view.ts";
 import {
   fastFood,
+  fastValuedFood,
   obstacle,
   penaltyFood,
   plainFood,
@@ -13,46 +14,46 @@ import {
   valuedFood,
 } from "./board_sprites.ts";
 import { sprite } from "./pen.ts";
-import { ACCELERATION_MOVES } from "./rules/classic.ts";
 import * as rounds from "./rules/entertainment.ts";
-import { FEAST_SECONDS } from "./rules/just_eat.ts";
+import { JUST_EAT_SECONDS } from "./rules/just_eat.ts";
 import { RECHARGE_MOVES, SHIELD_MOVES } from "./rules/shield.ts";
-import { POINTS_PER_SPEED } from "./rules/single.ts";
 import { DUEL_SECONDS } from "./rules/two_players.ts";
-import { bubble, green, pupils, slipstream } from "./snake_sprites.ts";
-import { count } from "./wording.ts";
+import { alarm, bubble, green, pupils, shutEyes, slipstream } from "./snake_sprites.ts";
 
 type Entry = readonly [picture: Sprite, text: string];
 
-const BOOST = `double speed for ${ACCELERATION_MOVES} moves`;
-const PORTAL: Entry = [portals[0], "A portal. Go in, and come out of the ring with the same mark."];
-const OBSTACLE: Entry = [obstacle, "An obstacle. Steer around it."];
+function layered(...parts: Sprite[]): Sprite {
+  return sprite(46, (pen) => parts.forEach((part) => part.paint(pen)));
+}
+
+const PORTAL: Entry = [portals[0], "A portal. Dive in, and pop out of the one of the same colour."];
+const OBSTACLE: Entry = [obstacle, "A block is an obstacle. Steer around it."];
+const BRACING: Entry = [
+  layered(alarm, green.head, shutEyes),
+  "About to crash? Your snake braces for a split second. Turn at once, and you get away with it.",
+];
 const CLASSIC: readonly Entry[] = [
-  [plainFood.mark, "White food: 1 point."],
-  [fastFood.mark, `Blue food: 1 point, and ${BOOST}.`],
+  [plainFood.mark, "White fruit is worth 1 point."],
+  [fastFood.mark, "Blue fruit is worth 1 point, and gives you a burst of speed."],
   PORTAL,
   OBSTACLE,
+  BRACING,
 ];
 
-const HASTE = sprite(40, (pen) => {
-  for (const part of [slipstream, green.head, pupils]) part.paint(pen);
-});
-
-function values(red: string): Entry[] {
-  return Object.entries({ 1: "Magenta", 2: "Red", 3: "Yellow", 5: "Blue" }).map(([key, name]) => {
-    const points = Number(key);
-    return [
-      valuedFood[points].mark,
-      `${name}: ${count(points, "point")}${points === 2 ? red : ""}.`,
-    ];
-  });
+function values(red: Entry): Entry[] {
+  return [
+    [valuedFood[1].mark, "A magenta plum is worth 1 point."],
+    red,
+    [valuedFood[3].mark, "A yellow lemon is worth 3."],
+    [valuedFood[5].mark, "A blue star is worth 5."],
+  ];
 }
 
 function shield(words: Words): Entry {
-  const lasts = `you pass through obstacles for ${SHIELD_MOVES} moves`;
+  const press = words.act("press");
   return [
     bubble,
-    `${words.act("press")} for the shield: ${lasts}. It recharges in ${RECHARGE_MOVES} moves.`,
+    `${press} for the shield, and go straight through blocks for ${SHIELD_MOVES} moves. It is ready again ${RECHARGE_MOVES} moves later.`,
   ];
 }
 
@@ -78,7 +79,7 @@ function section(title: string, text: string, entries: readonly Entry[] = []): J
 export function singleHelp(words: Words): ComponentChildren {
   return section(
     "Eat and grow",
-    `Each food makes you longer, and every ${POINTS_PER_SPEED} points make you faster. A wall, an obstacle or your own body ends the game. Fill the board to win.`,
+    "Each fruit makes you longer, and the more you eat, the faster you go. Hit a wall, a block or yourself, and the game is over. Fill the board to win.",
     [...CLASSIC, shield(words)],
   );
 }
@@ -87,12 +88,12 @@ export function twoPlayersHelp(): ComponentChildren {
   return [
     section(
       "Out-eat your rival",
-      `P1 is blue, with dots. P2 is red, with crosses. The round starts when both have moved, and after ${DUEL_SECONDS} seconds more points wins. There is no shield.`,
+      `P1 is blue, with dots. P2 is red, with crosses. You start when both have moved. Whoever has more points after ${DUEL_SECONDS} seconds wins. There is no shield.`,
       CLASSIC,
     ),
     section(
       "Don't crash",
-      "Hit a wall, an obstacle or either body, and you lose at once. One head hitting the other is a tie, and so are two crashes at the same moment.",
+      "Hit a wall, a block or either snake, and you lose at once. Nobody braces for the other snake. If your heads meet, or you both crash at the same moment, it is a tie.",
     ),
   ];
 }
@@ -100,8 +101,13 @@ export function twoPlayersHelp(): ComponentChildren {
 export function justEatHelp(words: Words): ComponentChildren {
   return section(
     "Eat all you can",
-    `You have ${FEAST_SECONDS} seconds. A wall, an obstacle or your own body ends the run early, and your score stands.`,
-    [...values(`, and ${BOOST}`), OBSTACLE, shield(words)],
+    `You have ${JUST_EAT_SECONDS} seconds. Hit a wall, a block or yourself, and the game ends early, but you keep your points.`,
+    [
+      ...values([fastValuedFood.mark, "A red berry is worth 2, and gives you a burst of speed."]),
+      OBSTACLE,
+      BRACING,
+      shield(words),
+    ],
   );
 }
 
@@ -110,25 +116,25 @@ export function entertainmentHelp(words: Words): ComponentChildren {
   return [
     section(
       "Only your length can kill",
-      "It shows in the centre. The edges wrap around, and you pass through obstacles and yourself. A round has two states, and each round is faster.",
+      "Your length shows in the centre. Swim off one edge and you come back at the other, and blocks and your own body do no harm. In each round you grow and then shrink, and each round is faster.",
       [PORTAL, [
-        HASTE,
+        layered(slipstream, green.head, pupils),
         `${
           words.act("press")
-        } for haste: ${rounds.HASTE_MOVES} moves at double speed, of which only ${rounds.COUNTED_HASTE_MOVES} count. Holding the button or key repeats it.`,
+        } for haste: you dash while the clock crawls, so you have time to eat more. Hold the button or key to keep it up.`,
       ]],
     ),
     section(
       "Scoring State: grow",
-      `For ${STATE_MOVES} moves, a food adds its points and 1 to your length. End at least ${PASS_LENGTH} long, and never go over ${MAX_LENGTH}.`,
-      values(""),
+      `For ${STATE_MOVES} moves, each fruit scores and makes you 1 longer. End at least ${PASS_LENGTH} long, and never go over ${MAX_LENGTH}.`,
+      values([valuedFood[2].mark, "A red berry is worth 2."]),
     ),
     section(
       "Penalty State: shrink",
-      `For ${STATE_MOVES} moves, a food takes away its points and 1 from your length. End at most ${PASS_LENGTH} long, and never reach 0.`,
+      `For ${STATE_MOVES} moves, the fruit turns into numbers. Each costs that many points and makes you 1 shorter. End at most ${PASS_LENGTH} long, and never reach 0.`,
       [[
         penaltyFood[1],
-        `Low numbers cost least. Eat ${BONUS_FOODS} for a bonus of ${BONUS_FACTOR} times the round's Scoring points.`,
+        `Low numbers cost least. Eat ${BONUS_FOODS} of them to win ${BONUS_FACTOR} times what you scored while growing.`,
       ]],
     ),
   ];

@@ -9,9 +9,7 @@ import {
   passes,
   STATE_MOVES,
 } from "./rules/entertainment.ts";
-import { FEAST_SECONDS } from "./rules/just_eat.ts";
 import type { State } from "./rules/state.ts";
-import { DUEL_SECONDS } from "./rules/two_players.ts";
 import { skinOf } from "./snake_sprites.ts";
 import { count } from "./wording.ts";
 
@@ -31,8 +29,8 @@ const score = (state: State): Figure => figure("score", "Score", state.snakes[0]
 const length = (state: State): Figure => figure("length", "Length", state.snakes[0].length);
 const seconds = (state: State): number => Math.floor(state.ticks / TICKS_PER_SECOND);
 
-function timeLeft(state: State, limit: number): Figure {
-  const left = limit - seconds(state);
+function timeLeft(state: State): Figure {
+  const left = (state.figures.seconds ?? 0) - seconds(state);
   return figure("time", "Time left", left, left <= LAST_SECONDS ? "warn" : "plain");
 }
 
@@ -42,16 +40,16 @@ export function singleReadout(state: State): Readout {
 
 export function twoPlayersReadout(state: State): Readout {
   return {
-    figures: [timeLeft(state, DUEL_SECONDS)],
+    figures: [timeLeft(state)],
     seats: state.snakes.map((snake, seat) => {
-      const { name, color, mark } = skinOf(state, snake);
-      return { name: `P${seat + 1} ${name} ${mark}`, color, score: snake.points };
+      const { name, label, mark } = skinOf(state, seat);
+      return { name: `P${seat + 1} ${name} ${mark}`, color: label, score: snake.points };
     }),
   };
 }
 
 export function justEatReadout(state: State): Readout {
-  return { figures: [score(state), length(state), timeLeft(state, FEAST_SECONDS)] };
+  return { figures: [score(state), length(state), timeLeft(state)] };
 }
 
 /** Whether one of the next few foods would kill. */

@@ -30,6 +30,7 @@ export const sounds = {
   eat: note(0.5, C5, 0.13, TRIANGLE),
   shed: note(0.5, C4, 0.14, TRIANGLE, -1),
   rush: note(0.3, C4, 0.25, SINE, 4),
+  skid: note(0.2, 1.5 * C5, 0.1, TRIANGLE, -3, 0, 0, 0, 0, 0.4),
   swerve: note(0.16, 2 * C5, 0.07, SINE, -8),
   portal: note(0.35, C4, 0.22, SINE, 7, 0, 0, 0, 0.08),
   shield: leap(0.45, C4, 1.5 * C4, 0.35),

@@ -1,46 +1,84 @@
 /** Draws the field: food, then snakes, then the portals that they slide under. */
 
-import type { Moment, Painter, View } from "../../stage/view.ts";
-import { backdrop, drawRim } from "./backdrop.ts";
-import { dishOf, fastFood, penaltyFood, plainFood, portals, valuedFood } from "./board_sprites.ts";
-import { drawSnake } from "./draw_snake.ts";
-import { FIELD, middle } from "./pen.ts";
-import { columnOf, NOWHERE, rowOf } from "./rules/board.ts";
-import type { Snake, State } from "./rules/state.ts";
+import type { Moment, Piece, Sprite, View } from "../../stage/view.ts";
+import { backdrop, drawSea } from "./backdrop.ts";
+import {
+  exitArrow,
+  fastFood,
+  fastValuedFood,
+  fruitOf,
+  penaltyFood,
+  plainFood,
+  portals,
+  valuedFood,
+} from "./board_sprites.ts";
+import { PORTAL_COLORS } from "./colors.ts";
+import { drawGhost, drawSnake } from "./draw_snake.ts";
+import { angleOf, pointsAt, spanOf } from "./glide.ts";
+import { FIELD, type Place, placeOn, pointOf, toField, zoomOf } from "./pen.ts";
+import { ahead, NOWHERE } from "./rules/board.ts";
+import type { FoodKind, Snake, State } from "./rules/state.ts";
 import * as art from "./snake_sprites.ts";
 
-const LANDING_TICKS = 12;
+const LANDING_TICKS = 14;
+
+/** From so far off, a snake that is heading for a portal sees where it would come out. */
+const EXIT_SIGHT_CELLS = 5;
 
 const sprites = [
-  ...[plainFood, fastFood, ...Object.values(valuedFood)].map(({ mark }) => mark),
+  ...[plainFood, fastFood, fastValuedFood, ...Object.values(valuedFood)].map(({ mark }) => mark),
   ...Object.values(penaltyFood),
   ...portals,
-  ...[art.green, art.blue, art.red].flatMap(({ head, spot }) => [head, spot]),
-  ...[art.joint, art.pupils, art.dazedEyes, art.tongue, art.slipstream, art.bubble, art.impact],
-  art.compass,
+  ...[art.green, art.blue, art.red].flatMap((
+    skin,
+  ) => [skin.head, skin.jaws, skin.joint, skin.spot]),
+  ...[art.disc, art.pupils, art.shutEyes, art.dazedEyes, art.tongue, art.alarm, art.slipstream],
+  ...[art.bubble, art.impact, art.compass, exitArrow],
 ];
 
-function drawFood(painter: Painter, state: State, valued: boolean, moment: Moment): void {
-  const { penalty } = state.round;
+function spriteOf(state: State, food: FoodKind, valued: boolean): Sprite {
+  return state.round.penalty ? penaltyFood[food.points] : fruitOf(food, valued).mark;
+}
+
+function drawFood(place: Place, state: State, valued: boolean, moment: Moment): void {
   // A few foods may bob for attention. Dozens would make the board swim.
-  const bob = valued ? 0 : 0.07;
+  const bob = valued ? 0 : 0.06;
   for (const food of state.foods) {
     const { cell, landed } = food;
     if (cell === NOWHERE) continue;
     const age = landed === 0 || state.ending ? LANDING_TICKS : state.ticks - landed + moment.blend;
+    const grown = Math.min(1, age / LANDING_TICKS);
+    const bounce = grown + 0.6 * Math.sin(grown * Math.PI);
     const size = (valued ? 0.95 : 1.1) + bob * Math.sin(moment.seconds * 4 + cell);
-    const sprite = penalty ? penaltyFood[food.points] : dishOf(food, valued).mark;
-    const scale = Math.min(1, age / LANDING_TICKS) * size;
-    painter.sprite(sprite, middle(columnOf(cell)), middle(rowOf(cell)), { scale });
+    place(spriteOf(state, food, valued), pointOf(state.board, cell), { scale: bounce * size });
   }
 }
 
-function drawCompass(painter: Painter, state: State, snake: Snake, { seconds }: Moment): void {
-  const [head] = snake.trail;
-  painter.sprite(art.compass, middle(columnOf(head)), middle(rowOf(head)), {
-    tint: art.skinOf(state, snake).color,
-    scale: 1 + 0.06 * Math.sin(seconds * 4),
-  });
+/** The rules take a food as the move onto it begins. The picture keeps it until the mouth arrives. */
+function drawBite(place: Place, state: State, snake: Snake, valued: boolean, blend: number): void {
+  const [meal] = snake.meals;
+  if (meal?.move !== snake.moves) return;
+  const scale = Math.min(1, 1.6 * spanOf(state, snake, blend).head);
+  place(spriteOf(state, meal, valued), pointOf(state.board, snake.trail[0]), { scale });
+}
+
+function drawExit(place: Place, { board }: State, { trail, heading }: Snake): void {
+  for (let steps = 1; steps <= EXIT_SIGHT_CELLS; steps++) {
+    const portal = board.portals.indexOf(ahead(board, trail[0], heading, steps));
+    if (portal < 0) continue;
+    const exit = pointOf(board, ahead(board, board.portals[portal ^ 1], heading));
+    return place(exitArrow, exit, { angle: heading * 90, tint: PORTAL_COLORS[portal >> 1] });
+  }
+}
+
+function piece(state: State, { blend }: Moment, seat: number): Piece {
+  const { board } = state;
+  const snake = state.snakes[seat];
+  const span = spanOf(state, snake, blend);
+  const points = pointsAt(board, snake.trail, span.head);
+  // Of a head's two places in a portal, the one that it is leaving shows for the first half.
+  const [x, y] = toField(board, points[span.head > 0.5 ? points.length - 1 : 0]);
+  return { x, y, angle: angleOf(board, snake, span), size: art.HEAD_WIDTH * zoomOf(board) };
 }
 
 /** With `valued`, each food shows its points. */
@@ -50,20 +88,30 @@ export function viewOf(valued: boolean): View<State> {
     sprites,
     backdrop,
     backdropVersion: (state) => Number(state.round.penalty),
-    draw(painter, state, moment): void {
-      drawFood(painter, state, valued, moment);
-      for (const snake of state.snakes) {
-        if (!snake.ready) drawCompass(painter, state, snake, moment);
-        drawSnake(painter, state, snake, moment);
+    draw(painter, state, moment, delayed): void {
+      const { board } = state;
+      const place = placeOn(painter, board);
+      drawFood(place, state, valued, moment);
+      for (let seat = 0; seat < state.snakes.length; seat++) {
+        const { state: shown, blend } = delayed?.seat === seat ? delayed : { state, ...moment };
+        const snake = shown.snakes[seat];
+        if (!snake.ready) {
+          const scale = 1 + 0.06 * Math.sin(moment.seconds * 4);
+          const tint = art.skinOf(state, seat).color;
+          place(art.compass, pointOf(board, snake.trail[0]), { tint, scale });
+        } else if (!state.ending) drawExit(place, shown, snake);
+        drawBite(place, shown, snake, valued, blend);
+        drawSnake(painter, shown, seat, { ...moment, blend });
       }
       // Twins breathe in step, which is one more way to match them.
-      state.board.portals.forEach((cell, index) => {
+      board.portals.forEach((cell, index) => {
         const pair = index >> 1;
         const scale = 1 + 0.05 * Math.sin(moment.seconds * 2.5 + pair * 2.1);
-        painter.sprite(portals[pair], middle(columnOf(cell)), middle(rowOf(cell)), { scale });
+        place(portals[pair], pointOf(board, cell), { scale });
       });
-      if (state.board.wraps) drawRim(painter, state);
+      if (board.wraps) drawSea(painter, state);
     },
-    drawGhost: (painter, state, moment) => drawSnake(painter, state, state.snakes[0], moment),
+    drawGhost,
+    piece,
   };
 }

@@ -1,12 +1,11 @@
 import assert from "node:assert/strict";
 import { autoplay } from "../../../src/engine/autoplay.ts";
-import { startPlayback } from "../../../src/engine/playback.ts";
 import { createRandom, pick } from "../../../src/engine/random.ts";
-import { replayOf } from "../../../src/engine/run.ts";
 import { snake as game } from "../../../src/games/snake/game.ts";
 import { destination, NOWHERE } from "../../../src/games/snake/rules/board.ts";
 import { turn } from "../../../src/games/snake/rules/input.ts";
 import { covers, speedOf } from "../../../src/games/snake/rules/movement.ts";
+import { earnsBonus } from "./targets.ts";
 
 const SEEDS = Array.from({ length: 100 }, (_, index) => index + 1);
 
@@ -14,8 +13,9 @@ const SEEDS = Array.from({ length: 100 }, (_, index) => index + 1);
 function safeRandomSteering(_mode, _seat, seed) {
   const random = createRandom(seed);
   return {
-    input({ board, snakes: [snake] }) {
-      if (snake.progress + speedOf(snake) < snake.moveTicks) return 0;
+    input(state) {
+      const { board, snakes: [snake] } = state;
+      if (snake.progress + speedOf(state, snake) < snake.moveTicks) return 0;
       const safe = [0, 1, 3].map((bend) => (snake.heading + bend) % 4).filter((heading) => {
         const cell = destination(board, snake.trail[0], heading);
         return board.wraps || cell !== NOWHERE && !board.obstacles.includes(cell) &&
@@ -44,14 +44,6 @@ function busiestSecond(track) {
     most = Math.max(most, last - first + 1);
   }
   return most;
-}
-
-function earnsBonus(run) {
-  const playback = startPlayback(game.revisions, replayOf(run));
-  for (let events; (events = playback.step());) {
-    if (events.some(({ kind }) => kind === "bonus")) return true;
-  }
-  return false;
 }
 
 for (const mode of ["single", "just-eat", "entertainment"]) {

@@ -17,7 +17,28 @@ export { ACTION } from "../../../src/games/snake/rules/input.ts";
 const HEADS = ["^>v<", "NESW"];
 const BODIES = "o=";
 
-export const rulesOf = (mode) => revisions[mode][0];
+export const REVISIONS = revisions.single.map((_, at) => at + 1);
+
+/** The revision that new games begin on. */
+let revision = 1;
+
+export function inRevision(number, body) {
+  revision = number;
+  try {
+    return body();
+  } finally {
+    revision = 1;
+  }
+}
+
+/** A test of a rule that holds in every revision. */
+export function always(name, body) {
+  for (const number of REVISIONS) {
+    Deno.test(`${name} (revision ${number})`, () => inRevision(number, () => body(number)));
+  }
+}
+
+export const rulesOf = (mode) => revisions[mode][revision - 1];
 
 /** A new game of the mode, with what it takes to play it. */
 export function begin(mode, seed = 1) {
@@ -27,14 +48,14 @@ export function begin(mode, seed = 1) {
 }
 
 /** A body starts behind its head, and runs straight on where the picture leaves a choice. */
-function trace(marks, head, heading, body) {
+function trace(grid, marks, head, heading, body) {
   const trail = [head];
   for (let way = (heading + 2) % 4; way !== undefined;) {
     way = [0, 1, 3].map((bend) => (way + bend) % 4).find((next) => {
-      const cell = ahead(trail.at(-1), next);
+      const cell = ahead(grid, trail.at(-1), next);
       return marks.get(cell) === body && !trail.includes(cell);
     });
-    if (way !== undefined) trail.push(ahead(trail.at(-1), way));
+    if (way !== undefined) trail.push(ahead(grid, trail.at(-1), way));
   }
   return trail;
 }
@@ -46,7 +67,9 @@ export function board(drawing, mode = "single") {
   const game = begin(mode);
   const { state } = game;
   const rows = rowsOf(drawing);
-  const marks = new Map(rows.flatMap((row, y) => [...row].map((mark, x) => [cellAt(x, y), mark])));
+  const marks = new Map(
+    rows.flatMap((row, y) => [...row].map((mark, x) => [cellAt(state.board, x, y), mark])),
+  );
   const cells = (signs) => [...marks.keys()].filter((cell) => signs.includes(marks.get(cell)));
 
   state.ticks = 1;
@@ -63,7 +86,7 @@ export function board(drawing, mode = "single") {
   state.snakes.forEach((snake, seat) => {
     const [head] = cells(HEADS[seat]);
     snake.heading = HEADS[seat].indexOf(marks.get(head));
-    snake.trail = trace(marks, head, snake.heading, BODIES[seat]);
+    snake.trail = trace(state.board, marks, head, snake.heading, BODIES[seat]);
     snake.length = snake.trail.length;
     snake.ready = true;
   });
@@ -78,7 +101,9 @@ export function picture({ state, rows }) {
     for (const cell of trail.slice(1, length)) marks.set(cell, BODIES[seat]);
     marks.set(trail[0], HEADS[seat][heading]);
   });
-  return rows.map((row, y) => [...row].map((_, x) => marks.get(cellAt(x, y)) ?? ".").join(""))
+  return rows.map((row, y) =>
+    [...row].map((_, x) => marks.get(cellAt(state.board, x, y)) ?? ".").join("")
+  )
     .join("\n");
 }
 

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { destination } from "../../../src/games/snake/rules/board.ts";
 import {
   ACTION,
+  always,
   board,
   census,
   circle,
@@ -37,7 +38,7 @@ function eat(game, ...values) {
 
 const ending = (game) => outcome(game)?.ending;
 
-Deno.test("a round is 200 moves: 100 in the Scoring State, then 100 in the Penalty State", () => {
+always("a round is 200 moves: 100 in the Scoring State, then 100 in the Penalty State", () => {
   const game = during("scoring", 15);
   const seen = [99, 1, 99, 1].map((moves) => {
     circle(game, moves);
@@ -51,12 +52,12 @@ Deno.test("Entertainment has 38 foods of four values, and none accelerates", () 
   assert.deepEqual(census("entertainment", (food) => food.accelerates), { false: 38 });
 });
 
-Deno.test("in the Scoring State a food adds its value, and 1 to the length", () => {
+always("in the Scoring State a food adds its value, and 1 to the length", () => {
   const game = move(move(board("o>52.", "entertainment")));
   assert.deepEqual([picture(game), game.snake.points], ["ooo>.", 7]);
 });
 
-Deno.test("in the Penalty State a food takes both away, even below zero points", () => {
+always("in the Penalty State a food takes both away, even below zero points", () => {
   const game = board("ooo>52", "entertainment");
   game.state.round.penalty = true;
   assert.deepEqual([picture(move(move(game))), game.snake.points], ["....o>", -7]);
@@ -72,7 +73,7 @@ Deno.test("walls do not kill: the snake comes back at the opposite edge", () => 
   }
 });
 
-Deno.test("obstacles and the snake's own body do not kill", () => {
+always("obstacles and the snake's own body do not kill", () => {
   const game = board(
     `
     ..o.
@@ -90,35 +91,35 @@ Deno.test("obstacles and the snake's own body do not kill", () => {
   assert.equal(outcome(game), undefined);
 });
 
-Deno.test("the snake dies when its length reaches 0, and lives at 1", () => {
+always("the snake dies when its length reaches 0, and lives at 1", () => {
   const game = eat(during("penalty", 2), 1);
   assert.deepEqual([game.snake.length, ending(move(game))], [1, undefined]);
   assert.deepEqual([ending(eat(game, 1)), game.snake.length], ["vanished", 0]);
 });
 
-Deno.test("the snake dies when its length exceeds 30, and lives at 30", () => {
+always("the snake dies when its length exceeds 30, and lives at 30", () => {
   const game = eat(during("scoring", 29), 1);
   assert.deepEqual([game.snake.length, ending(game)], [30, undefined]);
   assert.deepEqual([ending(eat(game, 1)), game.snake.length], ["burst", 31]);
 });
 
-Deno.test("from Scoring to Penalty, a snake shorter than 15 dies", () => {
+always("from Scoring to Penalty, a snake shorter than 15 dies", () => {
   const endings = [14, 15, 16, 30].map((length) => ending(move(during("scoring", length, 99))));
   assert.deepEqual(endings, ["too-short", undefined, undefined, undefined]);
 });
 
-Deno.test("from Penalty to Scoring, a snake longer than 15 dies", () => {
+always("from Penalty to Scoring, a snake longer than 15 dies", () => {
   const endings = [1, 14, 15, 16].map((length) => ending(move(during("penalty", length, 99))));
   assert.deepEqual(endings, [undefined, undefined, undefined, "too-long"]);
 });
 
-Deno.test("a food on a state's last move belongs to that state", () => {
+always("a food on a state's last move belongs to that state", () => {
   for (const game of [during("scoring", 14, 99), during("penalty", 16, 99)]) {
     assert.deepEqual([ending(eat(game, 1)), game.snake.length], [undefined, 15]);
   }
 });
 
-Deno.test("20 or more foods in the Penalty State earn three times the Scoring State's points", () => {
+always("20 or more foods in the Penalty State earn three times the Scoring State's points", () => {
   for (const [foods, bonus] of [[19, 0], [20, 24], [21, 24]]) {
     const game = eat(during("scoring", 25, 98), 5, 3);
     circle(eat(game, ...Array(foods).fill(1)), 100 - foods);
@@ -126,7 +127,7 @@ Deno.test("20 or more foods in the Penalty State earn three times the Scoring St
   }
 });
 
-Deno.test("each round counts its own points and foods toward its bonus", () => {
+always("each round counts its own points and foods toward its bonus", () => {
   const game = during("scoring", 15);
   for (const [foods, value] of [[10, 5], [20, 2]]) {
     circle(eat(game, ...Array(foods).fill(value)), 100 - foods);

@@ -1,5 +1,16 @@
 import assert from "node:assert/strict";
-import { begin, board, census, circle, move, outcome, right, starve, tick } from "./drawn.ts";
+import {
+  always,
+  begin,
+  board,
+  census,
+  circle,
+  move,
+  outcome,
+  right,
+  starve,
+  tick,
+} from "./drawn.ts";
 
 Deno.test("Just Eat has a large amount of food: 60, in shares of 50, 20, 20 and 10 %", () => {
   assert.deepEqual(census("just-eat", (food) => food.points), { 1: 30, 2: 12, 3: 12, 5: 6 });
@@ -18,7 +29,7 @@ Deno.test("Just Eat keeps the obstacles, and has no portals", () => {
   assert.deepEqual([obstacles.length, portals.length], [10, 0]);
 });
 
-Deno.test("Just Eat's time is limited to 60 seconds, and the last five are counted down", () => {
+always("Just Eat's time is limited to 60 seconds, and the last five are counted down", () => {
   const game = tick(starve(begin("just-eat")), right);
   game.snake.points = 99;
   circle(game, Infinity);

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { ahead } from "../../../src/games/snake/rules/board.ts";
 import {
   ACTION,
+  always,
   begin,
   board,
   down,
@@ -16,7 +17,7 @@ import {
   up,
 } from "./drawn.ts";
 
-Deno.test("a run waits for a direction, and for nothing else", () => {
+always("a run waits for a direction, and for nothing else", () => {
   const { rules, state } = begin("single");
   assert.deepEqual([0, ACTION, left].map((input) => rules.waits(state, [input])), [
     true,
@@ -25,7 +26,7 @@ Deno.test("a run waits for a direction, and for nothing else", () => {
   ]);
 });
 
-Deno.test("the first input moves a snake 2 long at once in any direction, even backwards", () => {
+always("the first input moves a snake 2 long at once in any direction, even backwards", () => {
   for (const mode of ["single", "just-eat", "entertainment"]) {
     [up, right, down, left].forEach((input, heading) => {
       const game = begin(mode);
@@ -33,17 +34,20 @@ Deno.test("the first input moves a snake 2 long at once in any direction, even b
       assert.equal(game.snake.length, 2);
       tick(game, input);
       assert.equal(outcome(game), undefined);
-      assert.equal(game.snake.trail[0], ahead(input === left ? tail : head, heading));
+      assert.equal(
+        game.snake.trail[0],
+        ahead(game.state.board, input === left ? tail : head, heading),
+      );
     });
   }
 });
 
-Deno.test("the inputs are no turn or one of four, with or without the action", () => {
+always("the inputs are no turn or one of four, with or without the action", () => {
   const inputs = Array.from({ length: 514 }, (_, input) => input - 1).concat(1.5);
   assert.deepEqual(inputs.filter(rulesOf("single").accepts), [0, 1, 2, 3, 4, 8, 9, 10, 11, 12]);
 });
 
-Deno.test("two quick turns make a tight U-turn, wherever in a move they fall", () => {
+always("two quick turns make a tight U-turn, wherever in a move they fall", () => {
   for (let delay = 0; delay < 9; delay++) {
     const game = move(board(`
       .....
@@ -60,7 +64,7 @@ Deno.test("two quick turns make a tight U-turn, wherever in a move they fall", (
   }
 });
 
-Deno.test("three turns are queued, one for each move, and a fourth is dropped", () => {
+always("three turns are queued, one for each move, and a fourth is dropped", () => {
   const game = move(board(`
     o>...
     .....
@@ -79,7 +83,7 @@ Deno.test("three turns are queued, one for each move, and a fourth is dropped", 
   );
 });
 
-Deno.test("a reversal or a repeat is ignored, also against a queued turn", () => {
+always("a reversal or a repeat is ignored, also against a queued turn", () => {
   const game = move(
     board(`
     .....
@@ -91,7 +95,7 @@ Deno.test("a reversal or a repeat is ignored, also against a queued turn", () =>
   assert.deepEqual(game.snake.turns, [0]);
 });
 
-Deno.test("a snake that enters a portal comes out of its twin, with the same heading", () => {
+always("a snake that enters a portal comes out of its twin, with the same heading", () => {
   for (const mode of ["single", "entertainment"]) {
     const game = board(
       `
@@ -109,7 +113,7 @@ Deno.test("a snake that enters a portal comes out of its twin, with the same hea
   }
 });
 
-Deno.test("a portal works from either end, and leads to its own twin only", () => {
+always("a portal works from either end, and leads to its own twin only", () => {
   const game = board(`
     .....
     A.B.A
@@ -129,7 +133,7 @@ Deno.test("a portal works from either end, and leads to its own twin only", () =
   );
 });
 
-Deno.test("the cell that the tail is leaving is free", () => {
+always("the cell that the tail is leaving is free", () => {
   const game = board(`
     ^o
     oo`);
@@ -142,7 +146,7 @@ Deno.test("the cell that the tail is leaving is free", () => {
   assert.equal(outcome(game), undefined);
 });
 
-Deno.test("only a turn that avoids a crash is a near miss", () => {
+always("only a turn that avoids a crash is a near miss", () => {
   const swerves = (drawing) => move(board(drawing), down).events.some((e) => e.kind === "swerve");
   assert.deepEqual(["o>X", "o>.X"].map(swerves), [true, false]);
 });

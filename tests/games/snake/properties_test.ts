@@ -8,31 +8,33 @@ import { verify } from "../../../src/engine/verify.ts";
 import { snake as game } from "../../../src/games/snake/game.ts";
 import {
   ahead,
-  CELLS,
+  cellCount,
   destination,
   HEADINGS,
   NOWHERE,
 } from "../../../src/games/snake/rules/board.ts";
-import { ACTION, begin, outcome, right, tick } from "./drawn.ts";
+import { ACTION, always, begin, outcome, right, tick } from "./drawn.ts";
 
 const seeds = fc.integer({ min: 0, max: 0xffffffff });
 const modes = fc.constantFrom(...game.about.modes.map(({ id }) => id));
 const check = (numRuns, ...parts) => fc.assert(fc.property(...parts), { seed: 24, numRuns });
 const bodyOf = ({ trail, length }) => trail.slice(0, length);
 
-function assertDistinct(cells) {
+function assertDistinct(board, cells) {
   assert.equal(new Set(cells).size, cells.length);
-  assert.ok(cells.every((cell) => Number.isInteger(cell) && cell >= 0 && cell < CELLS));
+  assert.ok(cells.every((cell) => Number.isInteger(cell) && cell >= 0 && cell < cellCount(board)));
 }
 
-Deno.test("five obstacles of 2 by 1, three pairs of portals and the food all start on free cells", () => {
+always("obstacles of 2 by 1, pairs of portals and the food all start on free cells", (revision) => {
   check(300, modes, seeds, (mode, seed) => {
-    const { board: { obstacles, portals }, snakes, foods } = begin(mode, seed).state;
-    assert.deepEqual([obstacles.length, portals.length], [10, mode === "just-eat" ? 0 : 6]);
+    const { board, snakes, foods } = begin(mode, seed).state;
+    const { obstacles, portals } = board;
+    const [blocks, rings] = [[10, 6], [6, 4]][revision - 1];
+    assert.deepEqual([obstacles.length, portals.length], [blocks, mode === "just-eat" ? 0 : rings]);
     for (const cell of obstacles) {
-      assert.equal(HEADINGS.filter((way) => obstacles.includes(ahead(cell, way))).length, 1);
+      assert.equal(HEADINGS.filter((way) => obstacles.includes(ahead(board, cell, way))).length, 1);
     }
-    assertDistinct([
+    assertDistinct(board, [
       ...obstacles,
       ...portals,
       ...snakes.flatMap(bodyOf),
@@ -41,43 +43,52 @@ Deno.test("five obstacles of 2 by 1, three pairs of portals and the food all sta
   });
 });
 
-Deno.test("no layout is deadly at the start: six moves are safe in every direction", () => {
-  const headings = fc.integer({ min: 1, max: 4 });
-  check(400, modes, seeds, headings, headings, (mode, seed, first, second) => {
-    const play = tick(begin(mode, seed), first, second);
-    for (const snake of play.state.snakes) assert.equal(snake.moves, 1);
-    while (play.state.snakes.every(({ moves }) => moves < 6) && !outcome(play)) tick(play);
-    assert.equal(outcome(play), undefined);
-    assert.ok(!play.events.some(({ kind }) => kind === "portal"));
-  });
-});
+always(
+  "no layout is deadly at the start: most of a second is safe in every direction",
+  (revision) => {
+    const headings = fc.integer({ min: 1, max: 4 });
+    check(400, modes, seeds, headings, headings, (mode, seed, first, second) => {
+      const play = tick(begin(mode, seed), first, second);
+      for (const snake of play.state.snakes) assert.equal(snake.moves, 1);
+      // Two snakes on the small board start four slow moves from a wall, to be far from each other.
+      const safe = revision > 1 && mode === "two-players" ? 4 : 6;
+      while (play.state.snakes.every(({ moves }) => moves < safe) && !outcome(play)) tick(play);
+      assert.equal(outcome(play), undefined);
+      assert.ok(!play.events.some(({ kind }) => kind === "portal"));
+    });
+  },
+);
 
-Deno.test("no cell is walled in or a dead end, and every portal's exit has room", () => {
+always("no cell is walled in or a dead end, and every portal's exit has room", () => {
   check(100, seeds, (seed) => {
     const { board, snakes } = begin("two-players", seed).state;
     const solid = new Set([NOWHERE, ...board.obstacles, ...board.portals]);
     const reached = new Set([snakes[0].trail[0]]);
     for (const cell of reached) {
-      const open = HEADINGS.map((way) => ahead(cell, way)).filter((next) => !solid.has(next));
+      const open = HEADINGS.map((way) => ahead(board, cell, way)).filter((next) =>
+        !solid.has(next)
+      );
       assert.ok(open.length >= 2);
       for (const next of open) reached.add(next);
     }
-    assert.equal(reached.size, CELLS - 16);
+    assert.equal(reached.size, cellCount(board) - board.obstacles.length - board.portals.length);
     for (const portal of board.portals) {
       for (const way of HEADINGS) {
-        const exit = destination(board, ahead(portal, way, -1), way);
-        assert.ok(!solid.has(exit) && !solid.has(ahead(exit, way)));
+        const exit = destination(board, ahead(board, portal, way, -1), way);
+        assert.ok(!solid.has(exit) && !solid.has(ahead(board, exit, way)));
       }
     }
   });
 });
 
-/** Autoplay with stray inputs thrown in, so that runs are long and still end in every way. */
-function playWithSlips(mode, seed, slips, afterTick = () => {}) {
+/** Either program with stray inputs thrown in, so that runs are long and still end in every way. */
+function playWithSlips(revision, mode, seed, slips, afterTick = () => {}) {
   const { players } = game.about.modes.find(({ id }) => id === mode);
-  const setup = { game: "snake", mode, revision: 1, seed, origin: { kind: "fresh" } };
+  const setup = { game: "snake", mode, revision, seed, origin: { kind: "fresh" } };
   const run = startRun(game.revisions, setup, players);
-  const sources = run.tracks.map((_, seat) => game.autoplay(mode, seat, seed));
+  const sources = run.tracks.map((_, seat) =>
+    seed % 2 ? game.human({ ...setup, seat, skill: "beginner" }) : game.autoplay(mode, seat, seed)
+  );
   for (let at = 0; !run.outcome; at++) {
     const inputs = sources.map((source) => source.input(run.state));
     if (at % 23 === 0 && at / 23 < slips.length) inputs[at % players] = slips[at / 23];
@@ -88,38 +99,41 @@ function playWithSlips(mode, seed, slips, afterTick = () => {}) {
 
 const slips = fc.array(fc.constantFrom(0, 1, 2, 3, 4, 8, 9, 10, 11, 12), { size: "large" });
 
-Deno.test("whatever the inputs, food lies on free cells and a body is one unbroken chain", () => {
-  check(40, modes, seeds, slips, (mode, seed, inputs) => {
-    playWithSlips(mode, seed, inputs, ({ board, snakes, foods, ending }) => {
-      if (ending) return;
-      const bodies = snakes.flatMap(bodyOf);
-      const taken = new Set([...bodies, ...board.obstacles, ...board.portals]);
-      assertDistinct([...taken, ...foods.map(({ cell }) => cell)]);
-      if (!board.wraps) assertDistinct(bodies);
-      for (const { trail, length, turns } of snakes) {
-        assert.ok(length > 0 && length <= trail.length && turns.length <= 3);
-        assert.ok(
-          trail.slice(1).every((cell, index) =>
-            HEADINGS.some((way) => destination(board, cell, way) === trail[index])
-          ),
-        );
-      }
+always(
+  "whatever the inputs, food lies on free cells and a body is one unbroken chain",
+  (revision) => {
+    check(40, modes, seeds, slips, (mode, seed, inputs) => {
+      playWithSlips(revision, mode, seed, inputs, ({ board, snakes, foods, ending }) => {
+        if (ending) return;
+        const bodies = snakes.flatMap(bodyOf);
+        const taken = new Set([...bodies, ...board.obstacles, ...board.portals]);
+        assertDistinct(board, [...taken, ...foods.map(({ cell }) => cell)]);
+        if (!board.wraps) assertDistinct(board, bodies);
+        for (const { trail, length, turns } of snakes) {
+          assert.ok(length > 0 && length <= trail.length && turns.length <= 3);
+          assert.ok(
+            trail.slice(1).every((cell, index) =>
+              HEADINGS.some((way) => destination(board, cell, way) === trail[index])
+            ),
+          );
+        }
+      });
     });
-  });
-});
+  },
+);
 
-Deno.test("a run written as a replay verifies to the same result", () => {
+always("a run written as a replay verifies to the same result", (revision) => {
   check(30, modes, seeds, slips, (mode, seed, inputs) => {
-    const run = playWithSlips(mode, seed, inputs);
+    const run = playWithSlips(revision, mode, seed, inputs);
     const replay = decodeReplay(encodeReplay(replayOf(run)));
     assert.deepEqual(verify([game], replay), { ...run.outcome, ticks: run.ticks });
   });
 });
 
-Deno.test("swapping the two players mirrors the result", () => {
+always("swapping the two players mirrors the result", (revision) => {
   const endings = new Set();
   check(150, seeds, slips, (seed, inputs) => {
-    const run = playWithSlips("two-players", seed, inputs);
+    const run = playWithSlips(revision, "two-players", seed, inputs);
     const mirror = begin("two-players", seed);
     mirror.state.snakes.reverse();
     const sources = run.tracks.map(playTrack).reverse();
@@ -134,11 +148,11 @@ Deno.test("swapping the two players mirrors the result", () => {
   }
 });
 
-Deno.test("two snakes that eat on one tick get the same new food, whichever is first", () => {
+always("two snakes that eat on one tick get the same new food, whichever is first", () => {
   const foods = [false, true].map((swapped) => {
     const play = begin("two-players");
     const { snakes, foods } = play.state;
-    snakes.forEach(({ trail }, seat) => foods[seat].cell = ahead(trail[0], 0));
+    snakes.forEach(({ trail }, seat) => foods[seat].cell = ahead(play.state.board, trail[0], 0));
     if (swapped) snakes.reverse();
     tick(play, 1, 1);
     assert.deepEqual(snakes.map(({ points }) => points), [1, 1]);
@@ -147,7 +161,7 @@ Deno.test("two snakes that eat on one tick get the same new food, whichever is f
   assert.deepEqual(foods[0], foods[1]);
 });
 
-Deno.test("a run paused and restored during any timer goes on as if it never stopped", () => {
+always("a run paused and restored during any timer goes on as if it never stopped", (revision) => {
   const timers = [
     ["single", ({ snakes }) => snakes[0].shield === 4],
     ["single", ({ snakes }) => snakes[0].recharge === 90],
@@ -159,7 +173,7 @@ Deno.test("a run paused and restored during any timer goes on as if it never sto
     ["entertainment", ({ round }) => round.penalty && round.moves === 50],
   ];
   for (const [mode, isRunning] of timers) {
-    const whole = playWithSlips(mode, 2, [right, ACTION]);
+    const whole = playWithSlips(revision, mode, 2, [right, ACTION]);
     const before = startPlayback(game.revisions, replayOf(whole));
     while (!isRunning(before.run.state)) assert.ok(before.step(), `${isRunning} never held`);
     const restored = playThrough(game.revisions, decodeReplay(encodeReplay(replayOf(before.run))));

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
-import { cellAt, NOWHERE, SIDE } from "../../../src/games/snake/rules/board.ts";
+import { cellAt, NOWHERE } from "../../../src/games/snake/rules/board.ts";
 import {
   ACTION,
+  always,
   board,
   census,
   circle,
@@ -21,14 +22,14 @@ const COILED = `
   o^.
   oo.`;
 
-Deno.test("food grows the snake and gives a point, and another food lands", () => {
+always("food grows the snake and gives a point, and another food lands", () => {
   const game = move(board("o>#.."));
   assert.equal(picture(game), "oo>..");
   assert.equal(game.rules.score(game.state), 1);
   assert.ok(![NOWHERE, ...game.snake.trail].includes(game.state.foods[0].cell));
 });
 
-Deno.test("a wall, its own body or an obstacle ends the game, and the score stands", () => {
+always("a wall, its own body or an obstacle ends the game, and the score stands", () => {
   for (const mode of ["single", "just-eat"]) {
     for (
       const [drawing, input, ending] of [
@@ -74,7 +75,7 @@ Deno.test("a move takes 9 ticks, one fewer for each 5 points, down to 4", () => 
   }
 });
 
-Deno.test("Y makes the snake unstoppable against obstacles for 9 moves", () => {
+always("Y makes the snake unstoppable against obstacles for 9 moves", () => {
   for (const mode of ["single", "just-eat"]) {
     const game = move(board("o>XX.....X.X", mode), ACTION);
     while (!outcome(game)) move(game);
@@ -83,18 +84,18 @@ Deno.test("Y makes the snake unstoppable against obstacles for 9 moves", () => {
   }
 });
 
-Deno.test("a shield that runs out inside an obstacle lasts until the head is out", () => {
+always("a shield that runs out inside an obstacle lasts until the head is out", () => {
   const game = move(board("o>........XX.X"), ACTION);
   while (!outcome(game)) move(game);
   assert.equal(picture(game), "..........Xo>X");
 });
 
-Deno.test("Y is no help against a wall or the snake's own body", () => {
+always("Y is no help against a wall or the snake's own body", () => {
   assert.equal(outcome(move(board("o>"), up + ACTION)).ending, "wall");
   assert.equal(outcome(move(board(COILED), left + ACTION)).ending, "body");
 });
 
-Deno.test("Y can be used again 100 moves after it ends, and not before", () => {
+always("Y can be used again 100 moves after it ends, and not before", () => {
   const game = move(board("o>"), ACTION);
   circle(game, 8);
   assert.equal(game.snake.shield, 0);
@@ -104,14 +105,15 @@ Deno.test("Y can be used again 100 moves after it ends, and not before", () => {
   assert.equal(tick(game, ACTION).snake.shield, 9);
 });
 
-Deno.test("pressing Y again does not lengthen the shield", () => {
+always("pressing Y again does not lengthen the shield", () => {
   assert.equal(move(move(board("o>"), ACTION), ACTION).snake.shield, 7);
 });
 
-Deno.test("the last free cell gets the food, and a snake that fills the board has won", () => {
+always("the last free cell gets the food, and a snake that fills the board has won", () => {
   const game = board("XXo>#");
-  const rows = Array.from({ length: SIDE }, (_, row) => {
-    const cells = Array.from({ length: SIDE }, (_, column) => cellAt(column, row));
+  const { board: grid } = game.state;
+  const rows = Array.from({ length: grid.side }, (_, row) => {
+    const cells = Array.from({ length: grid.side }, (_, column) => cellAt(grid, column, row));
     return row % 2 ? cells.reverse() : cells;
   });
   const [, , last, next, ...trail] = rows.flat();

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { turn } from "../../../src/games/snake/rules/input.ts";
 import {
   ACTION,
+  always,
   begin,
   board,
   down,
@@ -23,13 +24,19 @@ function result(game) {
   return [ending, winner];
 }
 
+/** Plays on for as long as a snake may brace, and no longer. */
+function afterGrace(game) {
+  for (let left = game.state.figures.graceTicks; left > 0; left--) tick(game);
+  return game;
+}
+
 /** Keeps the second snake between two moves for a while. */
 function stall(game) {
   game.state.snakes[1].moveTicks = 9;
   return game;
 }
 
-Deno.test("the round starts when both have moved, and the wait is off the clock", () => {
+always("the round starts when both have moved, and the wait is off the clock", () => {
   const game = begin("two-players");
   const { rules, state } = game;
   tick(tick(game, 0, up), 0, right);
@@ -41,7 +48,7 @@ Deno.test("the round starts when both have moved, and the wait is off the clock"
   assert.equal(outcome(game), undefined);
 });
 
-Deno.test("two players play as in single: each eats, grows and takes portals", () => {
+always("two players play as in single: each eats, grows and takes portals", () => {
   const game = duel(`
     o>#...
     =EA...
@@ -56,34 +63,34 @@ Deno.test("two players play as in single: each eats, grows and takes portals", (
   assert.deepEqual(game.state.snakes.map(({ points }) => points), [1, 0]);
 });
 
-Deno.test("Y is switched off for two players", () => {
+always("Y is switched off for two players", () => {
   assert.deepEqual(result(move(duel("o>X\n=E."), ACTION, ACTION)), ["obstacle", 1]);
 });
 
-Deno.test("a player who hits an obstacle or the wall loses at once, whatever the points", () => {
+always("a player who hits an obstacle or the wall loses at once, whatever the points", () => {
   const game = duel("o>.\n=EX");
   game.state.snakes[1].points = 20;
-  assert.deepEqual(result(tick(game)), ["obstacle", 0]);
-  assert.deepEqual(result(tick(duel("o>.\n=E."), up)), ["wall", 1]);
+  assert.deepEqual(result(afterGrace(tick(game))), ["obstacle", 0]);
+  assert.deepEqual(result(afterGrace(tick(duel("o>.\n=E."), up))), ["wall", 1]);
 });
 
-Deno.test("hitting either body loses", () => {
+always("hitting either body loses", () => {
   assert.deepEqual(result(tick(duel(".o>.\n===E"), down)), ["rival", 1]);
   const coiled = duel(`
     =..o>
     =N...
     ==...`);
-  assert.deepEqual(result(tick(coiled, 0, left)), ["body", 0]);
+  assert.deepEqual(result(afterGrace(tick(coiled, 0, left))), ["body", 0]);
 });
 
-Deno.test("one head hitting the other is a tie: they meet, they swap, or one is run into", () => {
+always("one head hitting the other is a tie: they meet, they swap, or one is run into", () => {
   for (const game of [duel("o>.W="), duel("o>#W="), duel("o>W="), stall(duel("o>N\n..="))]) {
     game.snake.points = 3;
     assert.deepEqual(result(tick(game)), ["heads", null]);
   }
 });
 
-Deno.test("a head that has just moved on leaves a neck, and hitting that loses", () => {
+always("a head that has just moved on leaves a neck, and hitting that loses", () => {
   const game = duel(`
     ...
     o>N
@@ -91,17 +98,17 @@ Deno.test("a head that has just moved on leaves a neck, and hitting that loses",
   assert.deepEqual(result(tick(game)), ["rival", 1]);
 });
 
-Deno.test("the rival's tail is free only if it leaves on that tick", () => {
+always("the rival's tail is free only if it leaves on that tick", () => {
   assert.equal(outcome(tick(duel("o>=E."))), undefined);
   assert.deepEqual(result(tick(duel("o>=E#"))), ["rival", 1]);
   assert.deepEqual(result(tick(stall(duel("o>=E.")))), ["rival", 1]);
 });
 
-Deno.test("two crashes on one tick are a tie", () => {
-  assert.deepEqual(result(tick(duel("o>.\n=EX"), up)), ["both-crashed", null]);
+always("two crashes on one tick are a tie", () => {
+  assert.deepEqual(result(afterGrace(tick(duel("o>.\n=EX"), up))), ["both-crashed", null]);
 });
 
-Deno.test("when the 180 seconds are up more points wins, and equal points tie", () => {
+always("when the 180 seconds are up more points wins, and equal points tie", () => {
   for (const [first, second, winner] of [[3, 2, 0], [2, 30, 1], [4, 4, null]]) {
     const game = starve(begin("two-players"));
     const { snakes } = game.state;

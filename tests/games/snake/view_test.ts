@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { autoplay } from "../../../src/engine/autoplay.ts";
-import { palette } from "../../../src/engine/palette.ts";
 import { startPlayback } from "../../../src/engine/playback.ts";
 import { replayOf } from "../../../src/engine/run.ts";
 import {
@@ -12,9 +11,10 @@ import {
   valuedFood,
 } from "../../../src/games/snake/board_sprites.ts";
 import cartridge from "../../../src/games/snake/cartridge.ts";
+import { BLUE, GREEN, RED, WHITE } from "../../../src/games/snake/colors.ts";
 import { snake as snakeGame } from "../../../src/games/snake/game.ts";
 import { pointsAt, spanOf, stretchesOf } from "../../../src/games/snake/glide.ts";
-import { cellAt, SIDE } from "../../../src/games/snake/rules/board.ts";
+import { cellAt } from "../../../src/games/snake/rules/board.ts";
 import { begin, board, down, move, tick } from "./drawn.ts";
 
 /** The painter's calls for one frame. */
@@ -72,9 +72,10 @@ Deno.test("a body is cut into straight stretches, at its corners and at a portal
 
 Deno.test("a snake that fills the board row by row draws in under 110 calls", () => {
   const { state, snake } = begin("single");
+  const { side } = state.board;
   snake.trail = Array.from({ length: 560 }, (_, index) => {
-    const row = Math.floor(index / SIDE);
-    return cellAt(row % 2 ? SIDE - 1 - index % SIDE : index % SIDE, row);
+    const row = Math.floor(index / side);
+    return cellAt(state.board, row % 2 ? side - 1 - index % side : index % side, row);
   });
   snake.length = 560;
   state.board.portals = [];
@@ -102,8 +103,11 @@ Deno.test("every frame of a game places known sprites at real places, in under 1
 Deno.test("a lone snake is green, P1 is blue and P2 is red", () => {
   const colors = (mode, drawing) =>
     frame(mode, board(drawing, mode).state).flatMap(({ color }) => color ?? []);
-  assert.deepEqual(colors("single", "ooo>"), [palette.mint]);
-  assert.deepEqual(colors("two-players", "ooo>\n===E"), [palette.sky, palette.coral]);
+  assert.deepEqual(colors("single", "ooo>"), GREEN.toReversed());
+  assert.deepEqual(colors("two-players", "ooo>\n===E"), [
+    ...BLUE.toReversed(),
+    ...RED.toReversed(),
+  ]);
 });
 
 Deno.test("each kind of food has its own # mark, and its own square in the Penalty State", () => {
@@ -144,6 +148,7 @@ function inkOf(sprite) {
   const pen = {
     fill: (path) => marks.push({ fill: pen.fillStyle, path: path.text }),
     stroke: (path) => marks.push({ stroke: pen.strokeStyle, path: path.text }),
+    clip() {},
     save() {},
     restore() {},
     translate() {},
@@ -165,14 +170,14 @@ function inkOf(sprite) {
 
 Deno.test("all food is a # of four strokes, and obstacles and the Penalty's food are white squares", () => {
   const hash = inkOf(plainFood.mark).at(-1);
-  assert.deepEqual([hash.stroke, hash.path.match(/M/g).length], [palette.paper, 4]);
+  assert.deepEqual([inkOf(plainFood.mark)[2].fill, hash.path.match(/M/g).length], [WHITE, 4]);
   for (const { mark } of [fastFood, ...Object.values(valuedFood)]) {
     assert.equal(inkOf(mark).at(-1).path, hash.path);
   }
-  const square = inkOf(obstacle).find(({ fill }) => fill === palette.paper);
+  const square = inkOf(obstacle).find(({ fill }) => fill === WHITE);
   assert.match(square.path, /^M[^a-z]+h[^a-z]+v[^a-z]+h[^a-z]+z$/);
   for (const food of Object.values(penaltyFood)) {
-    assert.deepEqual(inkOf(food).find(({ fill }) => fill === palette.paper), square);
+    assert.deepEqual(inkOf(food).find(({ fill }) => fill === WHITE), square);
   }
 });
 

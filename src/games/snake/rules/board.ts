@@ -1,9 +1,5 @@
 /** The grid: its cells, the four headings, and where a step leads. */
 
-/** The same on every device, so that scores compare. */
-export const SIDE = 24;
-export const CELLS = SIDE * SIDE;
-
 /** Counted row by row from the top left. */
 export type Cell = number;
 
@@ -23,8 +19,13 @@ export const HEADINGS: readonly Heading[] = [UP, RIGHT, DOWN, LEFT];
 export const DX: readonly number[] = [0, 1, 0, -1];
 export const DY: readonly number[] = [-1, 0, 1, 0];
 
+/** A square of cells. It is the same on every device, so that scores compare. */
+export interface Grid {
+  readonly side: number;
+}
+
 /** What stands still for a whole run. */
-export interface Board {
+export interface Board extends Grid {
   /** Whether a snake that leaves at one edge comes back at the other. */
   readonly wraps: boolean;
   readonly obstacles: readonly Cell[];
@@ -32,27 +33,44 @@ export interface Board {
   readonly portals: readonly Cell[];
 }
 
-export function cellAt(column: number, row: number): Cell {
-  return column < 0 || column >= SIDE || row < 0 || row >= SIDE ? NOWHERE : row * SIDE + column;
+export function cellCount({ side }: Grid): number {
+  return side * side;
 }
 
-export function columnOf(cell: Cell): number {
-  return cell % SIDE;
+/** `NOWHERE` for a place beyond the walls. */
+export function cellAt({ side }: Grid, column: number, row: number): Cell {
+  return column < 0 || column >= side || row < 0 || row >= side ? NOWHERE : row * side + column;
 }
 
-export function rowOf(cell: Cell): number {
-  return Math.floor(cell / SIDE);
+export function columnOf({ side }: Grid, cell: Cell): number {
+  return cell % side;
+}
+
+export function rowOf({ side }: Grid, cell: Cell): number {
+  return Math.floor(cell / side);
+}
+
+/** The moves between two cells, with no help from portals or from edges that wrap. */
+export function distance(grid: Grid, a: Cell, b: Cell): number {
+  const columns = Math.abs(columnOf(grid, a) - columnOf(grid, b));
+  return columns + Math.abs(rowOf(grid, a) - rowOf(grid, b));
 }
 
 /** The cell so many steps away in a straight line, whatever lies between. */
-export function ahead(cell: Cell, heading: Heading, steps = 1): Cell {
-  return cellAt(columnOf(cell) + DX[heading] * steps, rowOf(cell) + DY[heading] * steps);
+export function ahead(grid: Grid, cell: Cell, heading: Heading, steps = 1): Cell {
+  const column = columnOf(grid, cell) + DX[heading] * steps;
+  return cellAt(grid, column, rowOf(grid, cell) + DY[heading] * steps);
 }
 
 /** Where one move leads: to the next cell, around an edge, beyond a portal's twin or `NOWHERE`. */
 export function destination(board: Board, from: Cell, heading: Heading): Cell {
-  const next = ahead(from, heading);
-  if (next === NOWHERE) return board.wraps ? ahead(from, heading, 1 - SIDE) : NOWHERE;
+  const next = ahead(board, from, heading);
+  if (next === NOWHERE) return board.wraps ? ahead(board, from, heading, 1 - board.side) : NOWHERE;
   const portal = board.portals.indexOf(next);
-  return portal < 0 ? next : ahead(board.portals[portal ^ 1], heading);
+  return portal < 0 ? next : ahead(board, board.portals[portal ^ 1], heading);
+}
+
+/** The three headings that a snake can take next: straight on, then right, then left. */
+export function choices(heading: Heading): Heading[] {
+  return [heading, (heading + 1) % 4, (heading + 3) % 4];
 }

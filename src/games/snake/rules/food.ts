@@ -1,14 +1,15 @@
 /** Where food lands, and how it is taken. */
 
 import { below, pick } from "../../../engine/random.ts";
-import { type Cell, CELLS, NOWHERE } from "./board.ts";
+import { type Cell, cellCount, NOWHERE } from "./board.ts";
 import { covers } from "./movement.ts";
-import type { Food, FoodKind, State } from "./state.ts";
+import type { Food, FoodKind, Snake, State } from "./state.ts";
 
 /** Guessing is quick while the board is open. After so many misses the free cells are listed. */
 const GUESSES = 16;
 
-const EVERY_CELL: readonly Cell[] = Array.from({ length: CELLS }, (_, cell) => cell);
+/** How many meals a snake remembers, for the lumps in its body. */
+const MEALS_KEPT = 3;
 
 /** So many foods of one kind, for a mode's list. Each comes back as the same kind. */
 export function servings(count: number, points: number, accelerates = false): FoodKind[] {
@@ -19,10 +20,14 @@ export function foodAt(state: State, cell: Cell): Food | undefined {
   return state.foods.find((food) => food.cell === cell);
 }
 
-/** Lifts the food from a cell, if there is one, until the next `restock`. */
-export function takeFood(state: State, cell: Cell): Food | undefined {
-  const food = foodAt(state, cell);
-  if (food) food.cell = NOWHERE;
+/** Lifts the food from under a snake's head, if there is one, until the next `restock`. */
+export function takeFood(state: State, snake: Snake): Food | undefined {
+  const food = foodAt(state, snake.trail[0]);
+  if (!food) return undefined;
+  food.cell = NOWHERE;
+  snake.eaten++;
+  const { points, accelerates } = food;
+  snake.meals = [{ points, accelerates, move: snake.moves }, ...snake.meals].slice(0, MEALS_KEPT);
   return food;
 }
 
@@ -32,11 +37,12 @@ function isFree(state: State, cell: Cell): boolean {
 }
 
 function freeCell(state: State): Cell {
+  const cells = cellCount(state.board);
   for (let guess = 0; guess < GUESSES; guess++) {
-    const cell = below(state.random, CELLS);
+    const cell = below(state.random, cells);
     if (isFree(state, cell)) return cell;
   }
-  const free = EVERY_CELL.filter((cell) => isFree(state, cell));
+  const free = [...Array(cells).keys()].filter((cell) => isFree(state, cell));
   return free.length > 0 ? pick(state.random, free) : NOWHERE;
 }
 

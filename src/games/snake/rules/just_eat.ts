@@ -3,15 +3,29 @@
 import { servings } from "./food.ts";
 import type { Mode } from "./mode.ts";
 import { single } from "./single.ts";
+import type { Figures } from "./state.ts";
 
-export const FEAST_SECONDS = 60;
+export const JUST_EAT_SECONDS = 60;
 
-const MOVE_TICKS = 8;
+function revise(classic: Mode, foods: Mode["foods"], figures: Partial<Figures>): Mode {
+  return {
+    ...classic,
+    layout: { ...classic.layout, portalPairs: 0 },
+    foods,
+    figures: { ...classic.figures, pointsPerSpeed: null, seconds: JUST_EAT_SECONDS, ...figures },
+  };
+}
 
-export const justEat: Mode = {
-  ...single,
-  portalPairs: 0,
-  foods: [...servings(30, 1), ...servings(12, 2, true), ...servings(12, 3), ...servings(6, 5)],
-  seconds: FEAST_SECONDS,
-  moveTicks: () => MOVE_TICKS,
-};
+/** Oldest revision first. */
+export const justEat: readonly Mode[] = [
+  revise(
+    single[0],
+    [...servings(30, 1), ...servings(12, 2, true), ...servings(12, 3), ...servings(6, 5)],
+    { firstMoveTicks: 8 },
+  ),
+  revise(
+    single[1],
+    [...servings(15, 1), ...servings(6, 2, true), ...servings(6, 3), ...servings(3, 5)],
+    { firstMoveTicks: 13, fullLength: 12 },
+  ),
+];

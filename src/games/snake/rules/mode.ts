@@ -2,46 +2,50 @@
 
 import { createRandom } from "../../../engine/random.ts";
 import { IDLE, type Input, type Rules, TICKS_PER_SECOND } from "../../../engine/rules.ts";
-import { type Cell, type Heading, NOWHERE } from "./board.ts";
+import { cellAt, type Heading, NOWHERE } from "./board.ts";
+import { brace } from "./classic.ts";
 import { restock } from "./food.ts";
 import { acts, headingOf, isInput, NO_TURN } from "./input.ts";
-import { scatter } from "./layout.ts";
-import { aim, hatch, isDue, type Move, plan, speedOf, steer } from "./movement.ts";
-import type { Event, FoodKind, Snake, State } from "./state.ts";
+import { type Layout, scatter } from "./layout.ts";
+import { aim, isDue, type Move, newSnake, plan, speedOf, steer } from "./movement.ts";
+import { actor, type Event, type Figures, type FoodKind, type Snake, type State } from "./state.ts";
 
 const COUNTDOWN_SECONDS = 5;
 const NO_EVENTS: readonly Event[] = [];
 
+/** One revision of one mode. */
 export interface Mode {
   /** One for each player. */
-  readonly starts: readonly { readonly head: Cell; readonly heading: Heading }[];
-  readonly portalPairs: number;
+  readonly starts: readonly (readonly [column: number, row: number, heading: Heading])[];
+  readonly layout: Layout;
   readonly wraps: boolean;
+  readonly hasRounds?: boolean;
   readonly foods: readonly FoodKind[];
-  /** The time limit, if there is one. */
-  readonly seconds?: number;
-  /** The ticks that the snake's next move takes at normal speed. */
-  moveTicks(snake: Snake, state: State): number;
+  readonly figures: Figures;
   /** What `Y` or `H` does. */
-  act?(snake: Snake, events: Event[]): void;
+  act?(state: State, snake: Snake, events: Event[]): void;
   /** Makes the moves that are due on one tick. */
   move(state: State, moves: readonly Move[], events: Event[]): void;
   /** The seat that has won a finished game of two, or null for a tie. */
   winner?(state: State): number | null;
 }
 
-function start(mode: Mode, seed: number): State {
+function start(mode: Mode, seed: number, round = 1): State {
+  const { layout } = mode;
   const random = createRandom(seed);
-  const snakes = mode.starts.map(({ head, heading }) => hatch(head, heading));
+  const snakes = mode.starts.map(([column, row, heading]) =>
+    newSnake(layout, cellAt(layout, column, row), heading)
+  );
   const bodies = snakes.flatMap((snake) => snake.trail);
   const state: State = {
+    figures: { ...mode.figures },
     random,
-    board: { wraps: mode.wraps, ...scatter(random, bodies, mode.portalPairs) },
+    board: { wraps: mode.wraps, ...scatter(random, layout, bodies) },
     snakes,
     foods: mode.foods.map(({ points, accelerates }) => (
       { points, accelerates, cell: NOWHERE, landed: 0 }
     )),
-    round: { number: 1, penalty: false, moves: 0, scored: 0, shed: 0 },
+    round: { number: round, penalty: false, moves: 0, scored: 0, shed: 0 },
     ticks: 0,
     ending: null,
   };
@@ -58,21 +62,30 @@ function obey(mode: Mode, state: State, snake: Snake, input: Input, events: Even
   const heading = headingOf(input);
   if (hasStarted(state)) {
     if (heading !== NO_TURN) steer(snake, heading);
-    if (acts(input)) mode.act?.(snake, events);
+    if (acts(input)) mode.act?.(state, snake, events);
   } else if (heading !== NO_TURN) {
-    aim(snake, heading);
-    events.push({ kind: "ready", snake });
+    aim(state.board, snake, heading);
+    events.push({ kind: "ready", ...actor(state, snake) });
   }
+}
+
+/** The ticks that a move takes at normal speed: one fewer for each round, or for so many points. */
+function moveTicksOf({ figures, round }: State, { points }: Snake): number {
+  const { firstMoveTicks, fastestMoveTicks, pointsPerSpeed } = figures;
+  const fewer = pointsPerSpeed === null ? round.number - 1 : Math.floor(points / pointsPerSpeed);
+  return Math.max(fastestMoveTicks, firstMoveTicks - fewer);
 }
 
 function move(mode: Mode, state: State, events: Event[]): void {
   const moves: Move[] = [];
-  for (const snake of state.snakes) if (isDue(snake)) moves.push(plan(state.board, snake));
+  for (const snake of state.snakes) {
+    if (isDue(snake) && !brace(state, snake, events)) moves.push(plan(state.board, snake));
+  }
   mode.move(state, moves, events);
   if (state.ending) return;
   for (const { snake } of moves) {
-    const ticks = mode.moveTicks(snake, state);
-    if (ticks < snake.moveTicks) events.push({ kind: "faster", snake });
+    const ticks = moveTicksOf(state, snake);
+    if (ticks < snake.moveTicks) events.push({ kind: "faster", ...actor(state, snake) });
     snake.moveTicks = ticks;
   }
 }
@@ -87,11 +100,12 @@ function step(mode: Mode, state: State, inputs: readonly Input[]): readonly Even
   if (!hasStarted(state) && !snakes.every((snake) => snake.ready)) return events ?? NO_EVENTS;
 
   state.ticks++;
-  for (const snake of snakes) snake.progress += speedOf(snake);
+  for (const snake of snakes) snake.progress += speedOf(state, snake);
   if (snakes.some(isDue)) move(mode, state, events ??= []);
 
-  if (mode.seconds !== undefined && !state.ending && state.ticks % TICKS_PER_SECOND === 0) {
-    const left = mode.seconds - state.ticks / TICKS_PER_SECOND;
+  const { seconds } = state.figures;
+  if (seconds !== null && !state.ending && state.ticks % TICKS_PER_SECOND === 0) {
+    const left = seconds - state.ticks / TICKS_PER_SECOND;
     if (left === 0) state.ending = "time-up";
     else if (left <= COUNTDOWN_SECONDS) (events ??= []).push({ kind: "countdown", left });
   }
@@ -100,7 +114,7 @@ function step(mode: Mode, state: State, inputs: readonly Input[]): readonly Even
 }
 
 export function rulesOf(mode: Mode): Rules<State, Event> {
-  const score = (state: State): number => state.snakes[0].points;
+  const score = (state: State, seat = 0): number => state.snakes[seat].points;
   return {
     accepts: isInput,
     start: (seed) => start(mode, seed),
@@ -109,6 +123,13 @@ export function rulesOf(mode: Mode): Rules<State, Event> {
       !hasStarted(state) && inputs.every((input) => headingOf(input) === NO_TURN),
     step: (state, inputs) => step(mode, state, inputs),
     score,
+    levels: mode.hasRounds
+      ? {
+        name: "Round",
+        current: (state) => state.round.number,
+        start: (seed, round) => start(mode, seed, round),
+      }
+      : undefined,
     outcome(state) {
       if (!state.ending) return undefined;
       const outcome = { score: score(state), ending: state.ending };

@@ -1,7 +1,7 @@
 /** How a snake steers and moves, in every mode. */
 
-import { ahead, type Board, type Cell, destination, type Heading } from "./board.ts";
-import type { Event, Snake } from "./state.ts";
+import { ahead, type Board, type Cell, destination, type Grid, type Heading } from "./board.ts";
+import { actor, type Event, type Snake, type State } from "./state.ts";
 
 const QUEUED_TURNS = 3;
 
@@ -14,9 +14,9 @@ export interface Move {
 }
 
 /** A snake 2 long, which makes its first move on the first tick. */
-export function hatch(head: Cell, heading: Heading): Snake {
+export function newSnake(grid: Grid, head: Cell, heading: Heading): Snake {
   return {
-    trail: [head, ahead(head, heading, -1)],
+    trail: [head, ahead(grid, head, heading, -1)],
     length: 2,
     heading,
     turns: [],
@@ -24,30 +24,52 @@ export function hatch(head: Cell, heading: Heading): Snake {
     moveTicks: 1,
     progress: 0,
     boost: 0,
+    braced: 0,
     shield: 0,
     recharge: 0,
     points: 0,
     moves: 0,
+    eaten: 0,
+    meals: [],
     crash: null,
   };
 }
 
 /** Points a snake that has not set off. Sent backwards, it swaps its head and its tail. */
-export function aim(snake: Snake, heading: Heading): void {
-  if (ahead(snake.trail[0], heading) === snake.trail[1]) snake.trail.reverse();
+export function aim(grid: Grid, snake: Snake, heading: Heading): void {
+  if (ahead(grid, snake.trail[0], heading) === snake.trail[1]) snake.trail.reverse();
   snake.heading = heading;
   snake.ready = true;
 }
 
-/** Queues a turn, unless it repeats or reverses the heading that the snake will have by then. */
-export function steer({ heading: present, turns }: Snake, heading: Heading): void {
-  const last = turns.at(-1) ?? present;
-  if ((last + heading) % 2 === 1 && turns.length < QUEUED_TURNS) turns.push(heading);
+/**
+ * Queues a turn, unless it repeats or reverses the heading that the snake will have by then. A
+ * snake that is bracing takes any heading but backward, in place of the one that would crash.
+ */
+export function steer(snake: Snake, heading: Heading): void {
+  if (snake.braced > 0) {
+    if (heading === snake.heading) snake.turns = [];
+    else if (isTurn(snake.heading, heading)) snake.turns = [heading];
+    return;
+  }
+  const { turns } = snake;
+  const last = turns.at(-1) ?? snake.heading;
+  if (isTurn(last, heading) && turns.length < QUEUED_TURNS) turns.push(heading);
+}
+
+/** Whether two headings are at right angles. */
+export function isTurn(from: Heading, to: Heading): boolean {
+  return (from + to) % 2 === 1;
+}
+
+/** The heading of the snake's next move. */
+export function nextHeading(snake: Snake): Heading {
+  return snake.turns[0] ?? snake.heading;
 }
 
 /** How much `progress` a tick adds. */
-export function speedOf(snake: Snake): number {
-  return snake.boost > 0 ? 2 : 1;
+export function speedOf(state: State, snake: Snake): number {
+  return snake.boost > 0 ? state.figures.boostSpeed : 1;
 }
 
 export function isDue(snake: Snake): boolean {
@@ -61,14 +83,18 @@ export function plan(board: Board, snake: Snake): Move {
   return { snake, from, to: destination(board, snake.trail[0], snake.heading) };
 }
 
-/** Makes the move. The spare progress is kept, so double speed is exact for odd ticks too. */
-export function slither(board: Board, { snake, from, to }: Move, events: Event[]): void {
+/** Makes the move. The spare progress is kept, so acceleration is exact for odd ticks too. */
+export function makeMove(state: State, { snake, from, to }: Move, events: Event[]): void {
+  const { board } = state;
   const { trail, heading } = snake;
-  if (heading !== from) events.push({ kind: "turn", snake });
-  if (board.portals.includes(ahead(trail[0], heading))) events.push({ kind: "portal", snake });
+  if (heading !== from) events.push({ kind: "turn", ...actor(state, snake) });
+  const portal = board.portals.indexOf(ahead(board, trail[0], heading));
+  if (portal >= 0) events.push({ kind: "portal", portal, ...actor(state, snake) });
   while (trail.length > snake.length) trail.pop();
   trail.unshift(to);
-  snake.progress -= snake.moveTicks;
+  // Bracing earns no progress, so the move after it takes its whole time.
+  snake.progress = snake.braced > 0 ? 0 : snake.progress - snake.moveTicks;
+  snake.braced = 0;
   snake.moves++;
   if (snake.boost > 0) snake.boost--;
 }

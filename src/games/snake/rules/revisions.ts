@@ -9,8 +9,8 @@ import type { Event, State } from "./state.ts";
 import { twoPlayers } from "./two_players.ts";
 
 export const revisions: Revisions<State, Event> = {
-  "single": [rulesOf(single)],
-  "two-players": [rulesOf(twoPlayers)],
-  "just-eat": [rulesOf(justEat)],
-  "entertainment": [rulesOf(entertainment)],
+  "single": single.map(rulesOf),
+  "two-players": twoPlayers.map(rulesOf),
+  "just-eat": justEat.map(rulesOf),
+  "entertainment": entertainment.map(rulesOf),
 };

@@ -31,19 +31,29 @@ export interface Snake {
   /** The ticks that a move takes at normal speed, and how many of them have passed. */
   moveTicks: number;
   progress: number;
-  /** Moves left at double speed. */
+  /** Moves left of acceleration or haste. */
   boost: number;
+  /** The ticks that it has waited before a move that would crash. */
+  braced: number;
   /** Moves left under the shield, then moves until it can be raised again. */
   shield: number;
   recharge: number;
   points: number;
   moves: number;
+  /** How many foods it has eaten, and the last few of them, newest first. */
+  eaten: number;
+  meals: Meal[];
   crash: Crash | null;
 }
 
 export interface FoodKind {
   readonly points: number;
   readonly accelerates: boolean;
+}
+
+export interface Meal extends FoodKind {
+  /** The snake's count of moves when it ate. */
+  readonly move: number;
 }
 
 export interface Food extends FoodKind {
@@ -65,7 +75,25 @@ export interface Round {
   shed: number;
 }
 
+/** The figures that differ between modes and revisions, and that play or a screen needs. */
+export interface Figures {
+  /** The ticks that a move takes at the start, and the fewest that it comes down to. */
+  readonly firstMoveTicks: number;
+  readonly fastestMoveTicks: number;
+  /** A move takes one tick fewer for each so many points. With null, points change nothing. */
+  readonly pointsPerSpeed: number | null;
+  /** How many times as fast acceleration or haste is. Quarters add up exactly in every engine. */
+  readonly boostSpeed: number;
+  /** How long a snake waits before a move into a wall, an obstacle or itself. */
+  readonly graceTicks: number;
+  /** The length at which food stops growing a snake, if there is one. */
+  readonly fullLength: number | null;
+  /** The time limit, if there is one. */
+  readonly seconds: number | null;
+}
+
 export interface State {
+  readonly figures: Figures;
   readonly random: Random;
   readonly board: Board;
   readonly snakes: readonly Snake[];
@@ -76,14 +104,27 @@ export interface State {
   ending: Ending | null;
 }
 
+/** The snake that an event is about, and where its head was then. */
+export interface Actor {
+  readonly seat: number;
+  readonly cell: Cell;
+}
+
 export type Event =
-  /** `swerve` is a turn taken at the last moment before a crash. */
-  | { readonly kind: "ready" | "turn" | "swerve" | "portal" | "crash"; readonly snake: Snake }
-  | { readonly kind: "shield" | "shield-hit" | "shield-down" | "recharged"; readonly snake: Snake }
-  | { readonly kind: "haste" | "faster"; readonly snake: Snake }
+  /** `brace` begins the wait before a crash. `swerve` is a turn taken at the last moment. */
+  | Actor & { readonly kind: "ready" | "turn" | "brace" | "swerve" | "crash" }
+  | Actor & { readonly kind: "shield" | "shield-hit" | "shield-down" | "recharged" }
+  | Actor & { readonly kind: "haste" | "faster" }
+  /** The snake entered this one of the board's portals. */
+  | Actor & { readonly kind: "portal"; readonly portal: number }
   /** The points are negative in the Penalty State. */
-  | { readonly kind: "eat"; readonly snake: Snake; readonly food: Food; readonly points: number }
-  | { readonly kind: "bonus"; readonly points: number }
+  | Actor & { readonly kind: "eat"; readonly points: number; readonly accelerates: boolean }
+  | Actor & { readonly kind: "bonus"; readonly points: number }
   /** So many seconds are left on the clock, or moves in Entertainment's state. */
   | { readonly kind: "countdown"; readonly left: number }
   | { readonly kind: "state-change" | "end" };
+
+/** For an event about this snake. */
+export function actor(state: State, snake: Snake): Actor {
+  return { seat: state.snakes.indexOf(snake), cell: snake.trail[0] };
+}

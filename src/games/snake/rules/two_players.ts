@@ -1,6 +1,6 @@
 /** Two classic snakes on one board, against the clock and with no shield. */
 
-import { cellAt, LEFT, RIGHT } from "./board.ts";
+import { LEFT, RIGHT } from "./board.ts";
 import type { Mode } from "./mode.ts";
 import { single } from "./single.ts";
 import type { State } from "./state.ts";
@@ -15,11 +15,16 @@ function winner({ snakes: [first, second], ending }: State): number | null {
   return first.points > second.points ? 0 : 1;
 }
 
-export const twoPlayers: Mode = {
-  ...single,
-  // Each starts on its player's side, whether the screen is split across or down the middle.
-  starts: [{ head: cellAt(7, 16), heading: RIGHT }, { head: cellAt(16, 7), heading: LEFT }],
-  seconds: DUEL_SECONDS,
-  act: undefined,
-  winner,
-};
+function revise(classic: Mode, starts: Mode["starts"]): Mode {
+  const figures = { ...classic.figures, seconds: DUEL_SECONDS };
+  return { ...classic, starts, figures, act: undefined, winner };
+}
+
+/**
+ * Oldest revision first. Each snake starts on its player's side, whether the screen is split
+ * across or down the middle.
+ */
+export const twoPlayers: readonly Mode[] = [
+  revise(single[0], [[7, 16, RIGHT], [16, 7, LEFT]]),
+  revise(single[1], [[5, 12, RIGHT], [11, 4, LEFT]]),
+];
