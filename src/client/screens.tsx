@@ -12,7 +12,8 @@ const MissingScreen: Screen = () => <NotFoundScreen />;
 
 export async function loadScreen(page: PageName): Promise<Screen> {
   if (page === "home") return HomeScreen;
-  if (page === "missing" || page === "room") return MissingScreen;
+  if (page === "missing") return MissingScreen;
+  if (page === "room") return (await import("./rooms/room_screen.tsx")).default;
   if (page === "play") return (await import("./play/play_screen.tsx")).default;
   if (page === "invite") return (await import("./invite/screen.tsx")).default;
   return (await import("./pages.ts"))[page];

@@ -27,7 +27,7 @@ export type Change = "tick" | "phase";
 
 export interface LocalDriver<State = unknown, Event = unknown> extends Driver<State, Event> {
   pause(): void;
-  /** Counts down, and goes on. */
+  /** Goes on, after a countdown if the run is under way. */
   resume(): void;
   setSpeed(speed: number): void;
   listen(listener: (change: Change) => void): void;
@@ -119,7 +119,7 @@ export function createLocalDriver<State, Event>(
     resume() {
       if (phase !== "paused") return;
       countedSeconds = 0;
-      enter("countdown");
+      enter(run.ticks > 0 ? "countdown" : "ready");
     },
     setSpeed(wanted) {
       speed = wanted;

@@ -3,7 +3,7 @@
 import type { Scene } from "../engine/driver.ts";
 import type { Screen } from "./cartridge.ts";
 import type { Effects } from "./effects.ts";
-import { openField } from "./field.ts";
+import { type Decoration, openField } from "./field.ts";
 import { musicOf, playSound } from "./mixer.ts";
 import { createParticles } from "./particles.ts";
 
@@ -20,7 +20,7 @@ export interface Outputs {
 export interface Stage<State> {
   readonly effects: Effects;
   /** Shows a frame, `seconds` after the last. Throws `NoWebGL`, or whatever the view throws. */
-  show(scene: Scene<State>, seconds: number): void;
+  show(scene: Scene<State>, seconds: number, decoration?: Decoration): void;
   /** Keeps the music going. Call it in each frame while the game is under way. */
   playMusic(state: State): void;
   close(): void;
@@ -73,10 +73,10 @@ export function openStage<State>(
 
   return {
     effects,
-    show(scene, seconds) {
+    show(scene, seconds, decoration) {
       if (!calm.matches) clock += seconds;
       particles.age(seconds);
-      field.draw(scene, clock);
+      field.draw(scene, clock, decoration);
     },
     playMusic(state) {
       if (outputs().music) music(screen.tempo?.(state) ?? 1);

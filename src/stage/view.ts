@@ -54,10 +54,14 @@ export interface Piece {
 export interface View<State = unknown> {
   /** The field's side, in units of the view's choosing. */
   readonly size: number;
+  /** A dark `#rrggbb` for the page around the field, on which pale text can be read. */
+  readonly surround?: string;
   /** Every sprite that `draw` places. Their areas add up to less than the field's. */
   readonly sprites: readonly Sprite[];
   /** Paints what stands still, once for each run, over the whole field. */
   backdrop(pen: CanvasRenderingContext2D, state: State): void;
+  /** The backdrop is the same in every run, so it is painted once. */
+  readonly fixedBackdrop?: boolean;
   /**
    * A backdrop that holds things which change now and then gives a number that changes with them,
    * and is painted again. That costs several frames' time on a slow phone.

@@ -39,6 +39,12 @@ function fixSeed(seed) {
     array instanceof Uint32Array && array.length === 1 ? array.fill(seed) : random(array);
 }
 
+/** Runs in the page. The client reads the time only by `Date.now`. */
+function shiftClock(ms) {
+  globalThis.realNow ??= Date.now;
+  Date.now = () => globalThis.realNow() + ms;
+}
+
 /** What a test does with one tab. */
 export async function tabOf(page, origin, problems = []) {
   page.setDefaultTimeout(30_000);
@@ -91,6 +97,17 @@ export async function tabOf(page, origin, problems = []) {
     },
     /** Waits until the end screen takes input. */
     endSheet: () => page.locator(".sheet.end:not([inert])").waitFor(),
+    /** Waits until a game has fetched its menus, which it does after its first frame. */
+    async sheetsLoaded() {
+      await page.keyboard.press("Escape");
+      await page.locator(".sheet.pause").waitFor();
+      await page.keyboard.press("Escape");
+    },
+    /** Sets the device's clock this far ahead of the real one, in this page and later ones. */
+    async shiftClock(ms) {
+      await page.addInitScript(shiftClock, ms);
+      await page.evaluate(shiftClock, ms);
+    },
     /** Waits until the service worker holds the whole arcade. */
     offlineReady: () =>
       page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 100 }),

@@ -48,6 +48,17 @@ export async function fingersOf(page) {
       await fingers.down(at, id);
       await fingers.up(id);
     },
+    /** The times are given, so that it is quick on a busy machine too. */
+    async doubleTap({ x, y }, gapMs = 150) {
+      const start = Date.now() / 1000;
+      for (const ms of [0, gapMs]) {
+        const timestamp = start + ms / 1000;
+        const touchPoints = [{ x, y }];
+        await cdp.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp });
+        await cdp.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints, timestamp });
+        await page.waitForTimeout(gapMs);
+      }
+    },
     /** The middle of an element, to put a finger on. */
     async centreOf(selector) {
       const { x, y, width, height } = await page.locator(selector).first().boundingBox();

@@ -99,6 +99,7 @@ arcadeTest(
     await tab.idleToEnd();
     assert.equal(await asked(), false);
 
+    await tab.control("More").tap();
     await tab.control("Add a player").tap();
     await tab.control("Play again").tap();
     await tab.reach("ready");
@@ -109,7 +110,9 @@ arcadeTest(
     await tab.page.getByText(/Rank #\d/).waitFor();
     assert.equal((await arcade.host.api("/boards/dodge-em/classic")).entries.length, 2);
 
+    await tab.control("More").tap();
     await tab.control("Ann").tap();
+    await tab.control("Back").tap();
     await tab.control("High scores").tap();
     await heading(tab, "Ann's best");
     assert.equal(
@@ -123,7 +126,10 @@ arcadeTest("the end screen ignores the thumb that was still steering", async (ar
   const tab = await arcade.visit({ clock: "fake" });
   await tab.open("/play/snake/single", "ready");
   // The screen's own timer is held, so that a slow machine cannot let it run out.
-  await tab.page.evaluate(() => void (globalThis.setTimeout = () => 0));
+  await tab.page.evaluate(() => {
+    const real = setTimeout;
+    globalThis.setTimeout = (act, ms, ...rest) => ms === 400 ? 0 : real(act, ms, ...rest);
+  });
   await tab.fingers.swipe("up");
   while (await tab.phase() !== "over") await tab.ticks(60);
   await tab.fingers.tap(await tab.fingers.centreOf(".again"));

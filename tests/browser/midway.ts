@@ -8,14 +8,14 @@ import { playTrack } from "../../src/engine/track.ts";
 const SEED = 4;
 
 /**
- * `share` is how far through the run, from 0 to 1, with at least `spare` ticks to come. The game is
+ * `share` is how far through the run, from 0 to 1 or as `{ tick }`, with at least `spare` ticks to come. The game is
  * left counting down. Gives the source of the run's remaining inputs.
  */
 export async function openMidway(tab, game, mode, share, spare = 0) {
   const whole = autoplay(game, mode, SEED);
   const run = startRun(game.revisions, whole.setup, 1);
   const source = playTrack(whole.tracks[0]);
-  while (run.ticks < Math.min(whole.ticks * share, whole.ticks - spare)) {
+  while (run.ticks < Math.min(share.tick ?? whole.ticks * share, whole.ticks - spare)) {
     advance(run, [source.input()]);
   }
   const address = `/play/${game.about.id}/${mode}`;

@@ -1,12 +1,29 @@
 /** All the text around the field at one moment, as plain data that is cheap to compare. */
 
-import type { Driver, Phase } from "../../engine/driver.ts";
+import type { Driver } from "../../engine/driver.ts";
+import type { Medal } from "../../engine/medals.ts";
 import type { Figure, Readout, Screen, SeatReadout, Tip } from "../../stage/cartridge.ts";
 import type { ActionStatus, Controller, Device } from "../../stage/commands.ts";
 import { deviceInUse, type Seating, wordsFor } from "../../stage/device.ts";
+import { soundNeedsTap } from "../../stage/mixer.ts";
+import { preferences } from "../data/preferences.ts";
 
 /** A bar or a button's fill is shown in this many steps, so it does not change every frame. */
 const FILL_STEPS = 50;
+
+/** A figure that may be one player's, in their colour. */
+export interface SeatFigure extends Figure {
+  readonly color?: string;
+}
+
+/** The way to the next thing to aim for. */
+export interface GoalBar {
+  readonly name: string;
+  readonly figure: string;
+  /** From 0 to 1. */
+  readonly fill: number;
+  readonly medal?: Medal;
+}
 
 /** What the owner of a play area adds to the game's own readout. */
 export interface Extras {
@@ -14,6 +31,7 @@ export interface Extras {
   readonly figures?: readonly Figure[];
   /** Stands beside the caption, such as a lead over a ghost or a place in a room. */
   readonly standing?: Figure;
+  readonly goal?: GoalBar;
 }
 
 export interface SeatDashboard {
@@ -24,13 +42,15 @@ export interface SeatDashboard {
 }
 
 export interface Dashboard {
-  readonly phase: Phase;
   readonly count?: number;
   readonly device: Device;
+  /** Sound is on, but an iPhone holds it back until a tap. */
+  readonly silent: boolean;
   readonly readout: Readout;
   /** One for each person at this device. */
   readonly seats: readonly SeatDashboard[];
   readonly standing?: Figure;
+  readonly goal?: GoalBar;
 }
 
 export interface DashboardSource {
@@ -41,43 +61,60 @@ export interface DashboardSource {
   readonly novice?: boolean;
   readonly practice?: boolean;
   readonly extras: Extras;
+  /** A headline that the game has just given. */
+  readonly banner?: string;
 }
 
 function stepped<Gauge extends { fill: number }>(gauge: Gauge | undefined): Gauge | undefined {
   return gauge && { ...gauge, fill: Math.round(gauge.fill * FILL_STEPS) / FILL_STEPS };
 }
 
-/** A two-player game's scores as figures, for a screen that has no corner for each player. */
-export function seatFigures({ seats = [] }: Readout): Figure[] {
-  return seats.map(({ name, score }, seat) => ({
-    key: `score-${seat + 1}`,
-    label: name,
-    value: String(score),
-  }));
+/**
+ * A two-player game's scores as figures, for a screen that has no corner for each player. `own` is
+ * the seat that is played here, if one is.
+ */
+export function seatFigures({ seats = [] }: Readout, own?: number): SeatFigure[] {
+  return seats.map(({ name, score, color }, seat) => {
+    const side = seat === own ? "You" : "Rival";
+    return {
+      key: `score-${seat + 1}`,
+      label: own === undefined ? name : side,
+      value: String(score),
+      color,
+    };
+  });
+}
+
+/** A warning with an arrow is too urgent to wait behind a headline. */
+function tipFor(source: DashboardSource, state: unknown, index: number): Tip | undefined {
+  const { screen, driver, seating, novice = false, practice, banner } = source;
+  const tip = driver.phase() === "over"
+    ? undefined
+    : screen.coach(state, wordsFor(seating, index), novice, driver.seats[index], practice);
+  return banner && !tip?.direction ? { text: banner } : tip;
 }
 
 export function dashboardOf(source: DashboardSource): Dashboard {
-  const { screen, driver, controllers, seating, novice = false, practice, extras } = source;
+  const { screen, driver, controllers, extras } = source;
   const { state } = driver.scene();
-  const phase = driver.phase();
   const readout = screen.readout(state);
   const shared = driver.seats.length === 2;
+  const scores = shared ? [] : seatFigures(readout, driver.seats[0]);
   return {
-    phase,
     count: driver.countdown?.(),
     device: deviceInUse(),
+    silent: soundNeedsTap() && preferences().sound,
     readout: {
-      figures: [...shared ? [] : seatFigures(readout), ...readout.figures, ...extras.figures ?? []],
+      figures: [...scores, ...readout.figures, ...extras.figures ?? []],
       centre: readout.centre,
       meter: stepped(readout.meter),
     },
     seats: driver.seats.map((seat, index) => ({
-      tip: phase === "over"
-        ? undefined
-        : screen.coach(state, wordsFor(seating, index), novice, seat, practice),
+      tip: tipFor(source, state, index),
       action: stepped(controllers[index].actionStatus?.(state)),
       corner: shared ? readout.seats?.[seat] : undefined,
     })),
     standing: extras.standing,
+    goal: stepped(extras.goal),
   };
 }

@@ -1,9 +1,11 @@
 /** The one frame loop: it gives a driver its time, and the stage the driver's scenes and events. */
 
 import type { Driver } from "../../engine/driver.ts";
+import { palette } from "../../engine/palette.ts";
 import type { Screen } from "../../stage/cartridge.ts";
 import { everyFrame } from "../../stage/clock.ts";
 import type { Effects } from "../../stage/effects.ts";
+import type { Decoration } from "../../stage/field.ts";
 import { loadMixer } from "../../stage/mixer.ts";
 import { openStage, type Outputs } from "../../stage/stage.ts";
 import { COUNT } from "./jingles.ts";
@@ -11,11 +13,14 @@ import { COUNT } from "./jingles.ts";
 /** A run's last scene plays out this long, and then nothing is drawn until something changes. */
 const AFTERMATH_SECONDS = 2.5;
 
+const BANNER_SECONDS = 1.5;
+
 export interface LoopOptions {
   /** Holds the picture. */
   readonly host: HTMLElement;
   readonly screen: Screen;
   outputs(): Outputs;
+  decoration?(): Decoration | undefined;
   beforeFrame?(): void;
   afterFrame(): void;
   /** The loop has stopped for good. */
@@ -24,6 +29,8 @@ export interface LoopOptions {
 
 export interface FrameLoop {
   readonly effects: Effects;
+  /** The game's latest headline, while it is fresh. For a player it goes beside the field. */
+  banner(): string | undefined;
   /** Shows this driver's scene at once, and keeps frames coming while it has anything to show. */
   drive(driver: Driver): void;
   close(): void;
@@ -38,6 +45,16 @@ export function openFrameLoop(options: LoopOptions): FrameLoop {
   let secondsOver = 0;
   let counted: number | undefined;
 
+  let banner = { text: "", secondsLeft: 0 };
+
+  const effects: Effects = {
+    ...stage.effects,
+    banner(text) {
+      if (driver.seats.length === 0) stage.effects.banner(text);
+      else banner = { text, secondsLeft: BANNER_SECONDS };
+    },
+  };
+
   function interrupt(): void {
     driver.interrupt();
   }
@@ -50,32 +67,37 @@ export function openFrameLoop(options: LoopOptions): FrameLoop {
   function close(): void {
     if (open.signal.aborted) return;
     open.abort();
+    interrupt();
     rest();
     stage.close();
   }
 
-  function soundCountdown(): void {
-    const count = driver.countdown?.();
-    if (count !== counted && driver.phase() !== "paused") {
-      stage.effects.sound(COUNT, { pitch: count ? 0 : 12 });
-    }
+  /** Each count sounds, and rings the players' pieces so that the eye finds them. */
+  function markCountdown(): void {
+    const [before, count] = [counted, driver.countdown?.()];
     counted = count;
+    if (count === before || driver.phase() === "paused") return;
+    effects.sound(COUNT, { pitch: count ? 0 : 12 });
+    for (const seat of count ? driver.seats : []) {
+      const piece = screen.view.piece?.(driver.scene().state, { blend: 1, seconds: 0 }, seat);
+      if (piece) effects.ring(piece.x, piece.y, palette.paper, 3 * piece.size);
+    }
   }
 
   function frame(seconds: number): void {
     try {
       options.beforeFrame?.();
-      driver.advance(seconds, ({ event }, state) => screen.react(event, state, stage.effects));
-      soundCountdown();
+      driver.advance(seconds, ({ event }, state) => screen.react(event, state, effects));
+      markCountdown();
+      banner.secondsLeft -= seconds;
       const phase = driver.phase();
       const scene = driver.scene();
-      stage.show(scene, seconds);
+      stage.show(scene, seconds, options.decoration?.());
       if (phase === "playing") stage.playMusic(scene.state);
       secondsOver = phase === "over" ? secondsOver + seconds : 0;
       if (!driver.live && (phase === "paused" || secondsOver > AFTERMATH_SECONDS)) rest();
       options.afterFrame();
     } catch (error) {
-      interrupt();
       close();
       options.onError(error);
     }
@@ -89,9 +111,11 @@ export function openFrameLoop(options: LoopOptions): FrameLoop {
   requestAnimationFrame(() => setTimeout(loadMixer));
 
   return {
-    effects: stage.effects,
+    effects,
+    banner: () => banner.secondsLeft > 0 ? banner.text : undefined,
     drive(next) {
       if (signal.aborted || (next === driver && stopFrames)) return;
+      if (next !== driver) banner.secondsLeft = 0;
       driver = next;
       stopFrames ??= everyFrame(frame);
       frame(0);

@@ -31,5 +31,6 @@ export async function loadMode(ids: { game?: string; mode?: string | null }): Pr
 
 /** Which key and finger does what, when this many people play at this device. */
 export function seatingFor({ controls }: Screen, players: number): Seating {
-  return { controls, players, keys: { ...DEFAULT_KEYS, ...preferences().keys } };
+  const { keys, buttons } = preferences();
+  return { controls, players, keys: { ...DEFAULT_KEYS, ...keys }, arrows: buttons };
 }

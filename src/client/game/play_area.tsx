@@ -11,9 +11,10 @@ import { pollGamepads } from "../../stage/gamepad.ts";
 import { prefer, preferences } from "../data/preferences.ts";
 import { type Dashboard, dashboardOf, type Extras } from "./dashboard.ts";
 import { type FrameLoop, openFrameLoop } from "./frame_loop.ts";
-import { isMeant, listenToPlayers } from "./input.ts";
+import { hasLearnt, isMeant, listenToPlayers } from "./input.ts";
 import { type LoadedMode, seatingFor } from "./loaded_mode.ts";
-import { CentreFigure, Figures, MeterStrip } from "./readouts.tsx";
+import { useDecoration } from "./looks.tsx";
+import { CentreFigure, Figures, GoalStrip, MeterStrip } from "./readouts.tsx";
 import { SeatPanel } from "./seat_panel.tsx";
 
 interface Props {
@@ -70,7 +71,8 @@ function Byline(
           aria-pressed={buttons}
           onClick={() => prefer({ buttons: !buttons })}
         >
-          <Icon name="pad" />Buttons
+          <Icon name="pad" />
+          <span>Buttons</span>
         </button>
       )}
     </div>
@@ -85,9 +87,11 @@ export function PlayArea(props: Props): JSX.Element {
   const loop = useRef<FrameLoop>(null);
   const [dashboard, setDashboard] = useState<Dashboard>();
   const players = driver.seats.length;
-  const seating = useMemo(() => seatingFor(screen, players), [screen, players]);
-  const now = useRef({ ...props, seating });
-  now.current = { ...props, seating };
+  const { buttons, leftHanded } = preferences();
+  const seating = useMemo(() => seatingFor(screen, players), [screen, players, buttons]);
+  const decoration = useDecoration(driver);
+  const now = useRef({ ...props, decoration, seating });
+  now.current = { ...props, decoration, seating };
 
   useLayoutEffect(() => {
     let shownText = "";
@@ -95,10 +99,11 @@ export function PlayArea(props: Props): JSX.Element {
       host: field.current!,
       screen,
       outputs: preferences,
+      decoration: () => now.current.decoration,
       beforeFrame: pollGamepads,
       afterFrame() {
         const extras = now.current.extras?.(opened.effects) ?? {};
-        const next = dashboardOf({ ...now.current, screen, extras });
+        const next = dashboardOf({ ...now.current, screen, extras, banner: opened.banner() });
         const text = JSON.stringify(next);
         if (text !== shownText) setDashboard(next);
         shownText = text;
@@ -122,8 +127,7 @@ export function PlayArea(props: Props): JSX.Element {
     return listenToPlayers({ element: area.current!, unitsPerPixel }, seating, send, pause);
   }, [driver, seating, active]);
 
-  const { buttons, leftHanded } = preferences();
-  const { count, device, readout, seats } = dashboard ?? {};
+  const { count, device, readout, seats, goal } = dashboard ?? {};
   const scored = readout?.figures.some(({ key }) => key === "score");
   // Preact passes over a part that it is given again, so a ticking clock redraws only the figures.
   const panels = useMemo(() =>
@@ -135,10 +139,10 @@ export function PlayArea(props: Props): JSX.Element {
         scoreKey={index === 0 && !scored ? "score" : `score-${index + 1}`}
         seating={seating}
         device={device!}
-        arrows={buttons}
+        count={count}
         tell={(command) => send(index, command)}
       />
-    )), [driver, device, buttons, JSON.stringify(seats)]);
+    )), [driver, device, seating, count, hasLearnt(screen.controls), JSON.stringify(seats)]);
 
   return (
     <div
@@ -147,6 +151,7 @@ export function PlayArea(props: Props): JSX.Element {
       inert={!active && !driver.live}
       data-players={Math.max(players, 1)}
       data-device={device}
+      style={{ "--surround": screen.view.surround }}
       data-hand={leftHanded ? "left" : "right"}
       onContextMenu={(event) => event.preventDefault()}
     >
@@ -154,7 +159,7 @@ export function PlayArea(props: Props): JSX.Element {
       <div class="field">
         <div ref={field} />
         {readout?.centre && !count && <CentreFigure figure={readout.centre} />}
-        {count ? <p class="count" key={count} role="timer">{count}</p> : null}
+        {count && players === 0 ? <p class="count" key={count} role="timer">{count}</p> : null}
       </div>
       <div class="bar">
         {onPause && <PauseButton onPause={onPause} />}
@@ -162,6 +167,8 @@ export function PlayArea(props: Props): JSX.Element {
       </div>
       {dashboard && <Byline dashboard={dashboard}>{caption}</Byline>}
       {readout?.meter && <MeterStrip meter={readout.meter} />}
+      {dashboard?.silent && <button type="button" class="unmute">Tap for sound</button>}
+      {goal && <GoalStrip goal={goal} />}
       {panels}
     </div>
   );

@@ -7,6 +7,7 @@ import { actionBinding, keyName } from "../../stage/keys.ts";
 import { ActionButton, ArrowPad } from "./buttons.tsx";
 import { ControlList } from "./control_list.tsx";
 import type { SeatDashboard } from "./dashboard.ts";
+import { hasLearnt } from "./input.ts";
 import { TipLine } from "./readouts.tsx";
 
 interface Props extends SeatDashboard {
@@ -16,14 +17,15 @@ interface Props extends SeatDashboard {
   readonly scoreKey: string;
   readonly seating: Seating;
   readonly device: Device;
-  readonly arrows: boolean;
+  readonly count?: number;
   readonly tell: (command: Command) => void;
 }
 
-function Steering({ seating, device, arrows, corner, tell }: Props): JSX.Element | null {
-  if (device === "touch" && arrows) return <ArrowPad tell={tell} />;
+function Steering({ seating, device, corner, tell }: Props): JSX.Element | null {
+  if (device === "touch" && seating.arrows) return <ArrowPad tell={tell} />;
   if (corner) return null;
   if (device !== "touch") return <ControlList device={device} seating={seating} />;
+  if (hasLearnt(seating.controls)) return null;
   const words = seating.controls.touch === "drag"
     ? "Drag here, or anywhere"
     : "Swipe here, or anywhere";
@@ -42,7 +44,7 @@ export function SeatPanel(props: Props): JSX.Element {
             <b data-hud={scoreKey} translate={false}>{corner.score}</b>
           </p>
         )}
-        <TipLine tip={tip} />
+        <TipLine tip={tip} count={props.count} />
       </div>
       {seating.controls.action && (
         <ActionButton

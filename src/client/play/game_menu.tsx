@@ -2,19 +2,78 @@
 
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { formatScore } from "../../engine/about.ts";
+import { formatScore, scoreDigits } from "../../engine/about.ts";
+import { SKILL_NAMES } from "../../engine/human.ts";
+import { MEDALS } from "../../engine/medals.ts";
+import { newestRevision, slug } from "../../engine/modes.ts";
+import { Medal } from "../../pages/medal.tsx";
 import { Poster } from "../../pages/poster.tsx";
 import { currentPlayer } from "../data/players.ts";
 import { dropSavedRun, savedRun } from "../data/saved_runs.ts";
-import { tenBest } from "../data/scores.ts";
+import { bestRun } from "../data/scores.ts";
 import { navigate } from "../ui/navigation.ts";
 import { PlayerChips } from "../ui/player_chips.tsx";
 import { applyUpdate } from "../ui/updates.ts";
+import { STRENGTHS } from "./caption.tsx";
 import { Choices, Menu } from "./menu.tsx";
 import type { LoadedMode } from "../game/loaded_mode.ts";
 
-/** On a game's address, this asks for the saved run to go on at once. */
-export const CONTINUE = "#continue";
+function Medals({ loaded: { mode }, best }: { loaded: LoadedMode; best?: number }): JSX.Element {
+  const medals = mode.medals?.[newestRevision(mode)];
+  return (
+    <ul class="medal-ladder" aria-label="Medals" translate={false}>
+      {medals && MEDALS.map((medal) => (
+        <li key={medal}>
+          <Medal medal={medal} earned={best !== undefined && best >= medals[medal].score} />
+          {scoreDigits(mode.ranking, medals[medal].score)}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function SoloExtras({ loaded }: { loaded: LoadedMode }): JSX.Element {
+  const address = `/play/${slug(loaded)}`;
+  return (
+    <div class="ways">
+      <a class="button" href={`${address}?practice`}>Practice</a>
+      {loaded.loadHuman && (
+        <>
+          <a class="button" href={`${address}?race=house`}>Race the house</a>
+          <a class="button" href={`/watch?house=${slug(loaded)}`} aria-label="Watch the house">
+            Watch
+          </a>
+        </>
+      )}
+    </div>
+  );
+}
+
+function Rivals({ loaded, onStart }: { loaded: LoadedMode; onStart: () => void }): JSX.Element {
+  return (
+    <section class="rivals" aria-label="Play against">
+      <div class="ways">
+        <button type="button" class="half" onClick={onStart}>Someone on this device</button>
+        <a class="button half" href={`/room?new=${slug(loaded)}`}>A friend by link</a>
+      </div>
+      {loaded.loadHuman && (
+        <div class="ways">
+          <a href={`/watch?house=${slug(loaded)}`} aria-label="Watch the house">The house</a>
+          {SKILL_NAMES.map((skill) => (
+            <a
+              key={skill}
+              class="button"
+              href={`/play/${slug(loaded)}?house=${skill}`}
+              aria-label={`The house: ${STRENGTHS[skill]}`}
+            >
+              {STRENGTHS[skill]}
+            </a>
+          ))}
+        </div>
+      )}
+    </section>
+  );
+}
 
 export function GameMenu({ loaded }: { loaded: LoadedMode }): JSX.Element {
   useEffect(applyUpdate, []);
@@ -23,7 +82,7 @@ export function GameMenu({ loaded }: { loaded: LoadedMode }): JSX.Element {
   const slot = { game: game.id, mode: mode.id, origin: { kind: "fresh" } } as const;
   const saved = savedRun(owner, slot);
   const address = `/play/${game.id}/${mode.id}`;
-  const [best] = tenBest(owner, game.id, mode);
+  const best = bestRun(owner, loaded);
 
   function start(): void {
     if (saved) dropSavedRun(owner, { ...slot, seed: saved.seed });
@@ -36,7 +95,7 @@ export function GameMenu({ loaded }: { loaded: LoadedMode }): JSX.Element {
         loaded={loaded}
         kind="front"
         onStart={start}
-        onContinue={saved && (() => navigate(address + CONTINUE))}
+        onContinue={saved && (() => navigate(`${saved.address}#continue`))}
       >
         {(choices) => (
           <div class="two-columns">
@@ -63,10 +122,13 @@ export function GameMenu({ loaded }: { loaded: LoadedMode }): JSX.Element {
                 </div>
               )}
               <p class="blurb" aria-live="polite">{mode.blurb}</p>
+              {mode.medals && <Medals loaded={loaded} best={best?.score} />}
+              {mode.players === 2 && <Rivals loaded={loaded} onStart={start} />}
             </div>
             <div class="stack">
               <Choices choices={choices} />
-              <PlayerChips />
+              {mode.players === 1 && <SoloExtras loaded={loaded} />}
+              {mode.players === 1 && <PlayerChips />}
             </div>
           </div>
         )}

@@ -1,39 +1,26 @@
 /** A mode played on this device: the play area, with the menus and the result laid over it. */
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useReducer, useState } from "preact/hooks";
 import { scoreDigits } from "../../engine/about.ts";
 import type { Figure } from "../../stage/cartridge.ts";
 import type { Effects } from "../../stage/effects.ts";
-import { findPlayer, nameOf } from "../data/players.ts";
+import { today } from "../data/clock.ts";
+import { refreshNamesAhead } from "../data/names_ahead.ts";
 import type { Extras } from "../game/dashboard.ts";
 import { DrawFailed } from "../game/draw_failed.tsx";
 import { cheer } from "../game/jingles.ts";
 import { PlayArea } from "../game/play_area.tsx";
-import { EndSheet } from "./end_sheet.tsx";
-import { abandonMatch, type Finish, type Match, openMatch } from "./match.ts";
-import { PauseSheet } from "./pause_sheet.tsx";
+import { LoadFailed } from "../ui/load_failed.tsx";
+import { Caption } from "./caption.tsx";
+import { followGoals } from "./goals.ts";
+import { abandon } from "./keeping.ts";
+import { type Match, openMatch, openPractice, retry, retryReplay } from "./match.ts";
 import type { Plan } from "./plan.ts";
+import { useLater } from "./use_later.ts";
 
-/** The crash is heard first. */
-const CHEER_DELAY_MS = 500;
-
-function Caption({ match: { plan, player, run } }: { match: Match }): JSX.Element {
-  const { origin } = run.setup;
-  if (plan.mode.players === 2) return <p>{plan.mode.title}</p>;
-  return (
-    <p>
-      <bdi>{nameOf(findPlayer(player.key) ?? player)}</bdi>
-      {origin.kind === "daily" && ` · Daily ${origin.day}`}
-      {plan.rival && (
-        <>
-          {" racing "}
-          <bdi>{plan.rival.name}</bdi>
-        </>
-      )}
-    </p>
-  );
-}
+/** The last scene shows alone this long, before the result and any cheer. */
+const REVEAL_MS = 700;
 
 /** How far ahead of the ghost the player is, with its sign. */
 function leadOf({ plan: { mode, rival }, run, ghost }: Match): Figure | undefined {
@@ -46,60 +33,88 @@ function leadOf({ plan: { mode, rival }, run, ghost }: Match): Figure | undefine
   return { key: "lead", label: "Lead", value };
 }
 
+/** What this screen adds to the game's own readout, frame by frame. */
+function extrasOf(match: Match): (effects: Effects) => Extras {
+  const { mode: { ranking }, screen } = match.plan;
+  if (!ranking || match.practice) return () => ({});
+  const goal = followGoals(match);
+  let cheered = false;
+  return (effects) => {
+    const { finish } = match;
+    if (!cheered && (finish?.newBest || finish?.newMedal)) {
+      cheered = true;
+      setTimeout(cheer, REVEAL_MS, effects, screen.view.size);
+    }
+    const best = Math.max(finish?.score?.score ?? 0, match.best?.score ?? 0);
+    return {
+      figures: [{ key: "best", label: "Best", value: scoreDigits(ranking, best) }],
+      standing: leadOf(match),
+      goal: goal(effects),
+    };
+  };
+}
+
+function firstMatch(plan: Plan): Match {
+  if (!plan.practice) return openMatch(plan);
+  return plan.practice.from ? retryReplay(plan, plan.practice.from) : openPractice(plan);
+}
+
+/** A challenge's day is fixed at its first move, so one that has waited past midnight is stale. */
+function isStale({ run: { setup: { origin }, ticks } }: Match, moves: number): boolean {
+  return origin.kind === "daily" && ticks === moves && origin.day !== today();
+}
+
 /** `eager` goes straight to the countdown of a saved run, for a player who has just asked to. */
 export function LocalGame({ plan, eager }: { plan: Plan; eager: boolean }): JSX.Element {
-  const [match, setMatch] = useState(() => openMatch(plan));
+  const [match, setMatch] = useState(() => firstMatch(plan));
+  const [revealed, setRevealed] = useState<Match>();
   const [failure, setFailure] = useState<{ error: unknown }>();
   const [, renderAgain] = useReducer((count: number, _: void) => count + 1, 0);
-  /** Each finished game that has been cheered or counted. */
-  const finishes = useRef(new Set<Finish>()).current;
-  const { driver, finish } = match;
+  const extras = useMemo(() => extrasOf(match), [match]);
+  const later = useLater();
+  const { driver, practice } = match;
+  const phase = driver.phase();
+
+  function restart(level = practice?.level): void {
+    abandon(match);
+    setMatch(practice ? openPractice(plan, level) : openMatch(plan));
+  }
 
   useLayoutEffect(() => {
-    driver.listen((change) => change === "phase" && renderAgain());
-    return () => driver.interrupt();
+    driver.listen((change) => {
+      if (change === "tick") return isStale(match, 1) && restart();
+      if (match.run.outcome) setTimeout(setRevealed, REVEAL_MS, match);
+      renderAgain();
+    });
   }, [match]);
+  useLayoutEffect(() => void (isStale(match, 0) && restart()));
+  // Offline, the names seen last time do.
+  useEffect(() => void (plan.mode.ranking && refreshNamesAhead(match.player.key, plan)), [match]);
   useLayoutEffect(() => eager ? driver.resume() : undefined, []);
 
-  function restart(): void {
-    abandonMatch(match);
-    setMatch(openMatch(plan));
-  }
-
-  function extras(effects: Effects): Extras {
-    const { finish } = match;
-    if (finish && !finishes.has(finish)) {
-      finishes.add(finish);
-      if (finish.newBest) setTimeout(cheer, CHEER_DELAY_MS, effects, plan.screen.view.size);
-    }
-    const { ranking } = plan.mode;
-    const best = finish?.newBest ? finish.outcome.score : match.best?.score ?? 0;
-    const figures = ranking && [{ key: "best", label: "Best", value: scoreDigits(ranking, best) }];
-    return { figures, standing: leadOf(match) };
-  }
-
   if (failure) return <DrawFailed error={failure.error} loaded={plan} />;
+  const sheetWanted = phase === "paused" || revealed === match;
+  if (later === "failed" && sheetWanted) return <LoadFailed />;
+  const sheets = later === "failed" ? undefined : later;
   return (
-    <main class="game-screen" data-phase={driver.phase()}>
+    <main class="game-screen" data-phase={phase}>
       <PlayArea
         loaded={plan}
         driver={driver}
         controllers={match.controllers}
         novice={match.novice}
+        practice={practice !== undefined}
         caption={<Caption match={match} />}
         extras={extras}
         onPause={driver.pause}
         onError={(error) => setFailure({ error })}
       />
-      {driver.phase() === "paused" && (
-        <PauseSheet plan={plan} onRestart={restart} onContinue={driver.resume} />
-      )}
-      {finish && (
-        <EndSheet
+      {sheets && phase === "paused" && <sheets.PauseSheet match={match} onRestart={restart} />}
+      {sheets && revealed === match && (
+        <sheets.EndSheet
           match={match}
-          finish={finish}
-          winners={[...finishes].map(({ outcome }) => outcome.winner)}
-          onAgain={restart}
+          onRestart={restart}
+          onRetry={() => setMatch(retry(match))}
         />
       )}
     </main>

@@ -1,120 +1,86 @@
-/** One run as it is played on this device: its driver, and the listener that keeps it safe. */
+/** One run as it is played on this device: who sits where, and what it began from. */
 
-import { compareResults, type Result } from "../../engine/about.ts";
-import { type Change, createLocalDriver, type LocalDriver } from "../../engine/local_driver.ts";
+import { TICKS_PER_SECOND } from "../../engine/ticks.ts";
+import { createLocalDriver, type LocalDriver } from "../../engine/local_driver.ts";
 import { type Playback, playThrough, startPlayback } from "../../engine/playback.ts";
-import { decodeReplay, encodeReplay, type Setup } from "../../engine/replay.ts";
-import { type Outcome, TICKS_PER_SECOND } from "../../engine/rules.ts";
-import { replayOf, type Run, startRun } from "../../engine/run.ts";
-import { ReplayError } from "../../engine/track.ts";
+import type { Replay } from "../../engine/replay.ts";
+import { type Run, startRun } from "../../engine/run.ts";
+import { rewind, type Snapshot, takeSnapshot } from "../../engine/snapshot.ts";
 import type { Controller } from "../../stage/commands.ts";
-import { flushOutbox } from "../data/outbox.ts";
 import { currentPlayer, type Player } from "../data/players.ts";
-import { dropSavedRun, savedRun, saveRun } from "../data/saved_runs.ts";
-import { dailyBest, keepScore, type Score, tenBest } from "../data/scores.ts";
-import { read, write } from "../data/storage.ts";
+import { bestRun, type Score } from "../data/scores.ts";
+import { type Finish, gamesPlayed, keepRun, resumedRun } from "./keeping.ts";
 import type { Plan } from "./plan.ts";
-
-/** A chat app's browser may close with no warning. This much of a run can be lost then. */
-const SAVE_TICKS = 3 * TICKS_PER_SECOND;
+import { practiceSpeed } from "./practice_speed.ts";
 
 const NOVICE_GAMES = 3;
+
+/** How far before its end Try that again takes a run. */
+const RETRY_TICKS = 3.5 * TICKS_PER_SECOND;
 
 export interface Match {
   readonly plan: Plan;
   readonly player: Player;
   readonly run: Run;
   readonly driver: LocalDriver;
+  /** One for each person at this device. */
   readonly controllers: readonly Controller[];
   readonly ghost?: Playback;
-  /** What the player had to beat when the run began: their best, or their best of the day. */
-  readonly best?: Result;
+  /** The player's best run of any origin, this one aside. */
+  best?: Score;
   readonly novice: boolean;
-  /** Set once the run is over. */
+  /** Practice only: the run before its first tick, and the level that it began at. */
+  readonly practice?: { readonly first: Snapshot; readonly level: number };
+  /** Set once a run that counts is over. */
   finish?: Finish;
 }
 
-export interface Finish {
-  readonly outcome: Outcome;
-  readonly replay: string;
-  /** Absent in a mode with no board. */
-  readonly score?: Score;
-  readonly newBest: boolean;
-}
-
-const playedKey = (player: Player, { game, mode }: Setup): string =>
-  `of.${player.key}.played.${game}.${mode}`;
-
-function gamesPlayed(player: Player, setup: Setup): number {
-  return read<{ games: number }>(playedKey(player, setup), { games: "number" })?.games ?? 0;
-}
-
-function resumed(plan: Plan, player: Player, setup: Setup): Run | undefined {
-  const saved = savedRun(player.key, setup);
-  if (!saved || (plan.rival && saved.seed !== setup.seed)) return undefined;
-  try {
-    const run = playThrough(plan.revisions, decodeReplay(saved.replay));
-    return run.outcome || run.tracks.length !== plan.mode.players ? undefined : run;
-  } catch (error) {
-    if (error instanceof ReplayError) return undefined;
-    throw error;
-  }
+function matchOf(plan: Plan, run: Run, practice?: Match["practice"]): Match {
+  const { screen, revisions, rival, house } = plan;
+  const player = currentPlayer();
+  const seats = house ? [0] : run.tracks.map((_, seat) => seat);
+  const controllers = seats.map((seat) => screen.controls.controller(seat));
+  const programs = house ? [house.human({ ...run.setup, seat: 1, skill: house.skill })] : [];
+  const ghost = rival && startPlayback(revisions, rival.replay);
+  const driver = createLocalDriver({
+    run,
+    seats,
+    sources: [...controllers, ...programs],
+    ghosts: ghost && [ghost],
+    speed: practice && practiceSpeed(),
+  });
+  const best = bestRun(player.key, plan, run.setup.revision);
+  const novice = practice !== undefined || gamesPlayed(player, run.setup) < NOVICE_GAMES;
+  return { plan, player, run, driver, controllers, ghost, best, novice, practice };
 }
 
 /** The current player's saved run of this plan if there is one, else a new run. */
 export function openMatch(plan: Plan): Match {
-  const { game, mode, revisions, screen, rival } = plan;
-  const player = currentPlayer();
   const setup = plan.setup();
-  const run = resumed(plan, player, setup) ?? startRun(revisions, setup, mode.players);
-  const ghost = rival && startPlayback(revisions, rival.replay);
-  const controllers = run.tracks.map((_, seat) => screen.controls.controller(seat));
-  const { origin } = run.setup;
-  const match: Match = {
-    plan,
-    player,
-    run,
-    driver: createLocalDriver({ run, sources: controllers, ghosts: ghost && [ghost] }),
-    controllers,
-    ghost,
-    best: origin.kind === "daily"
-      ? dailyBest(player.key, game.id, mode, origin.day)
-      : tenBest(player.key, game.id, mode)[0],
-    novice: gamesPlayed(player, setup) < NOVICE_GAMES,
-  };
-  match.driver.listen((change) => keepMatch(match, change));
+  const run = resumedRun(plan, currentPlayer(), setup) ??
+    startRun(plan.revisions, setup, plan.mode.players);
+  const match = matchOf(plan, run);
+  keepRun(match);
   return match;
 }
 
-function saveMatch({ plan, player, run }: Match): void {
-  if (run.ticks === 0 || run.outcome) return;
-  saveRun(player.key, run.setup, encodeReplay(replayOf(run)), plan.address);
+/** Nothing listens to a practice run, so it is never saved, counted or sent. */
+export function openPractice(plan: Plan, level = 1): Match {
+  const run = startRun(plan.revisions, plan.setup(), 1);
+  if (level > 1 && run.rules.levels) run.state = run.rules.levels.start(run.setup.seed, level);
+  return matchOf(plan, run, { first: takeSnapshot(run), level });
 }
 
-export function abandonMatch({ player, run }: Match): void {
-  dropSavedRun(player.key, run.setup);
+/** Practice from a few seconds before the end of a practice run. */
+export function retry({ plan, run, practice }: Pick<Match, "plan" | "run" | "practice">): Match {
+  rewind(run, practice!.first, Math.max(run.ticks - RETRY_TICKS, 0));
+  const match = matchOf(plan, run, practice);
+  match.driver.resume();
+  return match;
 }
 
-function keepMatch(match: Match, change: Change): void {
-  const { run, driver } = match;
-  if (change === "phase" && run.outcome) match.finish = finishMatch(match, run.outcome);
-  else if (driver.phase() === "paused" || run.ticks % SAVE_TICKS === 0) saveMatch(match);
-}
-
-/** Puts a run that has just ended among the player's scores, and in the outbox. */
-function finishMatch(match: Match, outcome: Outcome): Finish {
-  const { plan: { mode }, player, run, best } = match;
-  const replay = encodeReplay(replayOf(run));
-  const result = { score: outcome.score, ticks: run.ticks, badge: outcome.badge };
-  abandonMatch(match);
-  write(playedKey(player, run.setup), { games: gamesPlayed(player, run.setup) + 1 });
-  if (!mode.ranking) return { outcome, replay, newBest: false };
-  const score = keepScore(
-    { ...run.setup, ...result, owner: player.key, at: Date.now(), status: "waiting" },
-    replay,
-    mode,
-  );
-  flushOutbox();
-  const beaten = best ? compareResults(mode.ranking, result, best) < 0 : result.score > 0;
-  return { outcome, replay, score, newBest: beaten && run.setup.origin.kind !== "race" };
+/** Practice from a few seconds before the end of any run, which itself stands. */
+export function retryReplay(plan: Plan, replay: Replay): Match {
+  const first = takeSnapshot(startRun(plan.revisions, replay, 1));
+  return retry({ plan, run: playThrough(plan.revisions, replay), practice: { first, level: 1 } });
 }

@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../../pages/icon.tsx";
 import { deviceInUse, wordsFor } from "../../stage/device.ts";
 import { isPauseKey, isPlainKey } from "../../stage/keyboard.ts";
+import { menuNumber } from "../../stage/keys.ts";
 import { navigate, useLayer } from "../ui/navigation.ts";
 import { ControlList } from "../game/control_list.tsx";
 import { HighScores } from "./high_scores.tsx";
@@ -24,8 +25,10 @@ interface Props {
   readonly onContinue?: () => void;
   /** Hears no key and no finger while true. */
   readonly deaf?: boolean;
+  /** A page of further things, which the front page can open. */
+  readonly more?: ComponentChildren;
   /** The front page, given the choices in the order of their numbers. */
-  readonly children: (choices: readonly Choice[]) => ComponentChildren;
+  readonly children: (choices: readonly Choice[], openMore: () => void) => ComponentChildren;
 }
 
 function Help({ loaded: { screen, mode } }: { loaded: LoadedMode }): JSX.Element {
@@ -55,8 +58,9 @@ function moveFocus(sheet: HTMLElement, step: number): void {
     ?.focus();
 }
 
-export function Menu({ loaded, kind, onStart, onContinue, deaf, children }: Props): JSX.Element {
-  const [page, setPage] = useState<"High scores" | "Help">();
+export function Menu(props: Props): JSX.Element {
+  const { loaded, kind, onStart, onContinue, deaf, more, children } = props;
+  const [page, setPage] = useState<"High scores" | "Help" | "More">();
   const sheet = useRef<HTMLDivElement>(null);
   useLayer(page !== undefined, () => setPage(undefined));
   const exit = (): void => navigate("/");
@@ -68,19 +72,20 @@ export function Menu({ loaded, kind, onStart, onContinue, deaf, children }: Prop
     ...onContinue ? [{ label: "Continue", act: onContinue }] : [],
   ];
 
+  function actionOf(event: KeyboardEvent): (() => void) | undefined {
+    const seating = seatingFor(loaded.screen, 1);
+    const number = menuNumber(event, seating.keys);
+    if (number) return event.repeat ? undefined : choices[number - 1]?.act;
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (step && !page) return () => moveFocus(sheet.current!, step);
+    if (!isPauseKey(event, seating)) return undefined;
+    if (page) return () => setPage(undefined);
+    return onContinue ?? (event.key === "Escape" ? exit : undefined);
+  }
+
   function onKey(event: KeyboardEvent): void {
     if (deaf || event.defaultPrevented || !isPlainKey(event)) return;
-    if (document.querySelector("dialog[open]")) return;
-    // On AZERTY the digit keys type other signs, so their places count too.
-    const digit = /^(?:Digit|Numpad)?(\d)$/.exec(/\d/.test(event.key) ? event.key : event.code)
-      ?.[1];
-    const step = page ? undefined : { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    const back = page ? () => setPage(undefined) : onContinue ?? (event.key === "Escape" && exit);
-    const act = digit
-      ? choices[Number(digit) - 1]?.act
-      : step
-      ? () => moveFocus(sheet.current!, step)
-      : isPauseKey(event, seatingFor(loaded.screen, 1)) && back;
+    const act = !document.querySelector("dialog[open]") && actionOf(event);
     if (!act) return;
     event.preventDefault();
     act();
@@ -113,10 +118,12 @@ export function Menu({ loaded, kind, onStart, onContinue, deaf, children }: Prop
               <h1>{page}</h1>
             </header>
             <h2 class="caption">{loaded.game.title}: {loaded.mode.title}</h2>
-            {page === "Help" ? <Help loaded={loaded} /> : <HighScores loaded={loaded} />}
+            {page === "Help" && <Help loaded={loaded} />}
+            {page === "High scores" && <HighScores loaded={loaded} />}
+            {page === "More" && <div class="stack more">{more}</div>}
           </div>
         )
-        : children(choices)}
+        : children(choices, () => setPage("More"))}
     </div>
   );
 }

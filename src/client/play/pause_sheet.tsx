@@ -1,23 +1,36 @@
 /** The menu of a paused game. It hides the field, so that a pause gives no time to plan. */
 
 import type { JSX } from "preact";
+import { slug } from "../../engine/modes.ts";
+import { dailyNumber } from "../../pages/daily_number.ts";
+import { today } from "../data/clock.ts";
 import { SwitchList } from "../ui/switches.tsx";
+import type { Match } from "./match.ts";
 import { Choices, Menu } from "./menu.tsx";
-import type { Plan } from "./plan.ts";
+import { PracticeOptions } from "./practice_options.tsx";
 
 interface Props {
-  readonly plan: Plan;
-  readonly onRestart: () => void;
-  readonly onContinue: () => void;
+  readonly match: Match;
+  /** Practice can start at a level. */
+  readonly onRestart: (level?: number) => void;
 }
 
-export function PauseSheet({ plan, onRestart, onContinue }: Props): JSX.Element {
+export function PauseSheet({ match, onRestart }: Props): JSX.Element {
+  const { plan, driver, practice, run: { setup: { origin } } } = match;
   return (
-    <Menu loaded={plan} kind="pause" onStart={onRestart} onContinue={onContinue}>
+    <Menu loaded={plan} kind="pause" onStart={() => onRestart()} onContinue={driver.resume}>
       {(choices) => (
         <div class="two-columns">
           <div class="stack">
-            <h1>Paused</h1>
+            <h1>{practice ? "Practice" : "Paused"}</h1>
+            {origin.kind === "daily" && origin.day < today() && (
+              <p class="late-daily">
+                This is your try at daily #{dailyNumber(origin.day)}, and that day is over. Only
+                {" "}
+                <a href={`/play/${slug(plan)}?daily`}>today's challenge</a> keeps your streak.
+              </p>
+            )}
+            {practice && <PracticeOptions match={match} onLevel={onRestart} />}
             <Choices choices={choices} />
           </div>
           <section class="card" aria-label="Settings">

@@ -1,17 +1,13 @@
-/** Works out from an address what is to be played: the mode, where its seed comes from, a ghost. */
+/** Works out from an address what is to be played: where the seed comes from, and against whom. */
 
 import { dailySeed } from "../../engine/daily.ts";
-import { playThrough } from "../../engine/playback.ts";
-import { decodeReplay, type Replay, type Setup } from "../../engine/replay.ts";
-import { ReplayError } from "../../engine/track.ts";
-import type { RunRecord } from "../../protocol/answers.ts";
-import { dayOf } from "../../protocol/periods.ts";
-import { call } from "../data/api.ts";
-import { ownRun } from "../data/own_runs.ts";
-import { currentPlayer } from "../data/players.ts";
-import { replayText, tenBest } from "../data/scores.ts";
-import { type LoadedMode, NothingToPlay } from "../game/loaded_mode.ts";
+import { type Human, SKILL_NAMES, type SkillName } from "../../engine/human.ts";
+import { newestRevision } from "../../engine/modes.ts";
+import type { Replay, Setup } from "../../engine/replay.ts";
+import { today } from "../data/clock.ts";
+import type { LoadedMode } from "../game/loaded_mode.ts";
 
+/** A run whose ghost is raced. */
 export interface Rival {
   readonly name: string;
   readonly replay: Replay;
@@ -23,73 +19,65 @@ export interface Plan extends LoadedMode {
   /** Where a saved run of this plan is continued. */
   readonly address: string;
   readonly rival?: Rival;
+  /** Plays the second seat of a two-player mode. */
+  readonly house?: { readonly skill: SkillName; readonly human: Human };
+  /** `from` is a finished run, to be taken up again shortly before its end. */
+  readonly practice?: { readonly from?: Replay };
+  /** An earlier day whose unfinished challenge the player has asked to go on with. */
+  readonly lateDay?: string;
   /** The next run's. */
   setup(): Setup;
 }
 
-interface NamedRun {
-  readonly name: string;
-  readonly replay: string;
+type Start = Pick<Setup, "seed" | "origin"> & Partial<Setup>;
+
+function freshStart(): Start {
+  const [seed] = crypto.getRandomValues(new Uint32Array(1));
+  return { seed, origin: { kind: "fresh" } };
 }
 
-async function findRun(id: string): Promise<NamedRun> {
-  const own = ownRun(id);
-  if (own) return own;
-  const answer = await call<RunRecord>(`/runs/${encodeURIComponent(id)}`);
-  if (!answer.ok) throw new NothingToPlay(`The run to race did not load. ${answer.detail}`);
-  return answer.value;
+function dailyStart({ game }: LoadedMode): Start {
+  const day = today();
+  return { seed: dailySeed(game.id, day), origin: { kind: "daily", day } };
 }
 
-async function bestRun({ game, mode }: LoadedMode): Promise<string> {
-  const [best] = tenBest(currentPlayer().key, game.id, mode);
-  if (!best) throw new NothingToPlay("You have no run to race yet. Play one first.");
-  return replayText(best) ?? (await findRun(best.id ?? "")).replay;
+/** Racing someone's try at today's challenge is a try at it too. */
+function raceStart(loaded: LoadedMode, { seed, revision }: Replay): Start {
+  const { game, mode } = loaded;
+  const daily = dailyStart(loaded);
+  const isDaily = seed === daily.seed && mode === game.modes[0] &&
+    revision === newestRevision(mode);
+  return isDaily ? daily : { seed, revision, origin: { kind: "race" } };
 }
 
-async function findRival(loaded: LoadedMode, race: string, hash: string): Promise<NamedRun> {
-  if (race === "best") return { name: "your best", replay: await bestRun(loaded) };
-  if (race === "") return { name: "a replay", replay: hash.slice(1) };
-  return await findRun(race);
-}
-
-async function loadRival(loaded: LoadedMode, race: string, hash: string): Promise<Rival> {
-  const { name, replay: text } = await findRival(loaded, race, hash);
-  const replay = decodeReplay(text);
-  const { game, mode, revisions } = loaded;
-  if (replay.game !== game.id || replay.mode !== mode.id || replay.tracks.length !== 1) {
-    throw new NothingToPlay("That run is of another game.");
-  }
-  const { rules, state, ticks, outcome } = playThrough(revisions, replay);
-  return { name, replay, score: outcome?.score ?? rules.score(state), ticks };
-}
-
-/** Reads `?daily`, `?race=RUN`, `?race=best` and `?race#REPLAY`. Throws `NothingToPlay`. */
+/** docs/playing.md lists the addresses. Throws `NothingToPlay`. */
 export async function planFor(loaded: LoadedMode, url: URL): Promise<Plan> {
-  const { game, mode, revisions } = loaded;
-  const newest = { game: game.id, mode: mode.id, revision: revisions[mode.id].length };
-  const plan = { ...loaded, address: url.pathname + url.search + url.hash };
-  const race = url.searchParams.get("race");
-  if (race !== null && mode.players === 1) {
-    const rival = await loadRival(loaded, race, url.hash).catch((error: unknown) => {
-      throw error instanceof ReplayError ? new NothingToPlay(error.message) : error;
-    });
-    const { revision, seed } = rival.replay;
-    return {
-      ...plan,
-      rival,
-      setup: () => ({ ...newest, revision, seed, origin: { kind: "race" } }),
-    };
+  const { game, mode } = loaded;
+  const query = url.searchParams;
+  const newest = { game: game.id, mode: mode.id, revision: newestRevision(mode) };
+  const plan = (start: () => Start, more: Partial<Plan> = {}): Plan => ({
+    ...loaded,
+    address: url.pathname + url.search + url.hash,
+    setup: () => ({ ...newest, ...start() }),
+    ...more,
+  });
+
+  if (mode.players === 2) {
+    const skill = SKILL_NAMES.find((name) => name === query.get("house"));
+    const human = skill && await loaded.loadHuman?.();
+    return plan(freshStart, { house: skill && human && { skill, human } });
   }
-  const daily = url.searchParams.has("daily") && mode === game.modes[0];
-  return {
-    ...plan,
-    setup(): Setup {
-      const day = dayOf(Date.now());
-      if (daily) {
-        return { ...newest, seed: dailySeed(game.id, day), origin: { kind: "daily", day } };
-      }
-      const [seed] = crypto.getRandomValues(new Uint32Array(1));
-      return { ...newest, seed, origin: { kind: "fresh" } };
-    },
-  };
+  if (query.has("practice")) {
+    const text = url.hash.slice(1);
+    const from = text ? (await import("./later.ts")).readRun(loaded, text).replay : undefined;
+    return plan(freshStart, { practice: { from } });
+  }
+  if (query.has("race")) {
+    const rival = await (await import("./later.ts")).loadRival(loaded, url);
+    return plan(() => raceStart(loaded, rival.replay), { rival });
+  }
+  if (query.has("daily") && mode === game.modes[0]) {
+    return plan(() => dailyStart(loaded), { lateDay: query.get("daily") || undefined });
+  }
+  return plan(freshStart);
 }

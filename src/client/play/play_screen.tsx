@@ -1,19 +1,24 @@
 /** `/play/GAME` is a game's menu, and `/play/GAME/MODE` a run, ready for its first move. */
 
-import type { JSX } from "preact";
+import type { FunctionComponent, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { fullTitle } from "../../engine/about.ts";
+import { arcadeName } from "../../pages/arcade_name.ts";
 import { Loading } from "../../pages/loading.tsx";
 import { Missing } from "../../pages/missing.tsx";
 import { sharedRenderer } from "../../stage/renderer.ts";
 import { type ScreenProps, useTitle } from "../ui/navigation.ts";
 import { LocalGame } from "./local_game.tsx";
-import { CONTINUE, GameMenu } from "./game_menu.tsx";
+import { loadLater } from "./use_later.ts";
 import { type LoadedMode, loadMode, NothingToPlay } from "../game/loaded_mode.ts";
 import { type Plan, planFor } from "./plan.ts";
 import { LoadFailed } from "../ui/load_failed.tsx";
 
+/** On a game's address, this asks for the saved run to go on at once. */
+const CONTINUE = "#continue";
+
 interface Opened {
+  readonly GameMenu?: FunctionComponent<{ loaded: LoadedMode }>;
   readonly loaded?: LoadedMode;
   readonly plan?: Plan;
   readonly eager?: boolean;
@@ -32,16 +37,17 @@ export function warmUp(): void {
 async function open({ parts: [game, mode], url }: ScreenProps): Promise<Opened> {
   const loaded = await loadMode({ game, mode: mode ?? url.searchParams.get("mode") });
   if (!mode) {
+    const { GameMenu } = await loadLater();
     setTimeout(warmUp, 100);
-    return { loaded };
+    return { loaded, GameMenu };
   }
   const eager = url.hash === CONTINUE;
-  if (eager) history.replaceState(null, "", url.pathname);
+  if (eager) history.replaceState(null, "", url.pathname + url.search);
   return { loaded, eager, plan: await planFor(loaded, new URL(location.href)) };
 }
 
 export default function PlayScreen(props: ScreenProps): JSX.Element {
-  const [{ loaded, plan, eager = false, error }, setOpened] = useState<Opened>({});
+  const [{ loaded, GameMenu, plan, eager = false, error }, setOpened] = useState<Opened>({});
   useLayoutEffect(() => {
     let wanted = true;
     open(props).catch((error) => ({ error })).then((opened) => wanted && setOpened(opened));
@@ -54,5 +60,5 @@ export default function PlayScreen(props: ScreenProps): JSX.Element {
   }
   if (error) return <LoadFailed />;
   if (plan) return <LocalGame key={plan.address} plan={plan} eager={eager} />;
-  return loaded ? <GameMenu loaded={loaded} /> : <Loading title="Swerve" />;
+  return GameMenu && loaded ? <GameMenu loaded={loaded} /> : <Loading title={arcadeName()} />;
 }

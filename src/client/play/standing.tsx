@@ -1,51 +1,56 @@
 /** Where a finished run stands: waiting to be sent, refused or ranked, and against its ghost. */
 
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { compareResults, formatScore, type Ranking } from "../../engine/about.ts";
-import type { Board } from "../../protocol/answers.ts";
-import { call } from "../data/api.ts";
-import { findPlayer } from "../data/players.ts";
 import { isKept, type Score } from "../data/scores.ts";
 import type { Rival } from "./plan.ts";
 
-/** The query that picks a daily's or a race's own board. */
-function ownBoard({ origin, seed, revision }: Score): string | undefined {
-  if (origin.kind === "fresh") return undefined;
-  return `${origin.kind === "daily" ? `daily=${origin.day}` : `seed=${seed}`}&revision=${revision}`;
-}
+const BOARDS = { all: "of all time", daily: "in the day's challenge", seed: "in this race" };
 
-function useRank(score: Score): number | undefined {
-  const [rank, setRank] = useState<number>();
-  const player = findPlayer(score.owner)?.id;
-  useEffect(() => {
-    const query = ownBoard(score);
-    if (!query || !player || !score.id) return;
-    call<Board>(`/boards/${score.game}/${score.mode}?${query}&around=${player}`).then((answer) => {
-      if (answer.ok) setRank(answer.value.entries.find((entry) => entry.player === player)?.rank);
-    });
-  }, [score.id, player]);
-  return score.rank ?? rank;
-}
-
-const BOARDS = { fresh: "of all time", daily: "in the day's challenge", race: "in this race" };
-
-export function Standing({ score }: { score: Score }): JSX.Element {
-  const rank = useRank(score);
-  const words = {
-    waiting: isKept(score)
-      ? "Waiting to be sent. It is safe on this device."
-      : "Waiting to be sent. This device cannot store it, so keep the page open.",
-    refused: `Not on the board. ${score.reason}`,
-    sent: rank
-      ? (
+/** A rank says whose it is: this run's, or that of a better run of the player's. */
+function Rank({ score: { standing, groups }, isBest }: Props): JSX.Element {
+  const [group] = groups ?? [];
+  return (
+    <>
+      {!standing && !group && "Verified by the server."}
+      {standing && (
         <>
-          Rank <b>#{rank}</b> {BOARDS[score.origin.kind]}
+          {isBest ? "This run: " : "Your best run: "}
+          <b translate={false}>Rank #{standing.bestRank}</b> {BOARDS[standing.board]}
         </>
-      )
-      : "Verified by the server.",
-  };
-  return <p class="standing" data-status={score.status}>{words[score.status]}</p>;
+      )}
+      {standing && group && <br />}
+      {group && (
+        <>
+          You are <b translate={false}>#{group.rank}</b> of {group.of} in <bdi>{group.name}</bdi>
+        </>
+      )}
+    </>
+  );
+}
+
+interface Props {
+  readonly score: Score;
+  /** No run of the player's on the same board is better. */
+  readonly isBest: boolean;
+}
+
+function waitingWords(score: Score): string {
+  if (score.reason) return `Waiting to be sent. ${score.reason}`;
+  return isKept(score)
+    ? "Waiting to be sent. It is safe on this device."
+    : "Waiting to be sent. This device cannot store it, so keep the page open.";
+}
+
+export function Standing(props: Props): JSX.Element {
+  const { score } = props;
+  return (
+    <p class="standing" data-status={score.status}>
+      {score.status === "waiting" && waitingWords(score)}
+      {score.status === "refused" && `Not on the board. ${score.reason}`}
+      {score.status === "sent" && <Rank {...props} />}
+    </p>
+  );
 }
 
 interface Race {

@@ -10,7 +10,7 @@ import { lazy } from "../ui/lazy.tsx";
 import { saveFile } from "../ui/save_file.ts";
 import { ShareButton } from "../share/share_button.tsx";
 
-const ReplayPlayer = lazy(async () => (await import("./replay_player.tsx")).default);
+const ReplayPlayer = lazy(async () => (await import("../game/replay_player.tsx")).default);
 
 interface Props {
   readonly gameMode: GameMode;

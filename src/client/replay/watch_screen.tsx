@@ -1,9 +1,10 @@
-/** A run whose whole replay is in the address: one not yet sent, or one from a file. */
+/** A run whose whole replay is in the address: one not yet sent, one from a file, or the house's. */
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { playThrough } from "../../engine/playback.ts";
-import { decodeReplay, type Setup } from "../../engine/replay.ts";
+import { decodeReplay, encodeReplay, type Setup } from "../../engine/replay.ts";
+import { replayOf } from "../../engine/run.ts";
 import { ReplayError } from "../../engine/track.ts";
 import { catalog } from "../../games/catalog.ts";
 import { loadRaces, runTitle, type Shown } from "../../pages/boards/run.tsx";
@@ -13,6 +14,7 @@ import { Freshness } from "../ui/freshness.tsx";
 import { OVERVIEW_POLL_MS, useLive } from "../ui/use_live.ts";
 import { ReplayFile, replayProblem } from "./replay_file.tsx";
 import { RunView } from "./run_view.tsx";
+import { HOUSE_NAME, houseRun } from "../data/house.ts";
 import { currentPlayer } from "../data/players.ts";
 import { type ScreenProps, useTitle } from "../ui/navigation.ts";
 
@@ -22,19 +24,33 @@ interface Opened {
 }
 
 /** The result comes of playing the replay: a file's word is not taken for it. */
-async function open(text: string): Promise<Opened> {
+async function openReplay(text: string): Promise<Opened> {
   const replay = decodeReplay(text);
   const gameMode = findMode(catalog, replay);
   if (!gameMode) throw new ReplayError(`There is no game ${replay.game}/${replay.mode}.`);
   if (replay.tracks.length !== gameMode.mode.players) {
     throw new ReplayError("The replay has the wrong number of players for its mode.");
   }
-  const { setup, outcome, ticks } = playThrough(
+  const { setup, outcome, ticks, rules, state } = playThrough(
     (await gameMode.entry.load()).default.revisions,
     replay,
   );
-  if (!outcome) throw new ReplayError("The replay stops before its game ends. Was it cut short?");
-  return { gameMode, run: { ...setup, ...outcome, ticks, replay: text } };
+  // A room's clock or a forfeit can stop a race.
+  if (!outcome && setup.origin.kind !== "race") {
+    throw new ReplayError("The replay stops before its game ends. Was it cut short?");
+  }
+  const result = outcome ?? { score: rules.score(state), unfinished: true };
+  return { gameMode, run: { ...setup, ...result, ticks, replay: text } };
+}
+
+/** `ids` is `GAME/MODE`. */
+async function openHouse(ids: string): Promise<Opened> {
+  const [game, mode] = ids.split("/");
+  const found = findMode(catalog, { game, mode });
+  const played = found && await houseRun(found);
+  if (!played) throw new ReplayError("The house has no run of that game.");
+  const { gameMode, run } = await openReplay(encodeReplay(replayOf(played)));
+  return { gameMode, run: { ...run, name: HOUSE_NAME, house: true } };
 }
 
 function Watching({ gameMode, run }: Opened): JSX.Element {
@@ -52,14 +68,16 @@ function Watching({ gameMode, run }: Opened): JSX.Element {
   );
 }
 
-function Opening({ text }: { text: string }): JSX.Element {
+function Opening({ open }: { open: () => Promise<Opened> }): JSX.Element {
   const [outcome, setOutcome] = useState<Opened | string>();
-  useEffect(() => void open(text).catch(replayProblem).then(setOutcome), []);
+  useEffect(() => void open().catch(replayProblem).then(setOutcome), []);
   if (outcome === undefined) return <Loading title="Replay" />;
   return typeof outcome === "string" ? <ReplayFile problem={outcome} /> : <Watching {...outcome} />;
 }
 
 export default function WatchScreen({ url }: ScreenProps): JSX.Element {
   const text = url.hash.slice(1);
-  return text ? <Opening key={text} text={text} /> : <ReplayFile />;
+  const house = url.searchParams.get("house");
+  if (text) return <Opening key={text} open={() => openReplay(text)} />;
+  return house ? <Opening key={house} open={() => openHouse(house)} /> : <ReplayFile />;
 }

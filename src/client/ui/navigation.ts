@@ -1,6 +1,7 @@
 /** Moves between pages without loading a new document, so the stage and the sound stay warm. */
 
 import { useLayoutEffect } from "preact/hooks";
+import { tabTitle } from "../../pages/arcade_name.ts";
 import { matchRoute, type Route } from "../../pages/routes.ts";
 
 /** What every screen is given. A change of path makes a new screen; a change of query does not. */
@@ -95,6 +96,6 @@ export function watchNavigation(show: (scrollY?: number) => void): void {
 
 export function useTitle(title?: string): void {
   useLayoutEffect(() => {
-    document.title = title ? `${title} · Swerve` : "Swerve";
+    document.title = tabTitle(title);
   }, [title]);
 }

@@ -22,6 +22,10 @@ export interface Shown {
   /** Absent for a run that the server does not hold. */
   readonly id?: string;
   readonly name?: string;
+  /** The human-like player made it. */
+  readonly house?: boolean;
+  /** Its replay stops before its game ends. */
+  readonly unfinished?: boolean;
   readonly game: string;
   readonly mode: string;
   readonly score: number;
@@ -67,13 +71,15 @@ export function runTitle({ game, mode }: GameMode, { name, score }: Shown): stri
   return name ? `${isolate(name)}: ${result}` : result;
 }
 
-function facts({ game, mode }: GameMode, { ticks, origin, badge }: Shown): string {
+function facts({ game, mode }: GameMode, run: Shown): string {
+  const { ticks, origin, badge, house } = run;
   const feat = badge && game.badges?.[badge];
   return [
     fullTitle(game, mode),
     mode.ranking !== "time" && `${formatSeconds(ticks)} s`,
     origin.kind === "daily" && `challenge of ${origin.day}`,
-    origin.kind === "race" && "ghost race",
+    origin.kind === "race" && (house ? "a simulated player, on no board" : "ghost race"),
+    run.unfinished && "stopped before its end",
     feat && `★ ${feat}`,
   ].filter(Boolean).join(" · ");
 }
@@ -94,7 +100,8 @@ interface Props {
 export function RunPage(props: Props): JSX.Element {
   const { gameMode, data: { run, races }, viewer } = props;
   const { ranking, players } = gameMode.mode;
-  const race = run.id && !props.offline ? `race=${run.id}` : `race#${run.replay}`;
+  const known = run.house ? "house" : !props.offline && run.id;
+  const race = known ? `race=${known}` : `race#${run.replay}`;
   const daily = run.origin.kind === "daily" ? run.origin.day : undefined;
   const title = (
     <>

@@ -9,11 +9,11 @@ import { ReplayError } from "../../engine/track.ts";
 import { Icon } from "../../pages/icon.tsx";
 import type { Readout } from "../../stage/cartridge.ts";
 import { preferences } from "../data/preferences.ts";
-import { seatFigures } from "../game/dashboard.ts";
-import { explain } from "../game/draw_failed.tsx";
-import { type FrameLoop, openFrameLoop } from "../game/frame_loop.ts";
-import { loadMode, NothingToPlay } from "../game/loaded_mode.ts";
-import { CentreFigure, Figures, MeterStrip } from "../game/readouts.tsx";
+import { seatFigures } from "./dashboard.ts";
+import { explain } from "./draw_failed.tsx";
+import { type FrameLoop, openFrameLoop } from "./frame_loop.ts";
+import { loadMode, NothingToPlay } from "./loaded_mode.ts";
+import { CentreFigure, Figures, MeterStrip } from "./readouts.tsx";
 
 const SPEEDS = [1, 2, 4, 0.5];
 

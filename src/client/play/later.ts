@@ -1,0 +1,6 @@
+/** All of playing that a first move does not need. It loads as one, once the game is ready. */
+
+export { EndSheet } from "./end_sheet.tsx";
+export { GameMenu } from "./game_menu.tsx";
+export { PauseSheet } from "./pause_sheet.tsx";
+export { loadRival, readRun } from "./rivals.ts";
