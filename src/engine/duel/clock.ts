@@ -28,17 +28,16 @@ const MAX_RIVAL_SPEED = 3;
 /** How one way of the connection has been: each sample is one clock at arrival less the other. */
 function createDelays(limit: number): { add(ms: number): void; usual(): number; worst(): number } {
   const samples: number[] = [];
-  let usual = 0;
-  let worst = 0;
+  const sorted: number[] = [];
+  const countUpTo = (ms: number): number => sorted.findLastIndex((sample) => sample <= ms) + 1;
+  const usual = (): number => sorted[(sorted.length - 1) >> 1] ?? 0;
   return {
     add(ms) {
-      if (samples.push(ms) > limit) samples.shift();
-      const sorted = new Float64Array(samples).sort();
-      usual = sorted[(sorted.length - 1) >> 1];
-      worst = sorted.findLast((sample) => sample <= usual + MAX_JITTER_MS) ?? usual;
+      sorted.splice(countUpTo(ms), 0, ms);
+      if (samples.push(ms) > limit) sorted.splice(sorted.indexOf(samples.shift()!), 1);
     },
-    usual: () => usual,
-    worst: () => worst,
+    usual,
+    worst: () => sorted[countUpTo(usual() + MAX_JITTER_MS) - 1] ?? 0,
   };
 }
 
