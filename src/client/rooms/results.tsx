@@ -6,6 +6,7 @@ import { Icon } from "../../pages/icon.tsx";
 import type { RoundResult } from "../../protocol/room.ts";
 import type { RoomAnswer } from "../../protocol/room_requests.ts";
 import { type Answer, call } from "../data/api.ts";
+import ReplayPlayer from "../game/replay_player.tsx";
 import { ShareButton } from "../share/share_button.tsx";
 import { JoinForm } from "./join_form.tsx";
 import { NextRound, StartButton } from "./lobby.tsx";
@@ -39,7 +40,7 @@ export function RunSheet(
       {answer && !replay && (
         <p class="problem" role="alert">{answer.ok ? "That run is gone." : answer.detail}</p>
       )}
-      {replay && <a class="button" href={`/watch#${replay}`}>Watch</a>}
+      {replay && <ReplayPlayer replay={replay} />}
       {replay && (
         <ShareButton path={`/watch#${replay}`} title={titleOf(gameMode)} text="Watch this run." />
       )}
