@@ -5,7 +5,6 @@ import { useMemo, useState } from "preact/hooks";
 import type { DuelClient, Wait } from "../../engine/duel/client.ts";
 import { palette } from "../../engine/palette.ts";
 import { duelDriver } from "../../live/drivers.ts";
-import type { Screen } from "../../stage/cartridge.ts";
 import type { Sprite, View } from "../../stage/view.ts";
 import { PlayArea } from "../game/play_area.tsx";
 import { Figures } from "../game/readouts.tsx";
@@ -54,22 +53,6 @@ function withPointer(view: View, seat: number): View {
   };
 }
 
-/** A mode's screen as one of the two players has it: their piece marked, and each score named. */
-function screenFor(screen: Screen, seat: number): Screen {
-  return {
-    ...screen,
-    view: withPointer(screen.view, seat),
-    readout(state) {
-      const readout = screen.readout(state);
-      const seats = readout.seats?.map((one, at) => ({
-        ...one,
-        name: at === seat ? "You" : "Rival",
-      }));
-      return { ...readout, seats };
-    },
-  };
-}
-
 /** The page's word for a phase. A wait ends in a countdown, and is shown as its beginning. */
 function pagePhase(driver: DuelClient): string {
   const phase = driver.phase();
@@ -100,7 +83,10 @@ function PlayedDuel(props: RoundProps & { seat: number }): JSX.Element {
   const { room, loaded, seat, onError } = props;
   const [controllers] = useState(() => [loaded.screen.controls.controller(seat)]);
   const driver = useMemo(() => duelDriver(room.session, loaded.revisions, controllers[0]), []);
-  const marked = useMemo(() => ({ ...loaded, screen: screenFor(loaded.screen, seat) }), []);
+  const marked = useMemo(() => {
+    const { screen } = loaded;
+    return { ...loaded, screen: { ...screen, view: withPointer(screen.view, seat) } };
+  }, []);
   const [{ phase, wait, weak, own, begun }, poll] = usePolled(() => {
     const { name, color } = loaded.screen.readout(driver.scene().state).seats?.[seat] ?? {};
     return {

@@ -13,7 +13,7 @@ import { call, type Failure } from "../data/api.ts";
 import { currentPlayer } from "../data/players.ts";
 import { navigate, useTitle } from "../ui/navigation.ts";
 import { useRequest } from "../ui/use_request.tsx";
-import { recentRoom, roomPath } from "./room.ts";
+import { recentRoom, type Refusal, roomPath } from "./room.ts";
 import { counted, minutesAndSeconds, titleOf } from "./words.ts";
 
 const USUAL_ROUNDS = catalog.slice(0, 3).map(({ about }) => firstMode(about));
@@ -32,15 +32,14 @@ interface Wish {
   readonly replace?: boolean;
 }
 
-function offlineOr(failure: Failure): Failure {
+function offlineOr(failure: Failure): Refusal {
   if (failure.status !== 0) return failure;
   return {
-    ...failure,
     detail: "Playing together needs the network, and the arcade is out of reach.",
   };
 }
 
-async function makeRoom({ rounds, seconds, big, replace }: Wish): Promise<Failure | void> {
+async function makeRoom({ rounds, seconds, big, replace }: Wish): Promise<Refusal | void> {
   const { secret, name } = currentPlayer();
   const from = location.href;
   const body: NewRoomRequest = {
@@ -139,10 +138,10 @@ function FindCard({ mistyped }: { mistyped?: string }): JSX.Element {
   const { run, problem } = useRequest();
   const recent = recentRoom(currentPlayer());
 
-  async function find(): Promise<Failure | void> {
+  async function find(): Promise<Refusal | void> {
     setUntouched(false);
     const code = readRoomCode(text);
-    if (!code) return { ok: false, status: 400, detail: NOT_A_CODE };
+    if (!code) return { detail: NOT_A_CODE };
     const answer = await call(`/rooms/${code}`);
     return answer.ok ? navigate(roomPath(code)) : offlineOr(answer);
   }

@@ -3,19 +3,18 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { nameProblem, normalizeName } from "../../protocol/name.ts";
-import type { Failure } from "../data/api.ts";
 import { allPlayers, updatePlayer } from "../data/players.ts";
 import { saveProfile } from "../data/profile.ts";
 import { PlayerChips } from "../ui/player_chips.tsx";
 import { useRequest } from "../ui/use_request.tsx";
-import { failureOf, isDuelRoom, isMember, type Room } from "./room.ts";
+import { failureOf, isDuelRoom, isMember, type Refusal, type Room } from "./room.ts";
 
 /** Joins under the name that was typed, or else under the player's own or a nickname. */
-export async function joinRoom({ session, player }: Room, typed = ""): Promise<Failure | void> {
+export async function joinRoom({ session, player }: Room, typed = ""): Promise<Refusal | void> {
   const name = normalizeName(typed);
   const renamed = name !== "" && name !== player.name;
   const detail = renamed && nameProblem(name);
-  if (detail) return { ok: false, status: 400, detail };
+  if (detail) return { detail };
   const saved = await saveProfile(player, renamed ? { name } : {});
   if (!saved.ok) return saved;
   if (renamed) updatePlayer(player.key, { name: saved.value.name, renamed: false, asked: true });

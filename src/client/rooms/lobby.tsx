@@ -21,7 +21,7 @@ import { howToPlay } from "./round.tsx";
 import { counted, titleOf } from "./words.ts";
 
 /** With more than this many names, each is written smaller. */
-const FEW_NAMES = 12;
+const FEW_NAMES = 18;
 
 /** Starts the next round, or from the podium the first; or says who will. */
 export function StartButton({ room }: { room: Room }): JSX.Element | null {
@@ -96,7 +96,7 @@ function Invitation({ room }: { room: Room }): JSX.Element {
   const { code, closed } = room.view;
   return (
     <section class="card invitation">
-      <p class="caption">{closed ? "Closed to newcomers" : "Room code"}</p>
+      <p class="caption">{closed ? "Closed to newcomers" : "To join, scan or enter this code"}</p>
       <p class="code" translate={false}>{code}</p>
       {!room.big && <InviteButton room={room} />}
       <LinkCode path={roomPath(code)} />
@@ -122,8 +122,8 @@ export function Lobby({ room }: { room: Room }): JSX.Element {
           ? <p class="room-note">The duel begins as soon as two players are here.</p>
           : <StartButton room={room} />}
       </div>
-      <Arrivals room={room} />
       <Invitation room={room} />
+      <Arrivals room={room} />
     </RoomFrame>
   );
 }

@@ -5,29 +5,26 @@ import { useMemo, useState } from "preact/hooks";
 import { playerDriver } from "../../live/drivers.ts";
 import { leadingSeat } from "../../live/rivals.ts";
 import type { Extras } from "../game/dashboard.ts";
+import type { LoadedMode } from "../game/loaded_mode.ts";
 import { PlayArea } from "../game/play_area.tsx";
 import { isLeader, type Room } from "./room.ts";
 import { ConnectionNotice, useLasting } from "./room_frame.tsx";
 import { useRoomMenu } from "./room_menu.tsx";
 import { LAST_SECONDS, RoundIntro, type RoundProps, secondsLeft, usePolled } from "./round.tsx";
 import { WatchedRound } from "./watched_round.tsx";
-import { minutesAndSeconds, ordinal, scoreIn } from "./words.ts";
+import { minutesAndSeconds, scoreIn } from "./words.ts";
 
 /** A player sees their own crash for this long before they watch the leader. */
 const AFTERMATH_MS = 1800;
 
-/** Whom to catch next, or for the one in front who is closest. */
-function Chase({ room: { live, seat }, loaded }: Pick<RoundProps, "room" | "loaded">): JSX.Element {
+/** The rival to pass next, or for whoever leads the one who is closest. */
+function rivalOf({ live, seat }: Room, loaded: LoadedMode): Extras["goal"] {
   const own = live.find((row) => row.seat === seat);
-  const above = live.filter(({ place }) => own && place < own.place).at(-1);
-  const rival = above ?? live.find((row) => row !== own);
-  if (!rival) return <p />;
-  return (
-    <p translate={false}>
-      {`${ordinal(rival.place)} · ${scoreIn(loaded, rival.score)} · `}
-      <bdi>{rival.name}</bdi>
-    </p>
-  );
+  const rival = live.filter(({ place }) => own && place < own.place).at(-1) ??
+    live.find((row) => row !== own);
+  if (!own || !rival) return undefined;
+  const fill = rival.score > 0 ? Math.min(1, Math.max(0, own.score / rival.score)) : 0;
+  return { name: rival.name, figure: scoreIn(loaded, rival.score), fill };
 }
 
 function placeOf({ live, seat }: Room): Extras["standing"] {
@@ -54,7 +51,7 @@ export function OwnRound(props: RoundProps): JSX.Element {
     const figures = [
       { key: "clock", label: "Clock", value: minutesAndSeconds(left), tone } as const,
     ];
-    return { figures, standing: placeOf(room) };
+    return { figures, standing: placeOf(room), goal: rivalOf(room, loaded) };
   }
 
   return (
@@ -63,12 +60,7 @@ export function OwnRound(props: RoundProps): JSX.Element {
         loaded={loaded}
         driver={driver}
         controllers={controllers}
-        caption={
-          <>
-            <Chase room={room} loaded={loaded} />
-            {(isLeader(room) || isOut) && menu.button}
-          </>
-        }
+        caption={(isLeader(room) || isOut) && menu.button}
         extras={extras}
         onError={onError}
       />

@@ -67,6 +67,9 @@ function headline({ view, you, big }: Room): string {
   const own = big ? undefined : view.standings.find(({ player }) => player === you);
   if (view.results.every((results) => results.length === 0)) return "Every round was skipped";
   if (own && own.place > 1 && !isDuelRoom(view)) return `You finish ${ordinal(own.place)}`;
+  if (winners.length > 2) {
+    return counted(winners.length, "# player wins!", "# players tie for first!");
+  }
   if (winners.length !== 1) return "It is a tie!";
   return own?.place === 1 ? "You win!" : `\u2068${winners[0].name}\u2069 wins!`;
 }

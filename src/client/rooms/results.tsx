@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../../pages/icon.tsx";
-import type { RoundResult } from "../../protocol/room.ts";
+import type { RoomStanding, RoundResult } from "../../protocol/room.ts";
 import type { RoomAnswer } from "../../protocol/room_requests.ts";
 import { type Answer, call } from "../data/api.ts";
 import ReplayPlayer from "../game/replay_player.tsx";
@@ -89,10 +89,14 @@ export function RoundTable({ room, round, marked, onWatch }: TableProps): JSX.El
 
 /** The points over all rounds, with the tally of podiums topped. */
 export function OverallTable({ room: { view, you, big } }: { room: Room }): JSX.Element {
+  // A first podium says who won. The tally matters from the second on.
+  const wonNow = ({ place }: RoomStanding): number =>
+    Number(view.phase === "podium" && place === 1);
+  const hasTally = view.standings.some((row) => row.wins > wonNow(row));
   const rows = view.standings.map((row) => ({
     ...row,
     figure: counted(row.points, "# pt", "# pts"),
-    note: row.wins > 0 ? counted(row.wins, "# win", "# wins") : undefined,
+    note: hasTally && row.wins > 0 ? counted(row.wins, "# win", "# wins") : undefined,
   }));
   return <Standings rows={rows} you={you} most={big ? BIG_ROWS : undefined} />;
 }

@@ -5,7 +5,6 @@ import { findMode, type GameMode } from "../../engine/modes.ts";
 import { catalog } from "../../games/catalog.ts";
 import { openSession, RoomError, type RoomSession, type SessionState } from "../../live/session.ts";
 import type { RoomView } from "../../protocol/room.ts";
-import type { Failure } from "../data/api.ts";
 import type { Player } from "../data/players.ts";
 import { read, remove, write } from "../data/storage.ts";
 
@@ -19,6 +18,11 @@ export interface Room extends SessionState {
   readonly player: Player;
   /** This device is the big screen. */
   readonly big: boolean;
+}
+
+/** Why a button did nothing, in words for the player. */
+export interface Refusal {
+  readonly detail: string;
 }
 
 export function roomPath(code: string): string {
@@ -53,12 +57,12 @@ export function nameIn({ members, standings }: RoomView, id: string): string {
 }
 
 /** A room's command as `useRequest` takes it. */
-export async function failureOf(command: Promise<void>): Promise<Failure | void> {
+export async function failureOf(command: Promise<void>): Promise<Refusal | void> {
   try {
     await command;
   } catch (error) {
     if (!(error instanceof RoomError)) throw error;
-    return { ok: false, status: 0, detail: error.message };
+    return { detail: error.message };
   }
 }
 

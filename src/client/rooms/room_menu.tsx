@@ -138,7 +138,8 @@ export function useRoomMenu(room: Room): { button: JSX.Element; sheet?: JSX.Elem
   return {
     button: (
       <button type="button" class="quiet room-menu" onClick={() => setOpen(true)}>
-        <Icon name="settings" />Room
+        <Icon name="settings" />
+        <span>Room</span>
       </button>
     ),
     sheet: open ? <RoomMenu room={room} onClose={() => setOpen(false)} /> : undefined,

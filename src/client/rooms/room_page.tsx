@@ -17,6 +17,7 @@ import { OwnRound } from "./own_round.tsx";
 import { Podium } from "./podium.tsx";
 import { RoundResults } from "./results.tsx";
 import { forgetRoom, rememberRoom, type Room, useSession } from "./room.ts";
+import { withSurvivorsLevel } from "./live_order.ts";
 import { WatchedRound } from "./watched_round.tsx";
 
 const REFUSALS: Readonly<Record<string, string>> = {
@@ -70,7 +71,9 @@ function InRoom({ room }: { room: Room }): JSX.Element {
     );
   }
   const key = `${round.setup.seed} ${seat}`;
-  const props = { room, round, loaded, onError: (error: unknown) => setFailure({ error, loaded }) };
+  const live = loaded.mode.ranking === "time" ? withSurvivorsLevel(room.live) : room.live;
+  const onError = (error: unknown): void => setFailure({ error, loaded });
+  const props = { room: { ...room, live }, round, loaded, onError };
   if (loaded.mode.players === 2) return <Duel key={key} {...props} />;
   if (seat === undefined) return <WatchedRound key={key} {...props} />;
   return <OwnRound key={key} {...props} />;

@@ -12,7 +12,7 @@ import { isMember, type Room } from "./room.ts";
 import { RoomFrame } from "./room_frame.tsx";
 import { howToPlay, LAST_SECONDS, type RoundProps, secondsLeft, usePolled } from "./round.tsx";
 import { Standings } from "./standings.tsx";
-import { nextTiles } from "./tiles.ts";
+import { nextTiles } from "./live_order.ts";
 import { WatchedField } from "./watched_field.tsx";
 import { minutesAndSeconds, scoreIn, titleOf } from "./words.ts";
 
@@ -22,11 +22,15 @@ const CHOOSE_MS = 2500;
 const PHONE_ROWS = 5;
 
 /** The seat on each tile. */
-function useTiles({ session, seat: own }: Room, count: number): (number | undefined)[] {
-  const others = (): LiveStanding[] => session.state.live.filter(({ seat }) => seat !== own);
-  const [tiles, setTiles] = useState(() => nextTiles(others(), Array(count).fill(undefined)));
+function useTiles({ live, seat: own }: Room, count: number): (number | undefined)[] {
+  const others = useRef(live);
+  others.current = live.filter(({ seat }) => seat !== own);
+  const [tiles, setTiles] = useState(() => nextTiles(others.current, Array(count).fill(undefined)));
   useEffect(() => {
-    const timer = setInterval(() => setTiles((shown) => nextTiles(others(), shown)), CHOOSE_MS);
+    const timer = setInterval(
+      () => setTiles((shown) => nextTiles(others.current, shown)),
+      CHOOSE_MS,
+    );
     return () => clearInterval(timer);
   }, []);
   return tiles;
