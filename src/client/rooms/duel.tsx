@@ -98,12 +98,7 @@ function PlayedDuel(props: RoundProps & { seat: number }): JSX.Element {
     };
   });
   const menu = useRoomMenu(room);
-  const caption = (
-    <>
-      <p class="own-piece" style={{ "--seat": own.color }}>{`You are ${own.name}`}</p>
-      {menu.button}
-    </>
-  );
+  const caption = <p class="own-piece" style={{ "--seat": own.color }}>{`You are ${own.name}`}</p>;
   return (
     <main class="game-screen in-room" data-phase={phase}>
       <PlayArea
@@ -117,6 +112,7 @@ function PlayedDuel(props: RoundProps & { seat: number }): JSX.Element {
         }}
         onError={onError}
       />
+      {menu.button}
       {phase === "countdown" && !begun && !wait && <RoundIntro {...props} />}
       {wait && <WaitNotice {...props} wait={wait} />}
       {menu.sheet}

@@ -7,7 +7,7 @@ import { leadingSeat } from "../../live/rivals.ts";
 import type { Extras } from "../game/dashboard.ts";
 import type { LoadedMode } from "../game/loaded_mode.ts";
 import { PlayArea } from "../game/play_area.tsx";
-import { isLeader, type Room } from "./room.ts";
+import { nameIn, type Room } from "./room.ts";
 import { ConnectionNotice, useLasting } from "./room_frame.tsx";
 import { useRoomMenu } from "./room_menu.tsx";
 import { LAST_SECONDS, RoundIntro, type RoundProps, secondsLeft, usePolled } from "./round.tsx";
@@ -60,10 +60,15 @@ export function OwnRound(props: RoundProps): JSX.Element {
         loaded={loaded}
         driver={driver}
         controllers={controllers}
-        caption={(isLeader(room) || isOut) && menu.button}
+        caption={
+          <p>
+            <bdi translate={false}>{nameIn(room.view, room.you ?? "")}</bdi>
+          </p>
+        }
         extras={extras}
         onError={onError}
       />
+      {menu.button}
       {phase === "countdown" && <RoundIntro {...props} />}
       {menu.sheet}
       <ConnectionNotice
