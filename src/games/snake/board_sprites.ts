@@ -20,6 +20,8 @@ const HASH = "M-1.3-3.8l-1.2 9M2.5-3.8l-1.2 9M-4-1h8.5M-4.5 2.4h8.5";
 const SQUARE = "M-8.5-9h17v15h-17z";
 const SHADOW = `${INK}38`;
 
+const DEPTH = "#120a24";
+
 const PEACH = "M0-6C5-10 9.5-5 9 1S4 9 0 9-8.5 7-9 1-5-10 0-6z";
 const BERRY = "M0-6.5C6-9 10-5 8.5 0S3 10 0 10-7 5-8.5 0-6-9 0-6.5z";
 const LEMON = "M-10.5 1Q-8-6.5 0-6.5T10.5 1Q8 8.5 0 8.5T-10.5 1z";
@@ -98,21 +100,24 @@ export const penaltyFood: Readonly<Record<number, Sprite>> = {
   5: penalty(BLUE, "M3-6.5h-5.2l-.6 4.4C5-4.8 5 6.2-3.2 3"),
 };
 
-/** One for each pair. The hole is solid, so a snake sinks under it and rises from its twin. */
-export const portals: readonly Sprite[] = [
-  circle(0, 1.5, 2.3),
-  "M0-1.7L3 3.5H-3z",
-  "M-1-1.5h2v2h2v2H1v2h-2v-2h-2v-2h2z",
-].map((mark, pair) =>
-  sprite(34, (pen) => {
-    const color = PORTAL_COLORS[pair];
-    fill(pen, `${color}40`, circle(0, 0, 16));
-    outlined(pen, color, INK, circle(0, 0, 12));
-    stroke(pen, `${WHITE}aa`, 1.2, "M-9.7-3.5A10.3 10.3 0 0 1-2-10.1");
-    // The far side of the shaft, and then its depth.
-    fill(pen, "#000000a0", circle(0, 0, 8.8));
-    fill(pen, "#120a24", circle(0, 1.6, 7.6, 7.2));
-    fill(pen, color, mark);
+/** One turn of a whirlpool's arm, from the ring down into the dark. */
+const ARM = "M0-9.5C5.5-8.5 7.5-3 5.5 1 4.5 3 2.5 3.7 1 3.2 4.5 1 4.5-6 0-9.5z";
+
+/**
+ * One for each pair, with two arms, three or four. The hole is solid, so a snake sinks under it and
+ * rises from its twin.
+ */
+export const portals: readonly Sprite[] = PORTAL_COLORS.map((color, pair) =>
+  sprite(36, (pen) => {
+    fill(pen, `${color}40`, circle(0, 0, 17));
+    outlined(pen, color, INK, circle(0, 0, 12.5));
+    fill(pen, DEPTH, circle(0, 0, 9.8));
+    for (let arm = 0; arm < pair + 2; arm++) {
+      pen.rotate(2 * Math.PI / (pair + 2));
+      fill(pen, color, ARM);
+      stroke(pen, `${WHITE}c0`, 1.2, "M-2.5-10.9A11.2 11.2 0 0 1 2.5-10.9");
+    }
+    for (const radius of [7.5, 5.7, 4]) fill(pen, `${DEPTH}70`, circle(0, 0, radius));
   })
 );
 

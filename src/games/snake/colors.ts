@@ -8,6 +8,7 @@ export const LEAF = "#3fb950";
 export const SAND = "#f3c77c";
 export const SAND_TILE = "#edbb6b";
 export const SEA = "#22b8cf";
+export const DEEP_SEA = "#0a3442";
 
 /** A colour, and the darker one of its edge. */
 export type Shades = readonly [color: string, edge: string];

@@ -29,7 +29,9 @@ function gapeOf(state: State, snake: Snake, left: number): number {
 }
 
 /** Twice while the head is inside a portal or on an edge. */
-export function drawHead(place: Place, state: State, seat: number, moment: Moment): void {
+export function drawHead(onBoard: Place, state: State, seat: number, moment: Moment): void {
+  const place: Place = (sprite, at, placement) =>
+    onBoard(sprite, at, { ...placement, scale: art.HEAD_SCALE * (placement?.scale ?? 1) });
   const { board, ending } = state;
   const { seconds } = moment;
   const snake = state.snakes[seat];

@@ -12,7 +12,10 @@ import { disc, EDGE, GIRTH, skinOf } from "./snake_sprites.ts";
 const ROUND_CORNERS = 20;
 const SPOTS = 16;
 
-/** A snake with more stretches than this is drawn without its edge, to stay within a frame. */
+/**
+ * A snake with more stretches than this is drawn without its edge, to stay within a frame. A board
+ * full of food leaves time for fewer.
+ */
 const EDGED_STRETCHES = 32;
 
 /** The last cell tapers, through so many discs. */
@@ -79,7 +82,7 @@ export function drawSnake(painter: Painter, state: State, seat: number, moment: 
   );
 
   // Every edge goes down before any colour, so that none crosses the body.
-  if (stretches.length <= EDGED_STRETCHES) {
+  if (stretches.length <= EDGED_STRETCHES - state.foods.length / 3) {
     for (const { back } of corners) place(joint, back);
     for (const { point, scale } of bulges) place(joint, point, { scale });
     drawStretches(painter, board, stretches, GIRTH + 2 * EDGE, edge);

@@ -7,10 +7,12 @@ import { circle, fill, outlined, sprite, stroke } from "./pen.ts";
 import type { State } from "./rules/state.ts";
 
 /** The body's width, and that of the edge on each side of it. */
-export const GIRTH = 14;
+export const GIRTH = 14.6;
 export const EDGE = 1.2;
 
-export const HEAD_WIDTH = 23;
+/** A head and all that goes with it are drawn this much larger than they are painted. */
+export const HEAD_SCALE = 1.14;
+export const HEAD_WIDTH = 23 * HEAD_SCALE;
 
 export interface Skin {
   readonly name: string;
@@ -52,7 +54,7 @@ function skin(name: string, shades: Shades, label: string, spot: string, mark: s
       fill(pen, "#ff7d9c", circle(0, 0, 3.5, 4.5));
       fill(pen, WHITE, "M-6.5-5.2l3.3-2.4.2 4.6zM6.5-5.2l-3.3-2.4-.2 4.6z");
     }),
-    joint: sprite(18, (pen) => outlined(pen, color, edge, circle(0, 0, GIRTH / 2))),
+    joint: sprite(19, (pen) => outlined(pen, color, edge, circle(0, 0, GIRTH / 2))),
     spot: sprite(12, (pen) => fill(pen, WHITE, spot)),
   };
 }

@@ -1,4 +1,4 @@
-/** Draws the field: food, then snakes, then the portals that they slide under. */
+/** Draws the field: snakes, then the portals and the sea that they slide under, then food. */
 
 import type { Moment, Piece, Sprite, View } from "../../stage/view.ts";
 import { backdrop, drawSea } from "./backdrop.ts";
@@ -12,7 +12,7 @@ import {
   portals,
   valuedFood,
 } from "./board_sprites.ts";
-import { PORTAL_COLORS } from "./colors.ts";
+import { DEEP_SEA, PORTAL_COLORS } from "./colors.ts";
 import { drawGhost, drawSnake } from "./draw_snake.ts";
 import { angleOf, pointsAt, spanOf } from "./glide.ts";
 import { FIELD, type Place, placeOn, pointOf, toField, zoomOf } from "./pen.ts";
@@ -85,13 +85,13 @@ function piece(state: State, { blend }: Moment, seat: number): Piece {
 export function viewOf(valued: boolean): View<State> {
   return {
     size: FIELD,
+    surround: DEEP_SEA,
     sprites,
     backdrop,
     backdropVersion: (state) => Number(state.round.penalty),
     draw(painter, state, moment, delayed): void {
       const { board } = state;
       const place = placeOn(painter, board);
-      drawFood(place, state, valued, moment);
       for (let seat = 0; seat < state.snakes.length; seat++) {
         const { state: shown, blend } = delayed?.seat === seat ? delayed : { state, ...moment };
         const snake = shown.snakes[seat];
@@ -107,9 +107,10 @@ export function viewOf(valued: boolean): View<State> {
       board.portals.forEach((cell, index) => {
         const pair = index >> 1;
         const scale = 1 + 0.05 * Math.sin(moment.seconds * 2.5 + pair * 2.1);
-        place(portals[pair], pointOf(board, cell), { scale });
+        place(portals[pair], pointOf(board, cell), { scale, angle: moment.seconds * 70 });
       });
       if (board.wraps) drawSea(painter, state);
+      drawFood(place, state, valued, moment);
     },
     drawGhost,
     piece,

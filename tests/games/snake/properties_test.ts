@@ -161,6 +161,24 @@ always("two snakes that eat on one tick get the same new food, whichever is firs
   assert.deepEqual(foods[0], foods[1]);
 });
 
+always("a state is plain data, and an event names its seat and holds plain values", (revision) => {
+  for (const { id, players } of game.about.modes) {
+    const playback = startPlayback(
+      game.revisions,
+      replayOf(playWithSlips(revision, id, 2, [right, ACTION])),
+    );
+    for (let events; (events = playback.step());) {
+      for (const event of events) {
+        assert.ok(Object.values(event).every((value) => typeof value !== "object"), event.kind);
+        assert.ok(
+          event.seat < players || ["countdown", "state-change", "end"].includes(event.kind),
+        );
+      }
+    }
+    assert.deepEqual(JSON.parse(JSON.stringify(playback.run.state)), playback.run.state);
+  }
+});
+
 always("a run paused and restored during any timer goes on as if it never stopped", (revision) => {
   const timers = [
     ["single", ({ snakes }) => snakes[0].shield === 4],

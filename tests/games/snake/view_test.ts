@@ -3,6 +3,7 @@ import { autoplay } from "../../../src/engine/autoplay.ts";
 import { startPlayback } from "../../../src/engine/playback.ts";
 import { replayOf } from "../../../src/engine/run.ts";
 import {
+  exitArrow,
   fastFood,
   obstacle,
   penaltyFood,
@@ -14,11 +15,12 @@ import cartridge from "../../../src/games/snake/cartridge.ts";
 import { BLUE, GREEN, RED, WHITE } from "../../../src/games/snake/colors.ts";
 import { snake as snakeGame } from "../../../src/games/snake/game.ts";
 import { pointsAt, spanOf, stretchesOf } from "../../../src/games/snake/glide.ts";
+import * as art from "../../../src/games/snake/snake_sprites.ts";
 import { cellAt } from "../../../src/games/snake/rules/board.ts";
-import { begin, board, down, move, tick } from "./drawn.ts";
+import { always, begin, board, down, inRevision, move, starve, tick } from "./drawn.ts";
 
 /** The painter's calls for one frame. */
-function frame(mode, state, blend = 0.5) {
+function frame(mode, state, blend = 0.5, delayed) {
   const calls = [];
   cartridge.screen(mode).view.draw(
     {
@@ -27,6 +29,7 @@ function frame(mode, state, blend = 0.5) {
     },
     state,
     { blend, seconds: 0.6 },
+    delayed,
   );
   return calls;
 }
@@ -84,23 +87,29 @@ Deno.test("a snake that fills the board row by row draws in under 110 calls", ()
   assert.ok(calls.length < 110, `${calls.length} calls`);
 });
 
-Deno.test("every frame of a game places known sprites at real places, in under 150 calls", () => {
-  for (const { id } of snakeGame.about.modes) {
-    const known = new Set([undefined, ...cartridge.screen(id).view.sprites]);
-    const playback = startPlayback(snakeGame.revisions, replayOf(autoplay(snakeGame, id, 3)));
-    do {
-      const { state, ticks, outcome } = playback.run;
-      if (ticks % 7 > 0 && !outcome) continue;
-      const calls = frame(id, state);
-      assert.ok(calls.length < 150, `${calls.length} calls in ${id}`);
-      assert.ok(
-        calls.every(({ sprite, numbers }) => known.has(sprite) && numbers.every(Number.isFinite)),
+always(
+  "every frame of a game places known sprites at real places, in under 150 calls",
+  (revision) => {
+    for (const { id } of snakeGame.about.modes) {
+      const known = new Set([undefined, ...cartridge.screen(id).view.sprites]);
+      const playback = startPlayback(
+        snakeGame.revisions,
+        replayOf(autoplay(snakeGame, id, 3, undefined, revision)),
       );
-    } while (playback.step());
-  }
-});
+      do {
+        const { state, ticks, outcome } = playback.run;
+        if (ticks % 7 > 0 && !outcome) continue;
+        const calls = frame(id, state);
+        assert.ok(calls.length < 150, `${calls.length} calls in ${id}`);
+        assert.ok(
+          calls.every(({ sprite, numbers }) => known.has(sprite) && numbers.every(Number.isFinite)),
+        );
+      } while (playback.step());
+    }
+  },
+);
 
-Deno.test("a lone snake is green, P1 is blue and P2 is red", () => {
+always("a lone snake is green, P1 is blue and P2 is red", () => {
   const colors = (mode, drawing) =>
     frame(mode, board(drawing, mode).state).flatMap(({ color }) => color ?? []);
   assert.deepEqual(colors("single", "ooo>"), GREEN.toReversed());
@@ -110,18 +119,18 @@ Deno.test("a lone snake is green, P1 is blue and P2 is red", () => {
   ]);
 });
 
-Deno.test("each kind of food has its own # mark, and its own square in the Penalty State", () => {
-  assert.deepEqual(spritesIn("single", board("#*o>")).slice(0, 2), [plainFood.mark, fastFood.mark]);
+always("each kind of food has its own # mark, and its own square in the Penalty State", () => {
+  assert.deepEqual(spritesIn("single", board("#*o>")).slice(-2), [plainFood.mark, fastFood.mark]);
   const game = board("1235o>", "entertainment");
   const values = [1, 2, 3, 5];
   assert.deepEqual(
-    spritesIn("entertainment", game).slice(0, 4),
+    spritesIn("entertainment", game).slice(-4),
     values.map((v) => valuedFood[v].mark),
   );
   const { backdropVersion } = cartridge.screen("entertainment").view;
   const scoring = backdropVersion(game.state);
   game.state.round.penalty = true;
-  assert.deepEqual(spritesIn("entertainment", game).slice(0, 4), values.map((v) => penaltyFood[v]));
+  assert.deepEqual(spritesIn("entertainment", game).slice(-4), values.map((v) => penaltyFood[v]));
   assert.notEqual(backdropVersion(game.state), scoring);
 });
 
@@ -130,7 +139,7 @@ Deno.test("portals are drawn in pairs, each pair with its own ring", () => {
   assert.deepEqual(rings.filter((ring) => ring >= 0), [0, 0, 1, 1, 2, 2]);
 });
 
-Deno.test("a snake of length 1 or 0 still shows its head", () => {
+always("a snake of length 1 or 0 still shows its head", () => {
   const game = board("o>11", "entertainment");
   game.state.round.penalty = true;
   for (const length of [1, 0]) {
@@ -142,6 +151,69 @@ Deno.test("a snake of length 1 or 0 still shows its head", () => {
   }
 });
 
+const placesOf = (calls, wanted) =>
+  calls.filter(({ sprite }) => sprite === wanted).map(({ numbers }) => numbers);
+
+always("the board fills the field, whatever its side", () => {
+  const { state } = board("#o>");
+  const { side } = state.board;
+  state.foods.push({ ...state.foods[0], cell: side * side - 1 });
+  const [[near], [far]] = placesOf(frame("single", state), plainFood.mark);
+  assert.deepEqual(
+    [near, far].map(Math.round),
+    [10 + 170 / side, 350 - 170 / side].map(Math.round),
+  );
+});
+
+Deno.test("a snake gapes at food ahead, shuts its eyes as it braces, and is dazed by the crash", () => {
+  inRevision(2, () => {
+    const game = board("o>..#.X");
+    const parts = { gapes: art.green.jaws, braces: art.alarm, dazed: art.dazedEyes };
+    const faces = [];
+    while (!game.state.ending) {
+      const sprites = spritesIn("single", tick(game));
+      const face = Object.keys(parts).filter((name) => sprites.includes(parts[name])).join();
+      if (face !== faces.at(-1)) faces.push(face);
+    }
+    assert.deepEqual(faces, ["", "gapes", "", "braces", "dazed"]);
+  });
+});
+
+Deno.test("a snake that heads for a portal is shown where it will come out", () => {
+  const exits = (drawing) => placesOf(frame("single", board(drawing).state), exitArrow);
+  assert.deepEqual(
+    exits("o>..A\nA...."),
+    placesOf(frame("single", board("o>\n.#").state), plainFood.mark),
+  );
+  assert.deepEqual(exits("o>...\nA...A"), []);
+});
+
+always("a seat's piece is where its head is drawn, and faces its way", () => {
+  const { state } = tick(tick(starve(begin("two-players")), down, down));
+  const { piece } = cartridge.screen("two-players").view;
+  [art.blue, art.red].forEach(({ head }, seat) => {
+    const { x, y, angle } = piece(state, { blend: 0.5, seconds: 0 }, seat);
+    assert.deepEqual([[x, y]], placesOf(frame("two-players", state), head));
+    assert.ok(Math.abs(angle - 180) < 90);
+  });
+});
+
+always(
+  "a delayed seat is drawn from its own state and blend, and the other from the present",
+  () => {
+    const game = tick(begin("two-players"), down, down);
+    const past = structuredClone(game.state);
+    const { state } = move(move(game));
+    const both = frame("two-players", state, 0.5, { seat: 1, state: past, blend: 0.25 });
+    const { blue, red } = art;
+    assert.deepEqual(placesOf(both, blue.head), placesOf(frame("two-players", state), blue.head));
+    assert.deepEqual(
+      placesOf(both, red.head),
+      placesOf(frame("two-players", past, 0.25), red.head),
+    );
+  },
+);
+
 /** The colours and SVG paths that a sprite paints with. */
 function inkOf(sprite) {
   const marks = [];
@@ -149,6 +221,7 @@ function inkOf(sprite) {
     fill: (path) => marks.push({ fill: pen.fillStyle, path: path.text }),
     stroke: (path) => marks.push({ stroke: pen.strokeStyle, path: path.text }),
     clip() {},
+    rotate() {},
     save() {},
     restore() {},
     translate() {},

@@ -90,6 +90,19 @@ Deno.test("the coach teaches a newcomer the turn, the shield and the portal as e
   );
 });
 
+Deno.test("in practice the coach calls each danger however long the run, and never into a crash", () => {
+  function tip(drawing, practice) {
+    const { state, snake } = board(drawing);
+    Object.assign(snake, { moves: 500, recharge: 50 });
+    return cartridge.screen("single").coach(state, words, true, 0, practice);
+  }
+  assert.equal(tip("...<o", false), undefined);
+  assert.equal(tip("...<o", true).direction, "down");
+  assert.equal(tip("....\no>.X\n.X..", true).direction, "up");
+  assert.deepEqual(tip("o>.X\n.X..", true), { text: "Block ahead!" });
+  assert.match(tip("oooo\n.o>o\n.ooo", true).text, /^Mind your tail!/);
+});
+
 Deno.test("each of two players is told their colour, and then whom they wait for", () => {
   const { state } = tick(begin("two-players"), up);
   const tips = [0, 1].map((seat) =>
