@@ -1,5 +1,6 @@
 /** Runs the server until it is told to stop. */
 
+import { noteOrigin } from "./src/server/address.ts";
 import { banner } from "./src/server/banner.ts";
 import { HostError } from "./src/server/failures.ts";
 import { log, logWritten } from "./src/server/log.ts";
@@ -14,6 +15,7 @@ const told = new Promise<void>((resolve) => {
 try {
   const settings = readSettings();
   const server = await startServer(settings);
+  await noteOrigin(settings, server.port);
   await logWritten();
   console.log(banner(settings, server.port));
   await told;

@@ -2,7 +2,7 @@
 
 import { renderUnicodeCompact } from "uqr";
 import type { HostRules } from "../protocol/host.ts";
-import { machineOrigin, phoneOrigin } from "../server/address.ts";
+import { notedOrigin } from "../server/address.ts";
 import { readSettings } from "../server/settings.ts";
 import { changeRules } from "../server/store/host.ts";
 import { LINK_MINUTES, listDevices, makeLink, signOut } from "../server/store/host_devices.ts";
@@ -11,16 +11,14 @@ import { readRules } from "../server/store/host_rules.ts";
 import { type Command, table, UsageError, utc } from "./command.ts";
 import { withStore } from "./opening.ts";
 
-/** The server's address by its settings: the one for phones, if they can reach it. */
-function linkTo(path: string): string {
-  const settings = readSettings();
-  return (phoneOrigin(settings, settings.port) ?? machineOrigin(settings, settings.port)) + path;
+async function linkTo(path: string): Promise<string> {
+  return await notedOrigin(readSettings()) + path;
 }
 
-function ruleRows({ nicknames, invitation }: HostRules): string[][] {
+async function ruleRows({ nicknames, invitation }: HostRules): Promise<string[][]> {
   return [
     ["Nicknames only", nicknames ? "on" : "off"],
-    ["Invitation only", invitation ? linkTo(`/invite#${invitation}`) : "off"],
+    ["Invitation only", invitation ? await linkTo(`/invite#${invitation}`) : "off"],
   ];
 }
 
@@ -33,7 +31,7 @@ function ruleCommand(name: string, rule: keyof HostRules, summary: string): Comm
     async run([word]): Promise<string> {
       if (word !== "on" && word !== "off") throw new UsageError(`Say on or off, not "${word}".`);
       const rules = await withStore((store) => changeRules(store, { [rule]: word === "on" }));
-      return table(ruleRows(rules));
+      return table(await ruleRows(rules));
     },
   };
 }
@@ -45,7 +43,7 @@ export const hostingCommands: readonly Command[] = [
     summary: `Print an address that opens /host on one device, within ${LINK_MINUTES} minutes.`,
     store: true,
     async run(): Promise<string> {
-      const link = linkTo(`/host#${await withStore((store) => makeLink(store))}`);
+      const link = await linkTo(`/host#${await withStore((store) => makeLink(store))}`);
       return Deno.stdout.isTerminal()
         ? `${renderUnicodeCompact(link, { border: 2 })}\n\n${link}`
         : link;
@@ -66,7 +64,7 @@ export const hostingCommands: readonly Command[] = [
           ["Runs today", String(figures.runsToday)],
           ["Store's size", `${(figures.bytes / 1e6).toFixed(1)} MB`],
           ["Last backup", figures.lastBackup ? `${utc(figures.lastBackup)} UTC` : "never"],
-          ...ruleRows(await store.read(readRules)),
+          ...await ruleRows(await store.read(readRules)),
           ...devices.map((
             { id, name, since },
           ) => [`Device ${id}`, `${name}, since ${utc(since)} UTC`]),

@@ -5,6 +5,9 @@ import { arcadeName } from "./arcade_name.ts";
 import { Icon } from "./icon.tsx";
 import { LOGO } from "./logo.ts";
 
+/** A longer name would not fit on one line of a small phone. */
+const LONG_NAME = 10;
+
 interface Props {
   /** The class of the page's `main`. */
   readonly kind: string;
@@ -15,7 +18,7 @@ export function Frame({ kind, children }: Props): JSX.Element {
   return (
     <div class="frame">
       <header class="masthead">
-        <a class="brand" href="/">
+        <a class={arcadeName().length > LONG_NAME ? "brand long" : "brand"} href="/">
           <svg
             viewBox="0 0 64 64"
             aria-hidden="true"

@@ -1,8 +1,11 @@
 /** Who sent a request, and under which address others reach this server. */
 
 import { isIP } from "node:net";
+import { join } from "node:path";
 import type { Context } from "hono";
 import type { Settings } from "./settings.ts";
+
+const ORIGIN_FILE = ".origin";
 
 /** Bridges of containers and virtual machines, and tunnels: no phone can reach them. */
 const VIRTUAL_NAME =
@@ -47,6 +50,23 @@ export function phoneOrigin(settings: Settings, port: number): string | undefine
   if (settings.publicUrl) return settings.publicUrl;
   const lan = lanHost(settings);
   return lan && `http://${lan}:${port}`;
+}
+
+function bestOrigin(settings: Settings, port: number): string {
+  return phoneOrigin(settings, port) ?? machineOrigin(settings, port);
+}
+
+/** Leaves the server's origin in `DATA_DIR`, for a shell that lacks the server's other settings. */
+export async function noteOrigin(settings: Settings, port: number): Promise<void> {
+  const path = join(settings.dataDir, ORIGIN_FILE);
+  // A full or read-only disk must not stop the start.
+  await Deno.writeTextFile(path, bestOrigin(settings, port)).catch(() => {});
+}
+
+/** The origin for a link that a command prints: `PUBLIC_URL`, or that of the last server here. */
+export async function notedOrigin(settings: Settings): Promise<string> {
+  const noted = await Deno.readTextFile(join(settings.dataDir, ORIGIN_FILE)).catch(() => "");
+  return settings.publicUrl || noted || bestOrigin(settings, settings.port);
 }
 
 function plainAddress(address: string): string {

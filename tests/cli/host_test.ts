@@ -47,6 +47,25 @@ testOnSqlite("a running server follows as the host hides, renames and restores",
   await fails(["rename-player", ida.player, "x".repeat(21)], 1, /at most 20/, where);
 });
 
+testOnSqlite("the command line finds and acts on many, and sets the rules", async (where) => {
+  await using server = await runServer(where);
+  const [ida] = await enter(server, "Ida", "Junk 1", "junk 2");
+  const found = await succeeds(["find", "players", "--name", "JUNK", "--from", "10m"], where);
+  assert.match(found, /junk 2\n.*Junk 1\n\n2 players in all/);
+  await succeeds(["hide", "players", "--from", "2020-01-01 10:00"], where);
+  await succeeds(["unhide", "players", "--id", ida.player], where);
+  await shows(server, ["Ida"]);
+  await fails(["delete", "players", "--hidden"], 2, /delete 2 players.*--yes/, where);
+  await fails(["hide", "players", "--from", "03/02/2031"], 2, /--from must be like/, where);
+  assert.equal(
+    await succeeds(["delete", "players", "--hidden", "--yes"], where),
+    "Deleted 2 players.\n",
+  );
+  assert.match(await succeeds(["invitation-only", "on"], where), /\/invite#\w{20}\n/);
+  assert.equal((await server.player("New").send(play(9))).status, 403);
+  assert.match(await succeeds(["status"], where), /Players in all +1\n.*Runs today +1\n/s);
+});
+
 testOnSqlite("a board is exported as CSV in which no name is a formula", async (where) => {
   await using server = await runServer(where);
   const runs = await enter(server, "=1+2", 'Jo, "Z"', "李娜");

@@ -65,9 +65,7 @@ export function ActionBar({ selection: { count, target }, onDone }: Props): JSX.
             <input
               type="text"
               aria-label="New name"
-              placeholder={kind === "players"
-                ? "New name, or leave empty for a nickname"
-                : "New name"}
+              placeholder={kind === "players" ? "Empty gives a nickname" : "New name"}
               required={kind === "groups"}
               onInput={({ currentTarget }) => setName(currentTarget.value)}
             />

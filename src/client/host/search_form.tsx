@@ -15,7 +15,11 @@ const SPANS: Readonly<Record<string, number | undefined>> = {
   "Between…": undefined,
 };
 
-const PROMPTS = { players: "Name or id", runs: "Player, or a run's link", groups: "Name or link" };
+const PROMPTS = {
+  players: "Part of a name",
+  runs: "Player, or a run's link",
+  groups: "Name or link",
+};
 
 interface Props {
   readonly search: Search;

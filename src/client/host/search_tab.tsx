@@ -19,7 +19,7 @@ interface RowProps {
 }
 
 function MatchRow({ match, selected, toggle }: RowProps): JSX.Element {
-  const { id, name, at, hidden, locked, typed, summary, path } = match;
+  const { name, at, hidden, locked, typed, summary, path } = match;
   return (
     <li>
       <label>
@@ -32,7 +32,7 @@ function MatchRow({ match, selected, toggle }: RowProps): JSX.Element {
               Typed: <bdi translate={false}>{typed}</bdi>
             </small>
           )}
-          <small>{[summary, at ? moment(at) : "", !path && id].filter(Boolean).join(" · ")}</small>
+          <small>{[summary, at ? moment(at) : ""].filter(Boolean).join(" · ")}</small>
         </span>
       </label>
       {path && !hidden && <a class="button" href={path} target="_blank" rel="noopener">Open</a>}
