@@ -5,7 +5,7 @@ import { brotliCompressSync } from "node:zlib";
 
 /** A new profile at 390×844, on 1.6 Mbit/s with a round trip of 150 ms, its CPU slowed 4×. */
 export async function slowPhone(arcade, options = {}) {
-  const tab = await arcade.visit({ density: 2, offline: true, ...options });
+  const tab = await arcade.visit({ density: 2, offline: true, hurried: true, ...options });
   const cdp = await tab.context.newCDPSession(tab.page);
   const bytesPerSecond = 1_600_000 / 8;
   await cdp.send("Network.enable");

@@ -39,6 +39,22 @@ function fixSeed(seed) {
     array instanceof Uint32Array && array.length === 1 ? array.fill(seed) : random(array);
 }
 
+/**
+ * Runs in the page: each press seems to come a second later than it does. A person looks at a new
+ * screen before pressing it, and a test that does not would be taken for a double tap.
+ */
+function pauseBeforePresses() {
+  const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+  let added = 0;
+  addEventListener("pointerdown", ({ isPrimary }) => isPrimary && (added += 1000), true);
+  addEventListener("keydown", ({ repeat }) => repeat || (added += 1000), true);
+  Object.defineProperty(UIEvent.prototype, "timeStamp", {
+    get() {
+      return get.call(this) + added;
+    },
+  });
+}
+
 /** Runs in the page. The client reads the time only by `Date.now`. */
 function shiftClock(ms) {
   globalThis.realNow ??= Date.now;
@@ -132,13 +148,14 @@ export async function openArcade(settings = {}) {
      * - `viewport`; `touch`, true unless the viewport is the desktop's; `density`, 1 for speed
      * - `clock: "fake"` stops the frames, for `ticks`, `follow` and `idleToEnd`
      * - `seed` fixes the seed of fresh runs
+     * - `hurried` leaves presses their real times, so that quick ones are double taps
      * - `plain` browses over insecure HTTP, as on a LAN
      * - `offline` allows the service worker, which is otherwise blocked to save time
      * - `before` runs in each page first; the rest goes to Playwright's `newContext`
      */
     async visit(options = {}) {
       const { viewport = PHONE, touch = viewport.width < 1000, density = 1, ...rest } = options;
-      const { clock, seed, plain, offline, before, ...more } = rest;
+      const { clock, seed, plain, offline, before, hurried, ...more } = rest;
       const context = await browser.newContext({
         viewport,
         hasTouch: touch,
@@ -148,6 +165,7 @@ export async function openArcade(settings = {}) {
         ...more,
       });
       if (clock === "fake") await context.addInitScript(fakeFrames);
+      if (!hurried) await context.addInitScript(pauseBeforePresses);
       if (seed !== undefined) await context.addInitScript(fixSeed, seed);
       if (before) await context.addInitScript(before);
       const origin = plain ? `http://${PLAIN_HOST}:${host.port}` : host.origin;

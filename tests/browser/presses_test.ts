@@ -15,13 +15,17 @@ const savedReplay = ({ page }) =>
 async function doubleTapOnto(tab, first, second) {
   const at = await tab.fingers.centreOf(first);
   const place = `position: fixed !important; z-index: 9; width: 80px; left: ${at.x - 40}px`;
-  await tab.page.addStyleTag({ content: `${second} { ${place}; top: ${at.y - 22}px }` });
+  await tab.page.evaluate(
+    (rule) =>
+      void document.styleSheets[0].insertRule(rule, document.styleSheets[0].cssRules.length),
+    `${second} { ${place}; top: ${at.y - 22}px }`,
+  );
   await tab.fingers.doubleTap(at);
 }
 
 arcadeTest("a press meant for one screen does not land on the next", async (arcade, t) => {
   await t.step("a double tap on Pause leaves the switches alone", async () => {
-    const tab = await arcade.visit({ clock: "fake" });
+    const tab = await arcade.visit({ clock: "fake", hurried: true });
     await tab.open(DODGE, "ready");
     await tab.sheetsLoaded();
     await doubleTapOnto(tab, "[aria-label=Pause]", ".switch:nth-child(2)");
@@ -33,7 +37,7 @@ arcadeTest("a press meant for one screen does not land on the next", async (arca
   });
 
   await t.step("a double tap on Delete everything only asks", async () => {
-    const tab = await arcade.visit({ clock: "fake" });
+    const tab = await arcade.visit({ clock: "fake", hurried: true });
     await tab.open(METEOR, "ready");
     await tab.idleToEnd();
     await tab.page.getByText("Rank #1").waitFor();
