@@ -27,6 +27,7 @@ export interface SocketListener {
 export interface Platform {
   /** Milliseconds on a steady clock. */
   now(): number;
+  random(): number;
   connect(url: string, listener: SocketListener): Socket;
   /** Gives a way to stop. */
   every(ms: number, action: () => void): () => void;
@@ -34,6 +35,7 @@ export interface Platform {
 
 export const WEB_PLATFORM: Platform = {
   now: () => performance.now(),
+  random: Math.random,
   connect(url, listener) {
     const socket = new WebSocket(url);
     socket.onopen = listener.opened;
@@ -97,7 +99,7 @@ export function createConnection(options: ConnectionOptions): Connection {
   function lose(): void {
     disconnect();
     // A whole class loses the server at once, and must not come back at once.
-    retryAt = platform.now() + retryMs * (0.5 + Math.random() / 2);
+    retryAt = platform.now() + retryMs * (0.5 + platform.random() / 2);
     retryMs = Math.min(2 * retryMs, RETRY_MS.most);
     options.lost();
   }

@@ -1,6 +1,7 @@
 /** Answers each request: from the API or the site, with the usual headers and a line in the log. */
 
 import type { Api } from "./api/api.ts";
+import type { ConnectionInfo, Handler } from "./listener.ts";
 import { log, loggable } from "./log.ts";
 import type { Settings } from "./settings.ts";
 import { site } from "./site/site.ts";
@@ -22,16 +23,15 @@ const HTTPS_HEADERS = {
 const API_TARGET = /^\/(api\/|healthz(\?|$))/;
 
 /** The path and query. */
-function targetOf({ url }: Request): string {
+function targetOf(url: string): string {
   return url.slice(url.indexOf("/", "https://".length));
 }
 
-function logged(request: Request, response: Response, ms: number): Response {
-  log(`${request.method} ${loggable(targetOf(request))} ${response.status} ${ms} ms`);
-  return response;
+function logAnswer(method: string, url: string, status: number, ms: number): void {
+  log(`${method} ${loggable(targetOf(url))} ${status} ${ms} ms`);
 }
 
-export function createHandler(api: Api, settings: Settings): Deno.ServeHandler<Deno.NetAddr> {
+export function createHandler(api: Api, settings: Settings): Handler {
   const pages = site({
     api: async (path) => await api.app.request(path),
     admitReads: api.admitReads,
@@ -43,7 +43,7 @@ export function createHandler(api: Api, settings: Settings): Deno.ServeHandler<D
     ...(settings.publicUrl?.startsWith("https:") && HTTPS_HEADERS),
   });
 
-  async function servePage(request: Request, info: Deno.ServeHandlerInfo): Promise<Response> {
+  async function servePage(request: Request, info: ConnectionInfo): Promise<Response> {
     const response = await pages.fetch(request, info);
     for (const [name, value] of headers) {
       if (!response.headers.has(name)) response.headers.set(name, value);
@@ -51,18 +51,22 @@ export function createHandler(api: Api, settings: Settings): Deno.ServeHandler<D
     return response;
   }
 
-  async function serve(request: Request, info: Deno.ServeHandlerInfo): Promise<Response> {
+  async function serve(request: Request, info: ConnectionInfo): Promise<Response> {
+    const { method, url } = request;
     const started = performance.now();
-    const response =
-      await (API_TARGET.test(targetOf(request))
-        ? api.app.fetch(request, info)
-        : servePage(request, info));
-    return logged(request, response, Math.round(performance.now() - started));
+    // Hono would drop the body of an answer to HEAD, and its length with it.
+    const routed = method === "HEAD" ? new Request(request, { method: "GET" }) : request;
+    const isApi = API_TARGET.test(targetOf(url));
+    const response = await (isApi ? api.app.fetch(routed, info) : servePage(routed, info));
+    logAnswer(method, url, response.status, Math.round(performance.now() - started));
+    return response;
   }
 
-  // Most requests are polls of a board, which would spend longer being routed than answered.
-  return (request, info) => {
-    const kept = request.method === "GET" && api.kept(request);
-    return kept ? logged(request, kept, 0) : serve(request, info);
+  /** Most requests are polls of a board, which would spend longer being routed than answered. */
+  const kept: Handler["kept"] = (url, ifNoneMatch) => {
+    const answer = api.keptPlain(url, ifNoneMatch);
+    if (answer) logAnswer("GET", url, answer.status, 0);
+    return answer;
   };
+  return Object.assign(serve, { kept });
 }

@@ -1,13 +1,43 @@
-/** Listens for HTTP, and stops without cutting off a request. */
+/**
+ * Listens for HTTP, and stops without cutting off a request.
+ *
+ * It is `node:http`, since only that hands a WebSocket's bytes to `ws`, which can limit a message.
+ * The sockets of `Deno.serve` hold up to 64 MiB of one before the program hears of it.
+ */
 
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import type { Duplex } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
-import { problem } from "./api/answering.ts";
+import { type PlainAnswer, problem } from "./api/answering.ts";
 import { HostError, reasonOf, Refusal } from "./failures.ts";
+import { log } from "./log.ts";
+import { readRequest, urlOf, writeResponse } from "./node_messages.ts";
 import type { Settings } from "./settings.ts";
 
 /** How long a stop waits for requests in flight. Docker kills a container after 10 s. */
 const GRACE_MS = 8000;
 const RETRY_SECONDS = 5;
+/** Longer than a proxy keeps a quiet connection, so that it never sends into one that is closing. */
+const KEEP_ALIVE_MS = 150_000;
+const MAX_HEADER_BYTES = 64 * 1024;
+/** A whole school may connect in the same moment. */
+const BACKLOG = 4096;
+
+/** Who is at the other end. Routes find it in Hono's `env`. */
+export interface ConnectionInfo {
+  readonly remoteAddr: { readonly hostname: string };
+}
+
+export interface Handler {
+  (request: Request, info: ConnectionInfo): Promise<Response>;
+  /** The answer to a GET, if it is ready. It costs a fraction of a `Request` and a `Response`. */
+  kept(url: string, ifNoneMatch: string | undefined): PlainAnswer | undefined;
+}
+
+/** Takes over the connection of a request for a WebSocket. */
+export type Upgrade = (request: IncomingMessage, socket: Duplex, head: Buffer) => void;
 
 export interface Listener {
   readonly port: number;
@@ -16,37 +46,62 @@ export interface Listener {
 }
 
 /** Throws a `HostError` if the address cannot be had. */
-export function listen(
+export async function listen(
   { host, port }: Settings,
-  handler: Deno.ServeHandler<Deno.NetAddr>,
-): Listener {
-  const inFlight = new Set<Promise<Response>>();
+  handler: Handler,
+  upgrade: Upgrade,
+): Promise<Listener> {
+  const inFlight = new Set<Promise<void>>();
   let stopping = false;
 
-  const serve: typeof handler = (request, info) => {
-    if (stopping) return problem(new Refusal(503, "The server is stopping.", RETRY_SECONDS));
-    const response = handler(request, info);
-    if (response instanceof Response) return response;
-    inFlight.add(response);
-    return response.finally(() => inFlight.delete(response));
-  };
+  async function respond(incoming: IncomingMessage, url: string): Promise<Response> {
+    if (stopping) {
+      throw new Refusal(503, "The server is stopping.", { retrySeconds: RETRY_SECONDS });
+    }
+    const hostname = incoming.socket.remoteAddress;
+    if (!hostname) throw new Refusal(400, "The connection has closed.");
+    return await handler(readRequest(incoming, url), { remoteAddr: { hostname } });
+  }
+
+  function serve(incoming: IncomingMessage, outgoing: ServerResponse): void {
+    const url = urlOf(incoming);
+    const kept = incoming.method === "GET" && !stopping &&
+      handler.kept(url, incoming.headers["if-none-match"]);
+    if (kept) {
+      outgoing.writeHead(kept.status, kept.headers).end(kept.body);
+      return;
+    }
+    const answered = respond(incoming, url).catch(problem)
+      .then((response) => writeResponse(response, outgoing))
+      .finally(() => inFlight.delete(answered));
+    inFlight.add(answered);
+  }
+
+  const http = createServer({
+    keepAliveTimeout: KEEP_ALIVE_MS,
+    maxHeaderSize: MAX_HEADER_BYTES,
+    requireHostHeader: false,
+    // `curl --http2` and Java's client offer another upgrade, and must get a plain answer.
+    shouldUpgradeCallback: ({ headers }) => headers.upgrade?.toLowerCase() === "websocket",
+  }, serve).on("upgrade", upgrade);
 
   try {
-    const http = Deno.serve({ hostname: host, port, onListen(): void {} }, serve);
-    return {
-      port: http.addr.port,
-      async stop(): Promise<void> {
-        stopping = true;
-        // Deno's own shutdown would cut off a body that is still arriving.
-        const ended = Promise.allSettled(inFlight).then(() => http.shutdown());
-        await Promise.race([ended, sleep(GRACE_MS, undefined, { ref: false })]);
-      },
-    };
+    await once(http.listen({ host, port, backlog: BACKLOG }), "listening");
   } catch (error) {
     throw new HostError(
-      error instanceof Deno.errors.AddrInUse
+      (error as NodeJS.ErrnoException).code === "EADDRINUSE"
         ? `Port ${port} is already in use. Stop what is using it, or set another PORT.`
         : `Cannot listen on HOST ${host} and PORT ${port}: ${reasonOf(error)}`,
     );
   }
+  // As when the process has no file descriptor left for a new connection.
+  http.on("error", (error) => log(`error: ${reasonOf(error)}`));
+  return {
+    port: (http.address() as AddressInfo).port,
+    async stop(): Promise<void> {
+      stopping = true;
+      await Promise.race([Promise.all(inFlight), sleep(GRACE_MS, undefined, { ref: false })]);
+      http.close().closeAllConnections();
+    },
+  };
 }

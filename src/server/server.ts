@@ -7,9 +7,13 @@ import { startChecker } from "./checker/checker.ts";
 import { HostError, reasonOf } from "./failures.ts";
 import { createHandler } from "./handler.ts";
 import { followHighscoreFile, NOTE_FILE } from "./highscores/file.ts";
+import { hostApi } from "./host/api.ts";
 import { startLimits } from "./limits.ts";
 import { listen, type Listener } from "./listener.ts";
 import { log } from "./log.ts";
+import { roomEndpoints, roomsForHost } from "./rooms/endpoints.ts";
+import { openRooms } from "./rooms/rooms.ts";
+import { roomSockets } from "./rooms/sockets.ts";
 import type { Settings } from "./settings.ts";
 import { finishRelisting } from "./store/relisting.ts";
 import { checkSqlite } from "./store/sqlite.ts";
@@ -52,8 +56,13 @@ export async function startServer(settings: Settings): Promise<Listener> {
   starting.defer(highscoreFile.close);
   // A crash or a stop may have cut some short.
   finishRelisting(store).catch((error) => log(`error: Relisting stopped: ${reasonOf(error)}`));
-  const api = createApi({ store, limits, checker }, settings);
-  const { port, stop } = listen(settings, createHandler(api, settings));
+  const rooms = openRooms(store, { shared: settings.databaseUrl !== undefined });
+  starting.defer(rooms.close);
+  const api = createApi({ store, limits, checker }, settings, roomEndpoints(rooms));
+  const hostRooms = { list: () => roomsForHost(store, rooms.now()), end: rooms.end };
+  api.app.route("/", hostApi({ store, limits, rooms: hostRooms }, settings));
+  const sockets = roomSockets(rooms, { store, limits }, settings);
+  const { port, stop } = await listen(settings, createHandler(api, settings), sockets);
   starting.defer(stop);
 
   const parts = starting.move();

@@ -76,7 +76,8 @@ export function preflight(): Response {
   });
 }
 
-function refusalFor(error: unknown): Refusal {
+/** Any error as what its sender is told. What the host must know goes to the log instead. */
+export function refusalFor(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
   if (error instanceof HostError) {
     log(`error: ${error.message} The request was answered 503.`);
@@ -88,7 +89,7 @@ function refusalFor(error: unknown): Refusal {
   return new Refusal(500, "The server has a fault. Its log says more.");
 }
 
-/** Any error as `application/problem+json`. What the host must know goes to the log instead. */
+/** Any error as `application/problem+json`. */
 export function problem(error: unknown): Response {
   const { status, message, code, retrySeconds } = refusalFor(error);
   const body: Problem = { title: STATUS_CODES[status] ?? "Error", status, detail: message, code };

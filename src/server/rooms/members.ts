@@ -1,0 +1,93 @@
+/** Changes to who is in a room. Each gives the room as it is afterwards, or throws a `Refusal`. */
+
+import type { RoomMember } from "../../protocol/room.ts";
+import { Refusal } from "../failures.ts";
+import type { StoredMember, StoredRoom } from "../store/rooms.ts";
+import { capacityOf, standingsOf } from "./views.ts";
+
+/** Counting those who have left or were removed. */
+const MAX_REMEMBERED = 200;
+
+export function removedRefusal(): Refusal {
+  return new Refusal(403, "You were removed from this room.", { code: "removed" });
+}
+
+export function statusOf(
+  { members }: StoredRoom,
+  player: string | null,
+): StoredMember["status"] | undefined {
+  return members.find((member) => member.player === player)?.status;
+}
+
+/** Those who play the next round, in the order of joining. */
+export function playersOf({ members }: StoredRoom): string[] {
+  return members.filter(({ status }) => status === "in").map(({ player }) => player);
+}
+
+function changeMember(room: StoredRoom, player: string, change: Partial<StoredMember>): StoredRoom {
+  const members = room.members.map((one) => one.player === player ? { ...one, ...change } : one);
+  return { ...room, members };
+}
+
+/** Throws unless the player, or a newcomer if null, may join. The maker may enter a closed room. */
+export function checkJoin(room: StoredRoom, player: string | null): void {
+  const status = statusOf(room, player);
+  if (status === "in") return;
+  if (status === "removed") throw removedRefusal();
+  if (room.closed && player !== room.maker) {
+    throw new Refusal(409, "This room is closed to newcomers.", { code: "room-closed" });
+  }
+  const forgetful = !status && room.members.length >= MAX_REMEMBERED;
+  if (playersOf(room).length >= capacityOf(room) || forgetful) {
+    throw new Refusal(409, "This room is full. You can still watch.", { code: "room-full" });
+  }
+}
+
+/** To join twice is to join once. */
+export function withJoined(room: StoredRoom, { player, name }: RoomMember): StoredRoom {
+  checkJoin(room, player);
+  if (statusOf(room, player)) return changeMember(room, player, { name, status: "in" });
+  const number = (room.members.at(-1)?.number ?? 0) + 1;
+  return { ...room, members: [...room.members, { player, name, number, status: "in", wins: 0 }] };
+}
+
+/** Who has played keeps their results. */
+export function withLeft(room: StoredRoom, player: string, isPlaying: boolean): StoredRoom {
+  const played = isPlaying || room.results.flat().some((result) => result.player === player);
+  return played ? changeMember(room, player, { status: "left" }) : withForgotten(room, player);
+}
+
+export function withRemoved(room: StoredRoom, player: string): StoredRoom {
+  if (player === room.maker) {
+    throw new Refusal(403, "The room's maker cannot be removed.", { code: "not-leader" });
+  }
+  if (!statusOf(room, player)) {
+    throw new Refusal(404, "That player is not in this room.", { code: "no-member" });
+  }
+  return changeMember(room, player, { status: "removed" });
+}
+
+export function withForgotten(room: StoredRoom, player: string): StoredRoom {
+  return {
+    ...room,
+    members: room.members.filter((member) => member.player !== player),
+    results: room.results.map((results) =>
+      results.some((result) => result.player === player)
+        ? results.filter((result) => result.player !== player)
+        : results
+    ),
+  };
+}
+
+export function withRenamed(room: StoredRoom, player: string, name: string): StoredRoom {
+  const member = room.members.find((one) => one.player === player);
+  return !member || member.name === name ? room : changeMember(room, player, { name });
+}
+
+/** Adds the podium to the tally, and clears the rounds for another go. */
+export function withResultsCleared(room: StoredRoom): StoredRoom {
+  const wins = new Map(standingsOf(room).map((row) => [row.player, row.wins]));
+  const members = room.members.map((one) => ({ ...one, wins: wins.get(one.player) ?? one.wins }))
+    .filter(({ status, wins }) => status !== "left" || wins > 0);
+  return { ...room, members, results: [] };
+}

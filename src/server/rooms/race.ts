@@ -1,0 +1,198 @@
+/** A round in a one-player mode: everyone plays the same seed, on the server's clock. */
+
+import { agreesWithLog, encodeLog, inputsOf, stepsIn } from "../../engine/round.ts";
+import { type Game, type Input, TICKS_PER_SECOND } from "../../engine/rules.ts";
+import { decodeTrack, ReplayError } from "../../engine/track.ts";
+import {
+  GRACE_MS,
+  type LiveRound,
+  roundSteps,
+  type ServerMessage,
+  withPlaces,
+} from "../../protocol/room.ts";
+import { Refusal } from "../failures.ts";
+import type { StoredResult } from "../store/rooms.ts";
+import { createFeeds } from "./feeds.ts";
+import { type Peer, pointsFor, type Round, type RoundMessage, tell } from "./round.ts";
+import {
+  idleUntil,
+  isOut,
+  playInputs,
+  resultAt,
+  type Runner,
+  scoreOf,
+  startRunner,
+} from "./runner.ts";
+
+const FLUSH_MS = 50;
+const SCORES_MS = 500;
+
+/** How far a phone's clock may be off, and how long the round's end waits for inputs on their way. */
+const SLACK_STEPS = TICKS_PER_SECOND;
+/** A phone that is this far behind the clock is silent, and the others do not wait for it. */
+const SILENT_STEPS = 5 * TICKS_PER_SECOND;
+const GRACE_STEPS = stepsIn(GRACE_MS);
+
+type InputsMessage = Extract<RoundMessage, { type: "inputs" }>;
+
+export function startRace(game: Game, planned: LiveRound): Round {
+  const { setup, players, startsAt } = planned;
+  const { seed } = setup;
+  const runners = players.map(() => startRunner(game.revisions, setup, roundSteps(planned)));
+  const feeds = createFeeds(seed, runners.map(({ log }) => log));
+  const peers = new Set<Peer>();
+  let info = planned;
+  let flushAt = 0;
+  let scoresAt = 0;
+  let scoresText = "";
+  /** The step at which the round ended. */
+  let endStep: number | undefined;
+  let results: StoredResult[] | undefined;
+  let lateInputs = false;
+
+  const clock = (now: number): number => Math.floor(stepsIn(now - startsAt));
+
+  function isSilent(runner: Runner, now: number): boolean {
+    return !isOut(runner) && clock(now) - runner.log.length > SILENT_STEPS;
+  }
+
+  function resume(peer: Peer, { log }: Runner): void {
+    tell([peer], { type: "resume", seed, track: encodeLog(log, 0) });
+  }
+
+  function readInputs({ played }: Runner, { from, track }: InputsMessage): Input[] {
+    try {
+      const inputs = inputsOf(decodeTrack(track), roundSteps(planned) - from);
+      if (inputs.every((input) => played.run.rules.accepts(input))) return inputs;
+      throw new ReplayError("The game has no such input.");
+    } catch (error) {
+      if (!(error instanceof ReplayError)) throw error;
+      throw new Refusal(400, error.message, { code: "bad-message" });
+    }
+  }
+
+  function hearInputs(peer: Peer, runner: Runner, message: InputsMessage, now: number): void {
+    const { from } = message;
+    const inputs = readInputs(runner, message);
+    if (inputs.length > 0 && from + inputs.length > clock(now) + SLACK_STEPS) {
+      resume(peer, runner);
+      throw new Refusal(400, "The inputs are dated in the future.", { code: "future-dated" });
+    }
+    // A phone may well send this after a lost message, or after the server has played on for it.
+    const fits = from <= runner.log.length && agreesWithLog(runner.log, from, inputs);
+    if (!fits && !isOut(runner)) resume(peer, runner);
+    if (endStep !== undefined && !isOut(runner)) {
+      // Once it is back, a late phone can know that the round is over.
+      runner.limit = Math.min(runner.limit, clock(now) + SLACK_STEPS);
+      lateInputs = true;
+    }
+    if (fits) playInputs(runner, from, inputs);
+    runner.heard = true;
+    if (message.last && endStep !== undefined) stop(runner, endStep);
+  }
+
+  /** Takes no more inputs for the run, which is idle up to the step. */
+  function stop(runner: Runner, step: number): void {
+    idleUntil(runner, step);
+    runner.limit = runner.log.length;
+  }
+
+  function hasEnded(now: number): boolean {
+    const playing = runners.filter((runner) => !isOut(runner));
+    if (playing.length === 0 || clock(now) >= roundSteps(info) + SLACK_STEPS) return true;
+    if (!playing.every((runner) => isSilent(runner, now))) return false;
+    // When most go silent at once, it is the room's Wi-Fi, and they are all still playing.
+    const out = runners.length - playing.length;
+    return out > 0 && playing.filter(({ heard }) => heard).length <= out;
+  }
+
+  function rank(step: number): StoredResult[] {
+    const rows = runners.map((runner, seat) => ({
+      player: players[seat],
+      ...resultAt(runner, step),
+      ...(!isOut(runner) && { late: true as const }),
+    }));
+    return withPlaces(rows, (a, b) => b.score - a.score || a.winTicks - b.winTicks)
+      .map(({ winTicks: _, ...row }) => ({ ...row, points: pointsFor(row.place, rows.length) }));
+  }
+
+  function tellScores(now: number): void {
+    const seats = [...runners.keys()];
+    const message: ServerMessage = {
+      type: "scores",
+      seed,
+      scores: runners.map(({ played }) => scoreOf(played)),
+      out: seats.filter((seat) => isOut(runners[seat])),
+      silent: seats.filter((seat) => isSilent(runners[seat], now)),
+    };
+    const text = JSON.stringify(message);
+    if (text === scoresText) return;
+    scoresText = text;
+    for (const peer of peers) peer.send(text);
+  }
+
+  function play(now: number): void {
+    for (const runner of runners) idleUntil(runner, clock(now) - GRACE_STEPS);
+    const ended = hasEnded(now);
+    feeds.flush(ended);
+    if (ended || now >= scoresAt) {
+      scoresAt = now + SCORES_MS;
+      tellScores(now);
+    }
+    if (!ended) return;
+    endStep = Math.min(clock(now), roundSteps(info));
+    results = rank(endStep);
+  }
+
+  function amend(step: number, now: number): void {
+    const graceOver = clock(now) > step + SLACK_STEPS + GRACE_STEPS;
+    if (!results?.some(({ late }) => late) || !(lateInputs || graceOver)) return;
+    if (graceOver) runners.forEach((runner) => stop(runner, step));
+    lateInputs = false;
+    results = rank(step);
+  }
+
+  return {
+    get info(): LiveRound {
+      return info;
+    },
+    attach(peer, seat) {
+      peers.add(peer);
+      if (peer.big) feeds.follow(peer, runners.map((_, at) => [at, 0]));
+      if (seat !== undefined) resume(peer, runners[seat]);
+      if (scoresText) peer.send(scoresText);
+    },
+    detach(peer) {
+      peers.delete(peer);
+      feeds.drop(peer);
+    },
+    receive(peer, seat, message, now) {
+      if (message.type === "inputs" && seat !== undefined) {
+        return hearInputs(peer, runners[seat], message, now);
+      }
+      if (message.type !== "follow" || message.seats.some(([at]) => at >= runners.length)) {
+        throw new Refusal(409, "There is no such seat in this round.", { code: "out-of-turn" });
+      }
+      if (peers.has(peer) && !peer.big) feeds.follow(peer, message.seats);
+    },
+    advance(now) {
+      if (now < flushAt) return;
+      flushAt = Math.max(flushAt + FLUSH_MS, now);
+      if (endStep === undefined) play(now);
+      else amend(endStep, now);
+    },
+    withdraw(seat) {
+      stop(runners[seat], 0);
+    },
+    skip(now) {
+      if (now <= startsAt) {
+        endStep = 0;
+        results = [];
+      } else if (clock(now) < roundSteps(info)) {
+        info = { ...info, endsAt: now };
+        for (const runner of runners) runner.limit = Math.min(runner.limit, roundSteps(info));
+      }
+    },
+    results: () => results,
+  };
+}
