@@ -1,0 +1,167 @@
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { WebSocket } from "ws";
+import { joinCommand } from "../../src/cli/join.ts";
+import { roomsForHost } from "../../src/server/rooms/endpoints.ts";
+import { KEEP_MS } from "../../src/server/rooms/room.ts";
+import { LEASE_MS } from "../../src/server/rooms/rooms.ts";
+import { renamePlayer, setPlayerHidden } from "../../src/server/store/host.ts";
+import { assertProblem, eventually } from "../server/client.ts";
+import { testOnBoth, testOnPostgres, testOnSqlite } from "../server/databases.ts";
+import { startProxy } from "./proxy.ts";
+import { makeRoom, serveRooms, visit } from "./server.ts";
+import { METEOR, provedScore, SNAKE } from "./world.ts";
+
+const ROUNDS = [METEOR, SNAKE].map((round) => ({ ...round, seconds: 5 }));
+
+testOnSqlite("the routes say what is wrong", async (where) => {
+  await using server = await serveRooms(where);
+  const [maker, other] = [server.player(), server.player()];
+  const make = (rounds) => maker.call("POST", "/rooms", { rounds });
+  assertProblem(await server.call("POST", "/rooms", { body: { rounds: ROUNDS } }), 401, /secret/i);
+  assertProblem(await make([]), 400, /1 to 10 rounds/);
+  assertProblem(await make([{ game: "snake", mode: "" }]), 400, /no mode snake\//);
+  assertProblem(await make([{ ...SNAKE, seconds: 1 }]), 400, /seconds/);
+  const code = await makeRoom(maker, [{ game: "snake", mode: "single" }]);
+  assert.deepEqual(await server.read(`/rooms/${code.toLowerCase()}`), {
+    code,
+    phase: "lobby",
+    members: [],
+    rounds: [{ game: "snake", mode: "single", results: [] }],
+  });
+  assertProblem(await server.call("GET", "/rooms/nothing"), 404, /no room/);
+  assertProblem(await other.call("POST", `/rooms/${code}/start`), 403, /maker/);
+  assertProblem(await maker.call("POST", `/rooms/${code}/start`), 409, /Nobody has joined/);
+  using lost = await visit(server.origin, "333333");
+  assert.deepEqual([lost.state.connection, lost.state.error.code], ["refused", "no-room"]);
+
+  await server.store.write((sql) => sql("update rules set invitation = 'come', nicknames = 1"));
+  assertProblem(await other.call("POST", "/rooms", { rounds: ROUNDS }), 403, /invitation/);
+  using ann = await visit(server.origin, code, other);
+  await assert.rejects(ann.join("Ann"), { code: "invitation-needed" });
+  await ann.join("Ann", "come");
+  assert.match(ann.state.view.members[0].name, /^\w+ \w+$/);
+});
+
+testOnBoth(
+  "a restart keeps finished rounds, and the one cut off is played again",
+  async (where) => {
+    await using first = await serveRooms(where);
+    await using proxy = await startProxy(first.origin, { delayMs: 5 });
+    const maker = first.player();
+    const code = await makeRoom(maker, ROUNDS);
+    const phaseIs = (server, phase) =>
+      eventually(async () => assert.equal((await server.read(`/rooms/${code}`)).phase, phase));
+    using ann = await visit(proxy.origin, code, first.player());
+    await ann.join("Ann");
+    await maker.call("POST", `/rooms/${code}/start`);
+    // In two skips, since a lease would not last through one.
+    first.clock.ahead += 6000;
+    await eventually(async () => {
+      const [{ lease }] = await first.store.read((sql) => sql("select lease from rooms"));
+      assert.ok(!where.databaseUrl || lease > first.rooms.now() + LEASE_MS - 2000);
+    });
+    first.clock.ahead += 5000;
+    await phaseIs(first, "between");
+    await eventually(() => assert.equal(ann.state.view.results[0][0].late, undefined));
+    await maker.call("POST", `/rooms/${code}/start`);
+    const before = await first.read(`/rooms/${code}`);
+    assert.equal(before.phase, "playing");
+    await first[Symbol.asyncDispose]();
+
+    await using second = await serveRooms(where, first.clock);
+    proxy.retarget(second.origin);
+    await eventually(() => assert.equal(ann.state.view.phase, "between"));
+    assert.deepEqual(await second.read(`/rooms/${code}`), { ...before, phase: "between" });
+    assert.equal(before.rounds[0].results[0].score, provedScore(before.rounds[0].results[0]));
+    await second.call("POST", `/rooms/${code}/start`, maker);
+    await eventually(() => assert.deepEqual([ann.state.view.round?.index, ann.state.seat], [1, 0]));
+  },
+);
+
+testOnPostgres("two servers never run one room twice", async (where) => {
+  await using one = await serveRooms(where);
+  await using two = await serveRooms(where, one.clock);
+  const maker = one.player();
+  const code = await makeRoom(maker, ROUNDS);
+  const opened = await Promise.allSettled([one, two].map(({ rooms }) => rooms.open(code)));
+  assert.deepEqual(opened.map(({ reason }) => reason?.code).sort(), ["room-elsewhere", undefined]);
+  const [runs, other] = opened[0].value ? [one, two] : [two, one];
+
+  using ann = await visit(runs.origin, code, one.player());
+  await ann.join("Ann");
+  using bob = await visit(other.origin, code, one.player());
+  assert.equal(bob.state.error.code, "room-elsewhere");
+  assertProblem(await other.call("POST", `/rooms/${code}/start`, maker), 503, /Another server/);
+  await ann.close();
+  await runs[Symbol.asyncDispose]();
+  await eventually(() => assert.deepEqual(bob.state.view?.members[0].name, "Ann"));
+
+  // Its lease runs out, as it would for a server that had hung, and it stops the room by itself.
+  const room = await other.rooms.open(code);
+  one.clock.ahead += LEASE_MS;
+  await eventually(async () => assert.notEqual(await other.rooms.open(code), room));
+});
+
+testOnSqlite("rooms follow what the host and the players do in the store", async (where) => {
+  await using server = await serveRooms(where);
+  const [maker, ...players] = Array.from({ length: 4 }, () => server.player());
+  const [code, ending] = [await makeRoom(maker, ROUNDS), await makeRoom(maker, ROUNDS)];
+  using ann = await visit(server.origin, code, players[0]);
+  using bob = await visit(server.origin, code, players[1]);
+  using cy = await visit(server.origin, code, players[2]);
+  for (const session of [ann, bob, cy]) await session.join();
+  await renamePlayer(server.store, ann.state.you, "Annie");
+  await setPlayerHidden(server.store, bob.state.you, true);
+  await players[2].call("DELETE", "/me");
+  await eventually(() => assert.deepEqual(ann.state.view.members.map((m) => m.name), ["Annie"]));
+  assert.deepEqual([bob.state.error.code, cy.state.error.code], ["removed", "removed"]);
+
+  using screen = await visit(server.origin, ending, { big: true });
+  await server.rooms.end(ending);
+  await eventually(() => assert.equal(screen.state.error?.code, "room-ended"));
+  const listed = await roomsForHost(server.store, server.rooms.now());
+  assert.deepEqual(listed.map((room) => [room.code, room.phase, room.members]), [[
+    code,
+    "lobby",
+    1,
+  ]]);
+
+  server.clock.ahead += KEEP_MS;
+  await eventually(async () => {
+    assert.deepEqual(await server.store.read((sql) => sql("select * from room_members")), []);
+    assert.equal(ann.state.error?.code, "room-ended");
+  });
+});
+
+testOnSqlite("too large a message is refused, whole or in pieces", async (where) => {
+  await using server = await serveRooms(where);
+  const code = await makeRoom(server.player(), ROUNDS);
+  for (const sizes of [[33_000], Array(40).fill(1000)]) {
+    const socket = new WebSocket(`${server.origin}/api/v1/rooms/${code}/socket`);
+    await once(socket, "open");
+    for (const size of sizes) socket.send(" ".repeat(size), { fin: false });
+    assert.equal((await once(socket, "close"))[0], 1009);
+  }
+});
+
+testOnSqlite("`swerve join` plays to the podium through a cut, and prints it", async (where) => {
+  await using server = await serveRooms(where);
+  await using proxy = await startProxy(server.origin, { delayMs: 20, jitterMs: 10 });
+  const maker = server.player();
+  const code = await makeRoom(maker, ROUNDS.slice(0, 1));
+  const printed = joinCommand.run([`${proxy.origin}/room/${code.toLowerCase()}/`], {
+    players: "3",
+  });
+  const room = await server.rooms.open(code);
+  await eventually(() => assert.equal(room.stored.members.length, 3));
+  await maker.call("POST", `/rooms/${code}/start`);
+  server.clock.ahead += 8500;
+  proxy.cut();
+  proxy.restore();
+  assert.match(await printed, /^(?:[123]\t\w+ \w+(?: \d)?\t[123](?:\n|$)){3}$/);
+  const { results } = (await server.read(`/rooms/${code}`)).rounds[0];
+  for (const result of results) assert.equal(result.score, provedScore(result));
+  await assert.rejects(joinCommand.run([`${server.origin}/room/333333`], {}), /no room/);
+  await assert.rejects(joinCommand.run([code], {}), /must be a room's link/);
+});
