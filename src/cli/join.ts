@@ -12,7 +12,7 @@ import { type Command, UsageError, wholeNumber } from "./command.ts";
 
 const FRAME_MS = 8;
 /** How long they try for a first connection, and then for one that was lost. */
-const PATIENCE_MS = { first: 5000, later: 120_000 };
+const PATIENCE_MS = { first: 15_000, later: 120_000 };
 
 function readRoomUrl(text: string): { origin: string; code: string } {
   const url = URL.parse(/^\s*\w+:\/\//.test(text) ? text : `http://${text.trim()}`);
@@ -32,7 +32,7 @@ async function until(
   while (!done()) {
     const { error } = sessions[0].state;
     if (sessions.every(({ state }) => state.connection === "refused")) throw error;
-    if (sessions.some(({ state }) => state.connection === "open")) openAt = performance.now();
+    if (sessions.some(isOpen)) openAt = performance.now();
     if (performance.now() - openAt > patienceMs) {
       throw error ?? new RoomError("offline", "The room's server cannot be reached.");
     }
@@ -50,10 +50,20 @@ function finalView(
   return view?.phase === "podium" && !waiting ? view : undefined;
 }
 
+function isOpen({ state }: RoomSession): boolean {
+  return state.connection === "open";
+}
+
+/** Asks again if the connection is lost before the answer comes. */
+async function join(session: RoomSession, invitation?: string): Promise<void> {
+  await until([session], PATIENCE_MS.first, () => isOpen(session));
+  await session.join(undefined, invitation).catch((error) =>
+    isOpen(session) ? Promise.reject(error) : join(session, invitation)
+  );
+}
+
 async function play(sessions: readonly RoomSession[], invitation?: string): Promise<RoomView> {
-  const isOpen = ({ state }: RoomSession): boolean => state.connection === "open";
-  await until(sessions, PATIENCE_MS.first, () => sessions.every(isOpen));
-  await Promise.all(sessions.map((session) => session.join(undefined, invitation)));
+  await Promise.all(sessions.map((session) => join(session, invitation)));
   const own = sessions.map(({ state }) => state.you);
   const players = sessions.map((session, at) => {
     const skill = SKILL_NAMES[(at + 1) % SKILL_NAMES.length];

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { encodeReplay } from "../../src/engine/replay.ts";
 import { replayOf } from "../../src/engine/run.ts";
 import { encodeTrack } from "../../src/engine/track.ts";

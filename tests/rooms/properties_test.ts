@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { createWorld, DODGE, METEOR, provedScore, SNAKE, SNAKE_DUEL } from "./world.ts";
 
 const NAMES = ["maker", "ann", "bob", "cy"];
