@@ -59,11 +59,11 @@ function damaged(seed) {
   );
 }
 
-Deno.test("the reader gives a message or a short refusal, whatever the text", () => {
+Deno.test("the reader gives a message or a short refusal, whatever the text", async () => {
   for (const message of goodMessages(1)) {
     assert.deepEqual(readMessage(JSON.stringify(message)), message);
   }
-  fc.assert(
+  await fc.assert(
     fc.property(damaged(1), (text) => {
       try {
         const message = readMessage(text);
@@ -78,7 +78,7 @@ Deno.test("the reader gives a message or a short refusal, whatever the text", ()
 
 Deno.test("a player's damaged messages change nothing for the rest", async () => {
   const { world, ann, seed } = await withMal();
-  const texts = fc.sample(damaged(seed), { seed: 16, numRuns: 150 });
+  const texts = await fc.sample(damaged(seed), { seed: 16, numRuns: 150 });
   let mal;
   for (const text of texts) {
     if (mal?.closed !== false) mal = await world.raw("mal");
