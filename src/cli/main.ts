@@ -5,11 +5,13 @@ import { backupCommands } from "./backups.ts";
 import { type Command, readArguments, synopsis, UsageError } from "./command.ts";
 import { exportCommand } from "./export.ts";
 import { hostingCommands } from "./hosting.ts";
+import { joinCommand } from "./join.ts";
 import { moderationCommands } from "./moderation.ts";
 import { replayCommands } from "./replays.ts";
 
 const commands: readonly Command[] = [
   ...replayCommands,
+  joinCommand,
   ...hostingCommands,
   ...moderationCommands,
   exportCommand,
