@@ -151,6 +151,7 @@ function seasonOf(state: State): number {
 
 export const view: View<State> = {
   size: SIZE,
+  surround: "#232e3d",
   sprites: art.sprites,
   backdrop: (pen, state) => paintBackdrop(pen, seasonOf(state)),
   backdropVersion: seasonOf,
