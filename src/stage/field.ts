@@ -89,7 +89,8 @@ function mount<State>(renderer: Renderer, view: View<State>, particles: Particle
     draw({ setup, state, blend, ghosts, delayed }, seconds, decoration) {
       const moment = { blend, seconds };
       const version = view.backdropVersion?.(state);
-      if (painted?.setup !== setup || painted.version !== version) {
+      const isNewRun = painted?.setup !== setup && !view.fixedBackdrop;
+      if (!painted || isNewRun || painted.version !== version) {
         backdrop.repaint((pen) => view.backdrop(pen, state));
         painted = { setup, version };
       }

@@ -140,7 +140,9 @@ function draw(painter: Painter, state: State, moment: Moment): void {
 export const view: View<State> = {
   size: FIELD_PIXELS,
   sprites: [...Object.values(art), ...rocks.flat()],
+  surround: "#04202b",
   backdrop: paintSky,
+  fixedBackdrop: true,
   draw,
   drawGhost(painter, state, { blend }): void {
     const { x, y } = shipCentre(state, blend);
