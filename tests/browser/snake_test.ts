@@ -9,11 +9,14 @@ import { arcadeTest } from "./arcade.ts";
 /** Where each of two players rests a thumb on an upright phone. */
 const HALVES = [{ x: 195, y: 720 }, { x: 195, y: 130 }];
 
+const MOVE_TICKS = 13;
+const GRACE_TICKS = 8;
+
 /** A small window, since every frame is drawn in software. */
 const KEYBOARD = { viewport: { width: 720, height: 480 }, touch: false };
 
 function recorded(mode, ending) {
-  const entry = golden.find((one) => one.ending === ending && one.replay.includes(`.${mode}.`));
+  const entry = golden.find((one) => one.ending === ending && one.replay.includes(`.${mode}.2.`));
   return { ...entry, ...decodeReplay(entry.replay) };
 }
 
@@ -49,7 +52,7 @@ async function followBoth(tab, { tracks }) {
 arcadeTest("Snake in a browser", async (arcade, t) => {
   for (
     const [mode, ending, why] of [
-      ["single", "wall", /hit the wall/],
+      ["single", "obstacle", /hit an obstacle/],
       ["just-eat", "wall", /hit the wall/],
       ["entertainment", "too-long", /15 or less/],
     ]
@@ -89,11 +92,11 @@ arcadeTest("Snake in a browser", async (arcade, t) => {
 
       await tab.control(/Rematch/).tap();
       await tab.reach("ready");
-      // From their starts, one move of both fingers sends each snake 7 cells to its nearest wall.
+      // From their starts, one move of both fingers sends each snake 4 cells to its nearest wall.
       await tab.fingers.down(HALVES[0], 0);
       await tab.fingers.down(HALVES[1], 1);
       await tab.fingers.move({ id: 0, dy: 36 }, { id: 1, dy: -36 });
-      await tab.ticks(1 + 7 * 9);
+      await tab.ticks(1 + 4 * MOVE_TICKS + GRACE_TICKS);
       await tab.endSheet();
       assert.match(await text(tab, ".sheet.end"), /Both crashed at the same moment/);
       assert.match(await text(tab, ".verdict"), /P1\s+1\s+P2\s+0\s+Games won, and 1 tied/);
@@ -105,14 +108,24 @@ arcadeTest("Snake in a browser", async (arcade, t) => {
     const tab = await sit(arcade, "single");
     await tab.fingers.down();
     await tab.fingers.slide("down");
-    await tab.ticks(1 + 6 * 9);
+    await tab.ticks(1 + 6 * MOVE_TICKS);
     // The snake is now in the bottom row, facing the wall.
     await tab.fingers.slide("right");
     await tab.fingers.tap(await tab.fingers.centreOf("button.action"), 1);
     await tab.fingers.slide("up");
-    await tab.ticks(4 * 9);
+    await tab.ticks(4 * MOVE_TICKS);
     assert.equal(await tab.phase(), "playing");
     assert.match(await text(tab, "button.action"), /5 moves/);
+    await tab.context.close();
+  });
+
+  await t.step("a swipe that comes late saves a snake that is bracing at the wall", async () => {
+    const tab = await sit(arcade, "single");
+    await tab.fingers.swipe("down");
+    await tab.ticks(7 * MOVE_TICKS + GRACE_TICKS);
+    await tab.fingers.swipe("right");
+    await tab.ticks(2 * MOVE_TICKS);
+    assert.equal(await tab.phase(), "playing");
     await tab.context.close();
   });
 
@@ -146,7 +159,7 @@ arcadeTest("Snake in a browser", async (arcade, t) => {
     await tab.ticks(66);
     assert.deepEqual([await tab.phase(), await tab.hud("time")], ["ready", 180]);
     await tab.page.keyboard.press("ArrowLeft");
-    await tab.ticks(1 + 7 * 9);
+    await tab.ticks(1 + 4 * MOVE_TICKS + GRACE_TICKS);
     await tab.endSheet();
     assert.match(await text(tab, ".sheet.end"), /Red wins!.*Blue hit the wall/s);
     await tab.context.close();
