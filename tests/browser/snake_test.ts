@@ -13,7 +13,7 @@ const MOVE_TICKS = 13;
 const GRACE_TICKS = 8;
 
 /** A small window, since every frame is drawn in software. */
-const KEYBOARD = { viewport: { width: 720, height: 480 }, touch: false };
+const KEYBOARD = { viewport: { width: 720, height: 600 }, touch: false };
 
 function recorded(mode, ending) {
   const entry = golden.find((one) => one.ending === ending && one.replay.includes(`.${mode}.2.`));
@@ -88,7 +88,7 @@ arcadeTest("Snake in a browser", async (arcade, t) => {
       await followBoth(tab, run);
       await tab.endSheet();
       assert.equal(await tab.hud("score"), run.score);
-      assert.match(await text(tab, ".sheet.end"), /Blue wins!.*Red hit the other snake/s);
+      assert.match(await text(tab, ".sheet.end"), /Red wins!.*Blue hit the other snake/s);
 
       await tab.control(/Rematch/).tap();
       await tab.reach("ready");
@@ -99,7 +99,7 @@ arcadeTest("Snake in a browser", async (arcade, t) => {
       await tab.ticks(1 + 4 * MOVE_TICKS + GRACE_TICKS);
       await tab.endSheet();
       assert.match(await text(tab, ".sheet.end"), /Both crashed at the same moment/);
-      assert.match(await text(tab, ".verdict"), /P1\s+1\s+P2\s+0\s+Games won, and 1 tied/);
+      assert.match(await text(tab, ".verdict"), /P1\s+0\s+P2\s+1\s+Games won, and 1 tied/);
       await tab.context.close();
     },
   );

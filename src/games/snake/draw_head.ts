@@ -35,7 +35,8 @@ export function drawHead(onBoard: Place, state: State, seat: number, moment: Mom
   const { board, ending } = state;
   const { seconds } = moment;
   const snake = state.snakes[seat];
-  const { heading, shield } = snake;
+  const { shield } = snake;
+  const heading = snake.braced > 0 ? nextHeading(snake) : snake.heading;
   const skin = art.skinOf(state, seat);
   const span = spanOf(state, snake, moment.blend);
   const angle = angleOf(board, snake, span);

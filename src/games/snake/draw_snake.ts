@@ -8,8 +8,10 @@ import { DX, DY, type Grid } from "./rules/board.ts";
 import type { Snake, State } from "./rules/state.ts";
 import { disc, EDGE, GIRTH, skinOf } from "./snake_sprites.ts";
 
-/** Beyond these counts from the head, corners are square and the back is plain. */
+/** Beyond so many from the head, corners are square. */
 const ROUND_CORNERS = 20;
+
+/** One to a cell, until a snake has so many. On a longer one they spread out toward the tail. */
 const SPOTS = 16;
 
 /**
@@ -92,9 +94,12 @@ export function drawSnake(painter: Painter, state: State, seat: number, moment: 
   drawStretches(painter, board, stretches, GIRTH, color);
   for (const { point, scale } of bulges) place(disc, point, { tint: color, scale });
 
-  for (let count = 1; count <= SPOTS && head + count < tail + 0.01; count++) {
-    const scale = Math.min(1, 0.5 + (tail - head - count) / 2, (SPOTS + 3 - count) / 8);
-    for (const point of pointsAt(board, snake.trail, head + count)) place(spot, point, { scale });
+  const spare = Math.max(0, tail - head - SPOTS);
+  for (let count = 1; count <= SPOTS; count++) {
+    const along = head + count + spare * (count / SPOTS) ** 2;
+    if (along > tail + 0.01) break;
+    const scale = Math.min(1, 0.5 + (tail - along) / 2);
+    for (const point of pointsAt(board, snake.trail, along)) place(spot, point, { scale });
   }
   drawHead(place, state, seat, moment);
 }

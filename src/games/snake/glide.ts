@@ -10,7 +10,7 @@ import {
   type Heading,
   HEADINGS,
 } from "./rules/board.ts";
-import { speedOf } from "./rules/movement.ts";
+import { nextHeading, speedOf } from "./rules/movement.ts";
 import type { Snake, State } from "./rules/state.ts";
 
 /** The share of a move in which the head swings round a corner. */
@@ -49,8 +49,10 @@ function headingInto(board: Board, trail: readonly Cell[], index: number): Headi
   return HEADINGS.findIndex((way) => destination(board, trail[index + 1], way) === trail[index]);
 }
 
-/** The way that the head faces, in degrees clockwise from up. */
-export function angleOf(board: Board, { trail, heading }: Snake, { head }: Span): number {
+/** The way that the head faces, in degrees clockwise from up. Bracing, it faces the danger. */
+export function angleOf(board: Board, snake: Snake, { head }: Span): number {
+  const { trail, heading } = snake;
+  if (snake.braced > 0) return nextHeading(snake) * 90;
   const swing = Math.max(0, 1 - (1 - head) / SWING);
   if (swing === 0 || trail.length < 3) return heading * 90;
   const quarters = (headingInto(board, trail, 1) - heading + 5) % 4 - 1;
