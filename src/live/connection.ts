@@ -78,6 +78,8 @@ export function createConnection(options: ConnectionOptions): Connection {
   let heardAt = 0;
   let pingedAt = 0;
   let pings = 0;
+  /** A proxy chooses among servers by the address, so another address may reach the right one. */
+  let misses = 0;
 
   function send(message: ClientMessage): void {
     if (current?.open) current.socket.send(JSON.stringify(message));
@@ -107,6 +109,7 @@ export function createConnection(options: ConnectionOptions): Connection {
   function hear(message: ServerMessage): void {
     heardAt = platform.now();
     if (message.type === "welcome") retryMs = RETRY_MS.first;
+    if (message.type === "error" && message.code === "room-elsewhere") misses++;
     if (message.type === "pong") clock.hear(message.sent, message.now);
     else options.heard(message);
   }
@@ -115,7 +118,8 @@ export function createConnection(options: ConnectionOptions): Connection {
     disconnect();
     heardAt = platform.now();
     pings = 0;
-    const socket = platform.connect(options.url, {
+    const url = misses > 0 ? `${options.url}?try=${misses}` : options.url;
+    const socket = platform.connect(url, {
       opened() {
         if (current !== attempt) return;
         attempt.open = true;

@@ -4,6 +4,8 @@ const ALL = [
   "phone_loading",
   "phone_frames",
   "replay",
+  "room_load",
+  "room_traffic",
   "server_reading",
   "server_sending",
   "store_million",

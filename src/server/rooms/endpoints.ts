@@ -29,6 +29,8 @@ export const ROOMS_OF_PLAYER = { of: "rooms from this player", atOnce: 30, perSe
 export const ROOMS_OF_ADDRESS = { of: "rooms from this address", atOnce: 500, perSecond: 1 / 30 };
 
 const HOST_LIST_ROWS = 100;
+/** A room's replays can come to megabytes, and this much of them counts as one more request. */
+const CHARACTERS_PER_READ = 10_000;
 
 /** A line of the host's page. */
 export interface RoomForHost {
@@ -101,8 +103,12 @@ export function roomEndpoints(rooms: Rooms): Endpoint[] {
       summary: "A room, its members, and the results and replays of its finished rounds.",
       public: true,
       answer: RoomAnswer,
-      handle: async ({ address, params }) =>
-        answerOf(await entrance.enter(address, params.code, rooms.read)),
+      async handle({ limits, address, params }) {
+        const room = await entrance.enter(address, params.code, rooms.read);
+        const size = room.results.flat().reduce((sum, { replay }) => sum + replay.length, 0);
+        if (address) limits.addressReads.charge(address, size / CHARACTERS_PER_READ);
+        return answerOf(room);
+      },
     }),
     endpoint({
       method: "POST",

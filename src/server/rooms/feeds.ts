@@ -14,6 +14,8 @@ export interface Feeds {
 
 /** A big screen gets news at every flush, and a phone at one in this many. */
 const PHONE_FLUSHES = 3;
+/** A screen that comes late gets the runs so far over several flushes, of about this size. */
+const FLUSH_CHARACTERS = 8000;
 
 export function createFeeds(seed: number, logs: readonly InputLog[]): Feeds {
   const feeds = new Map<Peer, { turn: number; sent: Map<number, number> }>();
@@ -30,9 +32,12 @@ export function createFeeds(seed: number, logs: readonly InputLog[]): Feeds {
       for (const [peer, { turn, sent }] of feeds) {
         if (!all && !peer.big && turn !== flushes % PHONE_FLUSHES) continue;
         const runs: SeatInputs[] = [];
+        let size = 0;
         for (const [seat, from] of sent) {
-          if (from >= logs[seat].length) continue;
-          runs.push([seat, from, encodeLog(logs[seat], from)]);
+          if (from >= logs[seat].length || size > FLUSH_CHARACTERS) continue;
+          const track = encodeLog(logs[seat], from);
+          size += track.length;
+          runs.push([seat, from, track]);
           sent.set(seat, logs[seat].length);
         }
         if (runs.length > 0) tell([peer], { type: "runs", seed, runs });

@@ -34,7 +34,7 @@ const IDLE_MS = 60_000;
 export const MAX_RUNNING_ROOMS = 1000;
 
 export interface Rooms {
-  /** The rooms' time, in milliseconds since 1970. It never goes back. */
+  /** The rooms' time, in milliseconds since 1970. */
   now(): number;
   readonly entrance: Entrance;
   /** The running room. Throws a `Refusal` if there is no such room, or another server runs it. */
@@ -72,15 +72,12 @@ function unavailable(message: string, code = "unavailable"): Refusal {
   return new Refusal(503, message, { code, retrySeconds: 2 });
 }
 
-function steadyTime(): number {
-  return Math.round(performance.timeOrigin + performance.now());
-}
-
 function logFailure(error: unknown): void {
   log(`error: The rooms could not use the store. ${reasonOf(error)}`);
 }
 
-export function openRooms(store: Store, { shared, now = steadyTime }: RoomsOptions): Rooms {
+export function openRooms(store: Store, options: RoomsOptions): Rooms {
+  const { shared, now = steadyTime } = options;
   const server = randomCode(12);
   const running = new Map<string, Running>();
   const loading = new Map<string, Promise<Room>>();
@@ -90,6 +87,13 @@ export function openRooms(store: Store, { shared, now = steadyTime }: RoomsOptio
   let stepTimer: ReturnType<typeof setInterval> | undefined;
   let checking: Promise<void> | undefined;
   let closed = false;
+  let timeOrigin = 0;
+
+  /** It is set by the system's clock only while no room runs, since that clock may jump. */
+  function steadyTime(): number {
+    if (running.size === 0) timeOrigin = Date.now() - performance.now();
+    return Math.round(timeOrigin + performance.now());
+  }
 
   function checked(): void {
     checking = undefined;
@@ -153,7 +157,7 @@ export function openRooms(store: Store, { shared, now = steadyTime }: RoomsOptio
     }));
     if (running.get(code) !== entry) return;
     if (holder === undefined) return await stop(entry, ended());
-    if (shared && holder !== server) return await stop(entry, unavailable("The room has moved."));
+    if (holder !== server) return await stop(entry, unavailable("The room has moved."));
     for (const player of players) room.updatePlayer(player, names.get(player), now());
   }
 

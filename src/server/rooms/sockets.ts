@@ -20,8 +20,8 @@ export const MAX_CONNECTIONS = 5000;
 export const MAX_CONNECTIONS_OF_ADDRESS = 2000;
 /** A phone pings every 2 s. A connection that is silent for this long, or up to twice, is closed. */
 const SILENCE_MS = 8000;
-/** A reader that is this far behind is dropped. A big screen that comes late is sent up to 1 MB. */
-const MAX_UNSENT_BYTES = 2 * 1024 * 1024;
+/** A reader that is this far behind is dropped. */
+const MAX_UNSENT_BYTES = 256 * 1024;
 /** How long a closing socket has to deliver its last words. Nothing is read from it meanwhile. */
 const LINGER_MS = 1000;
 
