@@ -5,6 +5,7 @@ import { fileMoment } from "../server/codes.ts";
 import { HostError } from "../server/failures.ts";
 import { readSettings } from "../server/settings.ts";
 import { backUp, type Census, census, copyStore, restore } from "../server/store/copy.ts";
+import { noteBackup } from "../server/store/host_figures.ts";
 import { makeDataDir, openStore } from "../server/store/store.ts";
 import { type Command, typedPath } from "./command.ts";
 import { withStore } from "./opening.ts";
@@ -53,7 +54,11 @@ export const backupCommands: readonly Command[] = [{
   store: true,
   async run([file]): Promise<string> {
     const path = typedPath(file);
-    return `Saved ${tell(await withStore((store) => backUp(store, path)))} in ${path}`;
+    return await withStore(async (store) => {
+      const saved = await backUp(store, path);
+      await noteBackup(store);
+      return `Saved ${tell(saved)} in ${path}`;
+    });
   },
 }, {
   name: "restore",

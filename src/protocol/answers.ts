@@ -156,6 +156,8 @@ export const Progress = v.object({
 export const Export = v.object({
   ...Me.entries,
   format: v.literal(1),
+  /** The name that the player typed, while the host shows a nickname in its place. */
+  typedName: v.optional(v.string()),
   runs: v.array(v.object({
     id: v.string(),
     game: v.string(),

@@ -13,7 +13,9 @@ export function whole(value) {
   return Math.round(value).toLocaleString("en");
 }
 
+/** A missed target makes the benchmark exit with status 1. */
 export function report(what, figure, target, met) {
+  if (!met) Deno.exitCode = 1;
   console.log(`  ${what.padEnd(34)} ${figure} (${target}: ${met ? "met" : "MISSED"})`);
 }
 

@@ -1,20 +1,21 @@
 /** Sending runs, against no server at all. */
 
 import assert from "node:assert/strict";
-import { check } from "../../src/server/checker/check.ts";
+import { startChecker } from "../../src/server/checker/checker.ts";
 import { hash } from "../../src/server/codes.ts";
+import { startLimits } from "../../src/server/limits.ts";
 import { ensurePlayer } from "../../src/server/store/players.ts";
 import { addRun } from "../../src/server/store/runs.ts";
 import { openStore } from "../../src/server/store/store.ts";
 import { tempFolder } from "../server/databases.ts";
 import { play } from "../server/replays.ts";
 import { median, report, whole } from "./report.ts";
-import { startLogged } from "./server_start.ts";
+import { onEachDatabase, startLogged } from "./server_start.ts";
 
 const LEAST_RATIO = 0.5;
 /** The first round warms up, and is not counted. */
 const ROUNDS = 6;
-const RUNS_A_ROUND = 1000;
+const RUNS_A_ROUND = 500;
 const SENDERS = 32;
 const BOARDS = ["dodge-em/classic", "snake/single", "meteor-evader/classic"];
 
@@ -40,11 +41,13 @@ async function rate(runs, senders) {
   return runs.length * 1000 / (performance.now() - start);
 }
 
-function direct(store) {
-  return ({ name, secret, replay }) => {
-    const { run } = check(replay);
-    return store.write(async (sql) =>
-      addRun(sql, await ensurePlayer(sql, secret, name), run, Date.now())
+/** As in the server, one thread checks and another stores, and runs share commits. */
+function direct(store, checker) {
+  return async ({ name, secret, replay }) => {
+    const run = await checker.check(replay, secret, secret);
+    await store.write(
+      async (sql) => addRun(sql, await ensurePlayer(sql, secret, name), run, Date.now()),
+      ({ changed }) => changed,
     );
   };
 }
@@ -67,29 +70,33 @@ async function overHttp(origin) {
 const runs = Array.from({ length: ROUNDS * RUNS_A_ROUND }, (_, n) => makeRun(n))
   .sort((a, b) => hash(a.replay) < hash(b.replay) ? -1 : 1);
 using folder = tempFolder();
-await using server = await startLogged(folder.path);
-const alone = await openStore({ dataDir: `${folder.path}/alone` });
-const together = await openStore({ dataDir: `${folder.path}/together` });
-const ways = [
-  await Promise.all(Array.from({ length: SENDERS }, () => overHttp(server.origin))),
-  [direct(alone)],
-  Array(SENDERS).fill(direct(together)),
-];
-const rates = ways.map(() => []);
-for (let round = 0; round < ROUNDS; round++) {
-  const share = runs.slice(round * RUNS_A_ROUND, (round + 1) * RUNS_A_ROUND);
-  for (const [way, senders] of ways.entries()) rates[way].push(await rate(share, senders));
-}
-await Promise.all([alone.close(), together.close()]);
-
-const [served, ...unserved] = rates.map((rounds) => rounds.slice(1));
 const seconds = whole(median(runs.map(({ ticks }) => ticks)) / 60);
 console.log(
-  `Sending a run of about ${seconds} s, checked and durable: ${whole(median(served))} a second ` +
-    `from ${SENDERS} connections, median of ${served.length} rounds`,
+  `Sending a run of about ${seconds} s, checked and durable, from ${SENDERS} connections: ` +
+    `median of ${ROUNDS - 1} rounds`,
 );
-for (const [way, what] of ["a commit each", "commits shared"].entries()) {
-  const ratio = median(served.map((ours, round) => ours / unserved[way][round]));
-  const figure = `${whole(median(unserved[way]))} a second: ${ratio.toFixed(2)}×`;
-  report(`against no server, ${what}`, figure, `at least ${LEAST_RATIO}×`, ratio >= LEAST_RATIO);
-}
+await onEachDatabase(folder.path, async (database, newCopy) => {
+  const { dataDir, databaseUrl } = await newCopy();
+  await using server = await startLogged(dataDir, undefined, databaseUrl);
+  const store = await openStore(await newCopy());
+  const checker = startChecker(startLimits());
+  const sockets = await Promise.all(Array.from({ length: SENDERS }, () => overHttp(server.origin)));
+  const rounds = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    const share = runs.slice(round * RUNS_A_ROUND, (round + 1) * RUNS_A_ROUND);
+    const served = await rate(share, sockets);
+    const unserved = await rate(share, Array(SENDERS).fill(direct(store, checker)));
+    if (round > 0) rounds.push({ served, unserved, ratio: served / unserved });
+  }
+  checker.close();
+  await store.close();
+  const [served, unserved, ratio] = ["served", "unserved", "ratio"]
+    .map((key) => median(rounds.map((round) => round[key])));
+  const figure = `${whole(served)} a second, against ${whole(unserved)}: ${ratio.toFixed(2)}×`;
+  report(
+    `${database}, against no server`,
+    figure,
+    `at least ${LEAST_RATIO}×`,
+    ratio >= LEAST_RATIO,
+  );
+});

@@ -1,18 +1,21 @@
-/** Starts a server for a benchmark, with its log going to a file, as a host's would. */
+/** Starts servers and databases for a benchmark. A server's log goes to a file, as a host's would. */
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { openSync } from "node:fs";
 import { join } from "node:path";
 import process from "node:process";
+import { copyStore } from "../../src/server/store/copy.ts";
+import { openStore } from "../../src/server/store/store.ts";
 import { eventually } from "../server/client.ts";
+import { startCluster } from "../server/postgres_cluster.ts";
 
 /** `script` is what follows `deno run -A`. It must print its address. */
-export async function startLogged(dataDir, script = ["main.ts"]) {
+export async function startLogged(dataDir, script = ["main.ts"], databaseUrl = "") {
   const log = join(dataDir, `${crypto.randomUUID()}.log`);
-  const settings = { HOST: "127.0.0.1", PORT: "0", TRUST_PROXY: "loopback", DATABASE_URL: "" };
+  const settings = { HOST: "127.0.0.1", PORT: "0", TRUST_PROXY: "loopback" };
   const child = spawn(Deno.execPath(), ["run", "-A", ...script], {
-    env: { ...process.env, ...settings, DATA_DIR: dataDir },
+    env: { ...process.env, ...settings, DATA_DIR: dataDir, DATABASE_URL: databaseUrl },
     stdio: ["ignore", openSync(log, "w"), "inherit"],
   });
   const ended = once(child, "exit");
@@ -27,4 +30,29 @@ export async function startLogged(dataDir, script = ["main.ts"]) {
       await ended;
     },
   };
+}
+
+/**
+ * Measures on SQLite and on PostgreSQL, or on the one that `BENCH_DATABASE` names. `measure` gets
+ * the name, and a function that makes a copy of the SQLite store in `dataDir` and says where it is.
+ */
+export async function onEachDatabase(dataDir, measure) {
+  const only = Deno.env.get("BENCH_DATABASE")?.toLowerCase();
+  for (const name of ["SQLite", "PostgreSQL"]) {
+    if (only && only !== name.toLowerCase()) continue;
+    const cluster = name === "PostgreSQL" ? await startCluster() : undefined;
+    async function newCopy() {
+      const where = {
+        dataDir: Deno.makeTempDirSync({ dir: dataDir }),
+        databaseUrl: await cluster?.newDatabase(),
+      };
+      const [from, to] = [await openStore({ dataDir }), await openStore(where)];
+      await copyStore(from, to);
+      // As its own upkeep would have done, had the rows come one by one.
+      if (cluster) await to.write((sql) => sql("analyze"));
+      await Promise.all([from.close(), to.close()]);
+      return where;
+    }
+    await measure(name, newCopy).finally(() => cluster?.remove());
+  }
 }

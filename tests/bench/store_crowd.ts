@@ -10,7 +10,7 @@ import { openStore } from "../../src/server/store/store.ts";
 import { play } from "../server/replays.ts";
 
 /** It ranks by points alone, so those on one score are parted only by their order of arrival. */
-export const CONTEST = { game: "snake", mode: "just-eat", revision: 1 };
+export const JUST_EAT = { game: "snake", mode: "just-eat", revision: 1 };
 
 /** Blocks that have grown by splitting are about this full. */
 const BLOCK_SIZE = Math.round(MAX_BLOCK * Math.LN2);
@@ -38,7 +38,7 @@ export async function fillWithCrowd(dataDir, players, at) {
     addPlayer.run(player, `Player ${number}`);
     addRun.run(number, id, player, number, score, place, at, replay);
   }
-  const boards = JSON.stringify(PERIODS.map((period) => boardName(CONTEST, { period, at })));
+  const boards = JSON.stringify(PERIODS.map((period) => boardName(JUST_EAT, { period, at })));
   database.prepare(
     "insert into entries select player, value, place from runs, json_each(?) order by player, value",
   ).run(boards);

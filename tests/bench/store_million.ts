@@ -12,7 +12,7 @@ import { tempFolder } from "../server/databases.ts";
 import { play } from "../server/replays.ts";
 import { median, report, whole } from "./report.ts";
 import { startLogged } from "./server_start.ts";
-import { CONTEST, fillWithCrowd, playerId } from "./store_crowd.ts";
+import { fillWithCrowd, JUST_EAT, playerId } from "./store_crowd.ts";
 
 const SIZES = [10_000, 1_000_000];
 const MOST_GROWTH = 3;
@@ -25,10 +25,10 @@ const anyone = (size) => playerId(1 + Math.floor(Math.random() * size));
 const inPile = (size) => playerId(10 + 10 * Math.floor(Math.random() * size / 10));
 
 async function rank(sql, scope, player) {
-  const board = boardName(CONTEST, scope);
+  const board = boardName(JUST_EAT, scope);
   return await rankOf(sql, board, await placeOn(sql, board, player));
 }
-const page = (sql, scope, around) => readBoard(sql, CONTEST, scope, { around, limit: 10 });
+const page = (sql, scope, around) => readBoard(sql, JUST_EAT, scope, { around, limit: 10 });
 const QUESTIONS = [
   ["top ten", page, () => undefined],
   ["a rank", rank, anyone],
@@ -80,7 +80,7 @@ async function measureServer(dataDir) {
     );
     for (let n; (n = sent++) < REQUESTS;) {
       const query = `period=${PERIODS[n % 4]}&around=${anyone(SIZES[1])}`;
-      if (n % 50 > 0) await api.read(`/boards/snake/just-eat?${query}`);
+      if (n % 50 > 0) await api.read(`/boards/snake/just-eat?revision=1&${query}`);
       else {assert.equal(
           (await api.player().send(play(n, { board: "snake/just-eat" }))).status,
           201,

@@ -42,3 +42,17 @@ export function circling(seed, ticks) {
   const setup = { game: "snake", mode: "single", revision: 1, seed, origin: { kind: "fresh" } };
   return { replay: encodeReplay({ ...setup, tracks: [track] }), ticks };
 }
+
+/** A game of Meteor Evader, fresh or of that day, that is let go after so many presses. */
+export function pressing(presses, origin) {
+  const setup = {
+    game: "meteor-evader",
+    mode: "classic",
+    revision: 1,
+    seed: dailySeed("meteor-evader", origin),
+    origin: origin === "fresh" ? { kind: origin } : { kind: "daily", day: origin },
+  };
+  const run = startRun(games.find(({ about }) => about.id === setup.game).revisions, setup, 1);
+  while (!run.outcome) advance(run, [run.ticks < 2 * presses && run.ticks % 2 === 0 ? 1 : IDLE]);
+  return { replay: encodeReplay(replayOf(run)) };
+}

@@ -4,7 +4,7 @@ import { Export, Me, Progress, Recovery, Transfer } from "../../protocol/answers
 import { ClaimRequest, MeRequest } from "../../protocol/requests.ts";
 import { NO_CHANGES, topics } from "../store/changes.ts";
 import type { Sql } from "../store/database.ts";
-import { exportRuns, readProgress } from "../store/history.ts";
+import { exportRuns, readProgress, typedNameOf } from "../store/history.ts";
 import {
   changePlayer,
   countRuns,
@@ -23,7 +23,8 @@ const UNKNOWN = { 404: "No player has this secret yet." };
 
 /** An export's JSON in slices, since all of a player's replays may not fit in memory. */
 async function* exportText(store: Store, me: Me): AsyncGenerator<string> {
-  const empty: Export = { format: 1, ...me, runs: [] };
+  const typedName = await store.read((sql) => typedNameOf(sql, me.player));
+  const empty: Export = { format: 1, ...me, typedName, runs: [] };
   let text = JSON.stringify(empty).slice(0, -"]}".length);
   let last = 0;
   async function addPage(sql: Sql): Promise<boolean> {

@@ -61,3 +61,12 @@ export async function exportRuns(sql: Sql, player: string, after: number): Promi
     replay: unpackReplay(run.replay),
   }));
 }
+
+/** The name that the player typed, if the host's rules keep it out of sight. */
+export async function typedNameOf(sql: Sql, player: string): Promise<string | undefined> {
+  const [typed] = await sql<{ name: string }>(
+    "select name from typed_names where player = ?",
+    player,
+  );
+  return typed?.name;
+}

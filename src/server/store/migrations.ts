@@ -6,6 +6,14 @@ import type { Database, Sql } from "./database.ts";
 import { HOST_SCHEMA } from "./host_rules.ts";
 import { ROOM_SCHEMA } from "./room_schema.ts";
 
+/** Part of step 2: fills `bests` from the runs. */
+export const FILL_BESTS = `insert into bests
+  select player, origin, game, mode, revision, place, at, at from (
+    select player, origin, game, mode, revision, place, at,
+      min(place) over (partition by player, origin, game, mode, revision order by at desc) as best
+    from runs where hidden = 0
+  ) as with_later where place = best`;
+
 /** Step 1 is at index 0. docs/storage.md says what each table holds. */
 const MIGRATIONS: readonly string[] = [
   `create table state (id text not null, migration integer not null, version bigint not null);
@@ -68,11 +76,7 @@ const MIGRATIONS: readonly string[] = [
     at bigint not null, played bigint not null,
     primary key (player, origin, game, mode, revision, place)
   ) without rowid;
-  insert into bests select player, origin, game, mode, revision, place, at, at from (
-    select player, origin, game, mode, revision, place, at,
-      min(place) over (partition by player, origin, game, mode, revision order by at desc) as best
-    from runs where hidden = 0
-  ) as with_later where place = best;
+  ${FILL_BESTS};
 
   alter table groups add column closed integer not null default 0;
   alter table groups add column nicknames integer not null default 0;

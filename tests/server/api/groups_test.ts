@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import * as v from "valibot";
 import { Group } from "../../../src/protocol/answers.ts";
+import { isNickname } from "../../../src/server/nickname.ts";
 import { MAX_GROUPS_EACH, MAX_MEMBERS } from "../../../src/server/store/groups.ts";
 import { testApi } from "../arcade.ts";
 import { assertProblem } from "../client.ts";
@@ -87,4 +88,76 @@ testApi("a group's members and a player's groups have limits", async (api) => {
   assert.equal((await join(api.player())).status, 200);
   assertProblem(await join(api.player()), 409, /full/);
   assert.equal((await join(maker)).status, 200);
+});
+
+testApi("a removed member stays out, whatever the link, until the maker relents", async (api) => {
+  const { teacher, ann, bob, path } = await classroom(api);
+  const id = await bob.id();
+  await teacher.call("DELETE", `${path}/members/${id}`);
+  assert.equal((await bob.call("POST", `${path}/members`)).body.code, "removed");
+  const { code } = (await teacher.call("PATCH", path, { newLink: true })).body;
+  assertProblem(await bob.call("POST", `/groups/${code}/members`), 403, /removed/);
+  const removed = async (who) => (await who.call("GET", `/me/groups/${code}`)).body.removed;
+  assert.deepEqual([await removed(teacher), await removed(ann)], [
+    [{ player: id, name: "Bob" }],
+    [],
+  ]);
+
+  assertProblem(await bob.call("DELETE", `/groups/${code}/removed/${id}`), 403, /maker/);
+  await teacher.call("DELETE", `/groups/${code}/removed/${id}`);
+  assert.equal((await bob.call("POST", `/groups/${code}/members`)).status, 200);
+  await bob.call("DELETE", `/groups/${code}/members/${id}`);
+  assert.equal((await bob.call("POST", `/groups/${code}/members`)).status, 200);
+});
+
+testApi("only the maker and the members can follow an old link to the new one", async (api) => {
+  const { teacher, ann, bob, cy, code, path } = await classroom(api);
+  await teacher.call("DELETE", `${path}/members/${await bob.id()}`);
+  const second = (await teacher.call("PATCH", path, { newLink: true })).body.code;
+  const third = (await teacher.call("PATCH", `/groups/${second}`, { newLink: true })).body.code;
+  for (const who of [teacher, ann]) {
+    assert.equal((await who.call("GET", `/me/groups/${code}`)).body.code, third);
+  }
+  for (const who of [bob, cy]) {
+    assertProblem(await who.call("GET", `/me/groups/${code}`), 404, /no such group/);
+  }
+});
+
+testApi("a group can be closed to newcomers, and show nicknames only", async (api) => {
+  const { teacher, ann, cy, code, path } = await classroom(api);
+  await teacher.call("PATCH", path, { closed: true, nicknames: true });
+  assert.equal((await cy.call("POST", `${path}/members`)).body.code, "group-closed");
+  const { members } = (await ann.call("POST", `${path}/members`)).body;
+  const shown = await api.names(`group=${code}`);
+  assert.deepEqual(shown.map(isNickname), [true, true]);
+  assert.deepEqual(members.map(({ name }) => name).sort(), shown.sort());
+  assert.deepEqual(await api.names(), ["Cy", "Ann", "Bob"]);
+  await teacher.call("PATCH", path, { closed: false, nicknames: false });
+  await cy.call("POST", `${path}/members`);
+  assert.deepEqual(await api.names(`group=${code}`), ["Cy", "Ann", "Bob"]);
+});
+
+testApi(
+  "a contest leaves out a run played before it, and a look back leaves it be",
+  async (api) => {
+    const { teacher, ann, bob, code, path } = await classroom(api);
+    await sleep(2);
+    const { since } = (await teacher.call("PATCH", path, { fromNow: true })).body;
+    await bob.call("POST", "/runs", { replay: play(8, { skill: 4000 }).replay, age: 3600 });
+    const { body } = await ann.call("POST", "/runs", { replay: play(9).replay, age: 0 });
+    assert.deepEqual(body.groups, [{ code, name: "Class 4", rank: 1, of: 1 }]);
+    assert.deepEqual(await api.names(`group=${code}`), ["Ann"]);
+    assert.deepEqual(await api.names(`group=${code}&older=true`), ["Bob", "Ann"]);
+    assert.equal((await api.read(path)).since, since);
+  },
+);
+
+testApi("a group says what most of its members are playing", async (api) => {
+  const { ann, bob, cy, path } = await classroom(api);
+  await cy.call("POST", `${path}/members`);
+  const playing = async () => (await api.read(path)).playing;
+  await ann.send(play(1, { board: "snake/single" }));
+  assert.deepEqual(await playing(), { game: "dodge-em", mode: "classic", daily: null });
+  await bob.send(play(2, { board: "snake/single" }));
+  assert.deepEqual(await playing(), { game: "snake", mode: "single", daily: null });
 });

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import * as v from "valibot";
-import { Export, Me, Transfer } from "../../../src/protocol/answers.ts";
+import { Export, Me, Progress, Recovery, Transfer } from "../../../src/protocol/answers.ts";
+import { DAY_MS, dayOf } from "../../../src/protocol/periods.ts";
 import { TABLES } from "../../../src/server/store/copy.ts";
 import { testApi } from "../arcade.ts";
 import { assertProblem } from "../client.ts";
@@ -89,4 +90,55 @@ testApi("the store holds no secret and no transfer code", async (api) => {
   );
   assert.match(kept, new RegExp(await ann.id()));
   assert.doesNotMatch(kept, new RegExp(`${ann.secret}|${code.replace("-", "-?")}`, "i"));
+});
+
+testApi("a deleted player's other device publishes nothing, but a stranger's may", async (api) => {
+  const [ann, phone] = [api.player("Ann"), api.player("Ann")];
+  await phone.call("POST", "/transfers/claim", (await ann.call("POST", "/transfers")).body);
+  await ann.call("DELETE", "/me");
+  const answers = [
+    await phone.send(fair),
+    await phone.call("GET", "/me"),
+    await phone.call("PATCH", "/me", { name: "Ann" }),
+    await phone.call("POST", "/groups", { name: "Us" }),
+  ];
+  for (const { status, body } of answers) assert.deepEqual([status, body.code], [410, "deleted"]);
+  assert.deepEqual(await api.names(), []);
+  assert.equal((await api.player("Bob").send(fair)).status, 201);
+});
+
+testApi("a recovery code opens the player again and again, until it is replaced", async (api) => {
+  const ann = api.player("Ann");
+  await ann.send(poor);
+  const claim = ({ code }) => api.player().call("POST", "/transfers/claim", { code });
+  const first = v.parse(Recovery, (await ann.call("POST", "/me/recovery")).body);
+  const transfer = (await ann.call("POST", "/transfers")).body;
+  for (const code of [first, { code: ` ${first.code.toUpperCase()}\n` }, transfer]) {
+    assert.equal((await claim(code)).body.name, "Ann");
+  }
+  const second = (await ann.call("POST", "/me/recovery")).body;
+  assert.equal((await claim(first)).body.code, "bad-code");
+  assert.equal((await claim(second)).status, 200);
+  assert.equal((await ann.call("GET", "/me/progress")).body.recovery, second.made);
+  await ann.call("DELETE", "/me");
+  assert.equal((await claim(second)).status, 404);
+});
+
+testApi("another device learns the best run of any origin, and the days played", async (api) => {
+  const ann = api.player();
+  const [early, late] = [-3, -1].map((days) => dayOf(Date.now() + days * DAY_MS));
+  const runs = [
+    play(0, { origin: late }),
+    play(0, { origin: early, skill: 600 }),
+    play(5, { origin: "race", skill: 4000 }),
+    fair,
+    poor,
+  ];
+  const ids = [];
+  for (const run of runs) ids.push((await ann.send(run)).body.id);
+  const { bests, days, dailies } = v.parse(Progress, (await ann.call("GET", "/me/progress")).body);
+  assert.deepEqual(bests.map(({ best, fresh }) => [best.id, fresh.id]), [[ids[2], ids[3]]]);
+  assert.deepEqual(days, [early, late]);
+  assert.deepEqual(dailies.map(({ id }) => id), [ids[1], ids[0]]);
+  assert.equal((await ann.call("GET", "/me")).body.named, false);
 });

@@ -1,10 +1,16 @@
 import assert from "node:assert/strict";
 import * as v from "valibot";
-import { Board, Highscores, Receipt, RunRecord } from "../../../src/protocol/answers.ts";
+import { dailySeed } from "../../../src/engine/daily.ts";
+import { findMode } from "../../../src/engine/modes.ts";
+import { games } from "../../../src/games/rules.ts";
+import { Board, Highscores, Receipt, RunRecord, Time } from "../../../src/protocol/answers.ts";
 import { DAY_MS, dayOf } from "../../../src/protocol/periods.ts";
+import { hash } from "../../../src/server/codes.ts";
+import { MAX_CHANCE_PRESSES } from "../../../src/server/store/runs.ts";
 import { testApi } from "../arcade.ts";
 import { assertProblem } from "../client.ts";
-import { play } from "../replays.ts";
+import { play, pressing } from "../replays.ts";
+import { CLASSIC, putRun } from "../store/made_runs.ts";
 
 const [poor, fair, good] = [0, 1500, 4000].map((skill, seed) => play(seed, { skill }));
 
@@ -164,4 +170,89 @@ testApi("a board answers 304 until what it shows changes, to any site", async (a
   const preflight = await api.call("OPTIONS", "/boards/dodge-em/classic");
   assert.equal(preflight.headers.get("access-control-allow-headers"), "if-none-match");
   assert.equal((await api.call("OPTIONS", "/runs")).status, 404);
+});
+
+testApi(
+  "a run's answer tells its own rank from its player's best, and who is next",
+  async (api) => {
+    const ann = api.player("Ann");
+    await api.player("Bob").send(good);
+    await api.player("Cy").send(play(5, { skill: 700 }));
+    const standing = async (run) => {
+      const { board, runRank, bestRank, above } = (await ann.send(run)).body.standing;
+      return [board, runRank, bestRank, above?.name];
+    };
+    assert.deepEqual(await standing(fair), ["all", 2, 2, "Bob"]);
+    assert.deepEqual(await standing(poor), ["all", 3, 2, "Bob"]);
+    assert.deepEqual(await standing(play(5, { origin: "race" })), ["seed", 2, 2, "Cy"]);
+    const daily = play(0, { origin: dayOf(Date.now() - DAY_MS) });
+    assert.deepEqual(await standing(daily), ["daily", 1, 1, undefined]);
+  },
+);
+
+testApi("a run for a day to come is told when to come back, by the server's clock", async (api) => {
+  const { now } = v.parse(Time, await api.read("/time"));
+  const day = dayOf(Date.parse(now) + 2 * DAY_MS);
+  const { body, headers } = await api.player().send(play(0, { origin: day }));
+  assert.equal(body.code, "too-early");
+  const back = Date.now() + headers.get("retry-after") * 1000;
+  assert.ok(back >= Date.parse(day) && back < Date.parse(day) + 60_000);
+});
+
+testApi("a race on a challenge's seed counts for it, if it was run on its day", async (api) => {
+  const day = dayOf(Date.now() - DAY_MS);
+  const race = (skill) => play(dailySeed("dodge-em", day), { skill, origin: "race" }).replay;
+  const age = (Date.now() - Date.parse(`${day}T12:00Z`)) / 1000;
+  await api.player().call("POST", "/runs", { name: "Ann", replay: race(600), age });
+  await api.player().call("POST", "/runs", { name: "Bob", replay: race(1500), age: age + 86_400 });
+  assert.deepEqual(await api.names(`daily=${day}`), ["Ann"]);
+});
+
+testApi("the same few presses on a shared seed are both kept, but no more", async (api) => {
+  const day = dayOf(Date.now() - DAY_MS);
+  const [ann, bob] = [api.player("Ann"), api.player("Bob")];
+  const few = pressing(MAX_CHANCE_PRESSES, day);
+  const [first, second] = [await ann.send(few), await bob.send(few)];
+  assert.deepEqual([first.status, second.status], [201, 201]);
+  assert.equal(first.body.id, hash(few.replay.replace(day, "fresh")).slice(0, 16));
+  const { entries } = await api.read(`/boards/meteor-evader/classic?daily=${day}`);
+  assert.deepEqual(entries.map(({ name }) => name), ["Ann", "Bob"]);
+
+  for (const run of [pressing(MAX_CHANCE_PRESSES + 1, day), pressing(1, "fresh")]) {
+    await ann.send(run);
+    assert.equal((await bob.send(run)).body.code, "copied-run");
+  }
+  await ann.call("DELETE", "/me");
+  const again = await bob.send(few);
+  assert.deepEqual([again.status, again.body.id], [200, second.body.id]);
+});
+
+testApi("earlier rules keep their boards, high scores and past challenges", async (api) => {
+  const newest = (await api.read("/boards/snake/single")).revision;
+  const day = dayOf(Date.now() - DAY_MS);
+  await api.store.write(async (sql) => {
+    const old = { game: "snake", mode: "single", revision: 1, score: 7 };
+    await putRun(sql, "Ann", old);
+    await putRun(sql, "Ann", { ...old, origin: day });
+  });
+  const summary = async (query) => {
+    const { revision, entries, earlier } = await api.read(`/boards/snake/single?${query}`);
+    return [revision, entries.map(({ medal }) => medal), earlier];
+  };
+  assert.deepEqual(await summary(""), [newest, [], [1]]);
+  assert.deepEqual(await summary("revision=1"), [1, [null], [1]]);
+  assert.deepEqual(await summary(`daily=${day}`), [1, [null], [1]]);
+  assert.deepEqual(await summary(`daily=${day}&revision=${newest}`), [newest, [], [1]]);
+  assert.deepEqual((await api.read("/highscores/snake/single")).scores, []);
+  assert.equal((await api.read("/highscores/snake/single?revision=1")).scores[0].score, 7);
+});
+
+testApi("a board's entries carry their medals", async (api) => {
+  const { medals } = findMode(games, CLASSIC).mode;
+  await api.store.write(async (sql) => {
+    await putRun(sql, "Ann", { score: medals[1].silver.score });
+    await putRun(sql, "Bob", { score: medals[1].bronze.score - 1 });
+  });
+  const { entries } = await api.read("/boards/dodge-em/classic");
+  assert.deepEqual(entries.map(({ medal }) => medal), ["silver", null]);
 });

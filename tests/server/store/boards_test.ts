@@ -12,7 +12,7 @@ import { placeOf } from "../../../src/server/store/places.ts";
 import { deletePlayer } from "../../../src/server/store/players.ts";
 import { changeInBulk } from "../../../src/server/store/relisting.ts";
 import { testStore } from "../databases.ts";
-import { CONTEST, putRun } from "./made_runs.ts";
+import { CLASSIC, putRun } from "./made_runs.ts";
 
 /** Either side of a midnight, a Monday, a new month and a new year, with the periods of each. */
 const MOMENTS = [
@@ -89,7 +89,7 @@ async function assertBoard(sql, scope, page, expected) {
   const paged = [];
   let cursor;
   do {
-    const { entries, next } = await readBoard(sql, CONTEST, scope, { ...page, cursor });
+    const { entries, next } = await readBoard(sql, CLASSIC, scope, { ...page, cursor });
     assert.equal(entries.length, Math.min(page.limit, expected.length - paged.length));
     paged.push(...entries);
     assert.equal(next === null, paged.length === expected.length);
@@ -100,10 +100,10 @@ async function assertBoard(sql, scope, page, expected) {
   for (const [at, { player }] of expected.entries()) {
     const { limit } = page;
     const first = Math.max(0, Math.min(at - Math.floor(limit / 2), expected.length - limit));
-    const { entries } = await readBoard(sql, CONTEST, scope, { ...page, around: player });
+    const { entries } = await readBoard(sql, CLASSIC, scope, { ...page, around: player });
     assert.deepEqual(entries, expected.slice(first, first + limit));
   }
-  assert.deepEqual((await readBoard(sql, CONTEST, scope, { ...page, around: "x" })).entries, []);
+  assert.deepEqual((await readBoard(sql, CLASSIC, scope, { ...page, around: "x" })).entries, []);
 }
 
 testStore(
@@ -140,7 +140,7 @@ testStore(
           await assertBoard(sql, scope, { limit, group: code }, members);
         }
         assert.deepEqual(
-          (await readHighscoreList(sql, CONTEST)).map(({ run }) => run),
+          (await readHighscoreList(sql, CLASSIC)).map(({ run }) => run),
           fresh.toSorted((a, b) => compareResults(ranking, a, b)).slice(0, 10).map(({ id }) => id),
         );
       });

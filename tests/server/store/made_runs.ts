@@ -4,13 +4,13 @@ import { randomCode } from "../../../src/server/codes.ts";
 import { ensurePlayer } from "../../../src/server/store/players.ts";
 import { addRun } from "../../../src/server/store/runs.ts";
 
-export const CONTEST = { game: "dodge-em", mode: "classic", revision: 1 };
+export const CLASSIC = { game: "dodge-em", mode: "classic", revision: 1 };
 
 /** The player's key is their name. */
 export async function putRun(sql, name, { at = Date.now(), played = at, ...fields }) {
   const player = await ensurePlayer(sql, name, name);
   const run = {
-    ...CONTEST,
+    ...CLASSIC,
     id: randomCode(16),
     seed: 1,
     origin: "fresh",

@@ -1,0 +1,54 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { DatabaseSync } from "node:sqlite";
+import { backUp } from "../../../src/server/store/copy.ts";
+import { openStore } from "../../../src/server/store/store.ts";
+import { succeeds } from "../../cli/swerve.ts";
+import { assertProblem } from "../client.ts";
+import { testOnBoth, testOnSqlite } from "../databases.ts";
+import { play } from "../replays.ts";
+import { runServer } from "../server_process.ts";
+import { putRun } from "../store/made_runs.ts";
+
+function fileLike(dataDir, pattern) {
+  return join(dataDir, [...Deno.readDirSync(dataDir)].find(({ name }) => pattern.test(name)).name);
+}
+
+testOnBoth("a restore under a live server loses no run that it acknowledged", async (where) => {
+  const backup = join(where.dataDir, "backup.db");
+  const store = await openStore(where);
+  await store.write(async (sql) => {
+    for (let n = 0; n < 100; n++) await putRun(sql, `Player ${n}`, { score: n });
+  });
+  await backUp(store, backup).finally(store.close);
+  await using server = await runServer(where);
+
+  const acknowledged = [];
+  let restored = false;
+  const restoring = succeeds(["restore", backup], where).finally(() => restored = true);
+  for (let seed = 0, last = false; !last; seed++) {
+    last = restored;
+    const { status, body } = await server.player().send(play(seed));
+    if (status === 201) acknowledged.push(body.id);
+  }
+  await restoring;
+  using before = new DatabaseSync(fileLike(where.dataDir, /^before-restore-.*db$/));
+  const saved = new Set(before.prepare("select id from runs").all().map(({ id }) => id));
+  const later = acknowledged.filter((id) => !saved.has(id));
+  assert.ok(later.length > 0 && later.length < acknowledged.length);
+  for (const id of later) assert.equal((await server.call("GET", `/runs/${id}`)).status, 200);
+});
+
+testOnSqlite("a store deleted under the server takes no runs, and is rescued", async (where) => {
+  await using server = await runServer(where);
+  await server.player("Ann").send(play(1));
+  Deno.removeSync(join(where.dataDir, "swerve.db"));
+  assertProblem(await server.player("Bob").send(play(2)), 503, /storage/);
+  assert.equal((await server.call("GET", "/../../healthz")).status, 503);
+  await server.stop();
+  assert.match(server.output(), /swerve.db was deleted or replaced.*rescued/);
+
+  await succeeds(["restore", fileLike(where.dataDir, /rescued.*db$/)], where);
+  await using again = await runServer(where);
+  assert.deepEqual(await again.names(), ["Ann"]);
+});
