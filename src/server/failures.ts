@@ -23,10 +23,9 @@ export class Refusal extends Error {
   constructor(
     readonly status: number,
     message: string,
-    more: { code?: string; retrySeconds?: number } | number = {},
+    more: { code?: string; retrySeconds?: number } = {},
   ) {
     super(message);
-    if (typeof more === "number") more = { retrySeconds: more };
     this.code = more.code ?? STATUS_CODES[status] ?? "fault";
     this.retrySeconds = more.retrySeconds;
   }

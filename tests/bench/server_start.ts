@@ -41,7 +41,7 @@ export async function onEachDatabase(dataDir, measure) {
   for (const name of ["SQLite", "PostgreSQL"]) {
     if (only && only !== name.toLowerCase()) continue;
     const cluster = name === "PostgreSQL" ? await startCluster() : undefined;
-    async function newCopy() {
+    const newCopy = async () => {
       const where = {
         dataDir: Deno.makeTempDirSync({ dir: dataDir }),
         databaseUrl: await cluster?.newDatabase(),
@@ -52,7 +52,7 @@ export async function onEachDatabase(dataDir, measure) {
       if (cluster) await to.write((sql) => sql("analyze"));
       await Promise.all([from.close(), to.close()]);
       return where;
-    }
+    };
     await measure(name, newCopy).finally(() => cluster?.remove());
   }
 }

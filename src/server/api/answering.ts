@@ -22,14 +22,13 @@ export interface PlainAnswer {
 /** A public answer, ready to be sent any number of times. */
 export interface Prepared {
   readonly bytes: number;
-  respond(request: Request): Response;
   plain(ifNoneMatch: string | undefined): PlainAnswer;
 }
 
 /** The tag follows from the body, so it holds across servers, restarts and unrelated writes. */
 export function prepare(answer: unknown): Prepared {
-  const body = JSON.stringify(answer);
-  const etag = `"${hash(body).slice(0, 16)}"`;
+  const text = JSON.stringify(answer);
+  const etag = `"${hash(text).slice(0, 16)}"`;
   const headers = {
     ...JSON_HEADERS,
     ...OPEN_TO_ALL,
@@ -37,22 +36,19 @@ export function prepare(answer: unknown): Prepared {
     "cache-control": "no-cache",
     etag,
   };
-  // To clone a response is far quicker than to have its headers checked again.
-  const whole = new Response(body, { headers });
-  const unchanged = new Response(null, { status: 304, headers });
-  const bytes = new TextEncoder().encode(body);
-  const plainWhole = {
-    status: 200,
-    headers: { ...headers, "content-length": `${bytes.length}` },
-    body: bytes,
-  };
-  const plainUnchanged = { status: 304, headers };
+  const body = new TextEncoder().encode(text);
+  const whole = { status: 200, headers: { ...headers, "content-length": `${body.length}` }, body };
+  const unchanged = { status: 304, headers };
   return {
-    bytes: bytes.length,
-    plain: (ifNoneMatch) => ifNoneMatch?.includes(etag) ? plainUnchanged : plainWhole,
-    respond: (request) =>
-      (request.headers.get("if-none-match")?.includes(etag) ? unchanged : whole).clone(),
+    bytes: body.length,
+    plain: (ifNoneMatch) => ifNoneMatch?.includes(etag) ? unchanged : whole,
   };
+}
+
+/** The answer to a request, or 304 if its sender has it already. */
+export function respond(answer: Prepared, request: Request): Response {
+  const { body, ...init } = answer.plain(request.headers.get("if-none-match") ?? undefined);
+  return new Response(body, init);
 }
 
 /** An answer for its sender alone. */

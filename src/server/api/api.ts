@@ -12,6 +12,7 @@ import {
   type Prepared,
   privateAnswer,
   problem,
+  respond,
 } from "./answering.ts";
 import { answerCache } from "./cache.ts";
 import { type Call, type Endpoint, type Services, usualStatus } from "./endpoint.ts";
@@ -31,9 +32,7 @@ export interface Api {
   readonly app: Hono;
   /** Charges a request's sender for reads made on its behalf. Throws a 429 past their limit. */
   admitReads(c: Context, reads: number): void;
-  /** The answer to a GET, if it is in the cache and needs no waiting. */
-  kept(request: Request): Response | undefined;
-  /** The same, from the request's whole URL and its If-None-Match. */
+  /** The answer to a GET of that whole URL, if it is in the cache and needs no waiting. */
   keptPlain(url: string, ifNoneMatch: string | undefined): PlainAnswer | undefined;
 }
 
@@ -87,7 +86,7 @@ export function createApi(
       const { body, shows } = await run(route, c, "");
       return { answer: prepare(body), shows };
     });
-    return answer.respond(c.req.raw);
+    return respond(answer, c.req.raw);
   }
 
   async function servePrivate(route: Endpoint, c: Context): Promise<Response> {
@@ -103,7 +102,7 @@ export function createApi(
   }
   app.get(`${BASE}/openapi.json`, (c) => {
     description ??= prepare(describeApi(BASE, endpoints));
-    return description.respond(c.req.raw);
+    return respond(description, c.req.raw);
   });
   app.get("/healthz", async () => {
     await store.checkHealth();
@@ -116,7 +115,6 @@ export function createApi(
   return {
     app,
     admitReads: (c, reads) => limits.addressReads.admit(senderOf(c), reads),
-    kept: (request) => cache.peek(request.url)?.respond(request),
     keptPlain: (url, ifNoneMatch) => cache.peek(url)?.plain(ifNoneMatch),
   };
 }
