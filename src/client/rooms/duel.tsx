@@ -1,7 +1,7 @@
 /** A duel in play, for its two players and for those who watch. */
 
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { DuelClient, Wait } from "../../engine/duel/client.ts";
 import { palette } from "../../engine/palette.ts";
 import { duelDriver } from "../../live/drivers.ts";
@@ -17,7 +17,7 @@ import { WatchedField } from "./watched_field.tsx";
 import { counted, titleOf } from "./words.ts";
 
 /** As a share of the field's side. */
-const POINTER_SIZE = 0.04;
+const POINTER_SIZE = 0.05;
 
 /** The same view, with a pointer that follows one seat's piece. */
 function withPointer(view: View, seat: number): View {
@@ -59,6 +59,15 @@ function pagePhase(driver: DuelClient): string {
   return phase === "paused" ? "countdown" : phase;
 }
 
+interface DuelProps extends RoundProps {
+  /** Hears the game's line on why it ended, for the podium. */
+  readonly onEnding: (detail: string | undefined) => void;
+}
+
+function useEnding({ loaded, onEnding }: DuelProps, { run: { state, outcome } }: DuelClient): void {
+  useEffect(() => onEnding(outcome && loaded.screen.ending(state, outcome).detail), [outcome]);
+}
+
 function WaitNotice({ room, round, wait }: RoundProps & { wait: Wait }): JSX.Element {
   const { seat, secondsLeft, waitsLeft } = wait;
   const name = nameIn(room.view, round.players[seat]);
@@ -79,7 +88,7 @@ function WaitNotice({ room, round, wait }: RoundProps & { wait: Wait }): JSX.Ele
   );
 }
 
-function PlayedDuel(props: RoundProps & { seat: number }): JSX.Element {
+function PlayedDuel(props: DuelProps & { seat: number }): JSX.Element {
   const { room, loaded, seat, onError } = props;
   const [controllers] = useState(() => [loaded.screen.controls.controller(seat)]);
   const driver = useMemo(() => duelDriver(room.session, loaded.revisions, controllers[0]), []);
@@ -97,6 +106,7 @@ function PlayedDuel(props: RoundProps & { seat: number }): JSX.Element {
       begun: driver.run.ticks > 0,
     };
   });
+  useEnding(props, driver);
   const menu = useRoomMenu(room);
   const caption = <p class="own-piece" style={{ "--seat": own.color }}>{`You are ${own.name}`}</p>;
   return (
@@ -123,7 +133,7 @@ function PlayedDuel(props: RoundProps & { seat: number }): JSX.Element {
   );
 }
 
-function WatchedDuel(props: RoundProps): JSX.Element {
+function WatchedDuel(props: DuelProps): JSX.Element {
   const { room, round, loaded, onError } = props;
   const driver = useMemo(() => duelDriver(room.session, loaded.revisions), []);
   const [{ phase, wait, count, readout }, poll] = usePolled(() => ({
@@ -132,6 +142,7 @@ function WatchedDuel(props: RoundProps): JSX.Element {
     count: driver.countdown(),
     readout: loaded.screen.readout(driver.run.state),
   }));
+  useEnding(props, driver);
   return (
     <RoomFrame room={room} phase={phase} kind="watching" heading={titleOf(loaded)}>
       <div class="watched">
@@ -162,7 +173,7 @@ function WatchedDuel(props: RoundProps): JSX.Element {
   );
 }
 
-export function Duel(props: RoundProps): JSX.Element {
+export function Duel(props: DuelProps): JSX.Element {
   const { seat } = props.room;
   return seat === undefined ? <WatchedDuel {...props} /> : <PlayedDuel {...props} seat={seat} />;
 }

@@ -13,7 +13,8 @@ import { StartButton } from "./lobby.tsx";
 import { OverallTable, RoundTable, type RunChoice, RunSheet } from "./results.tsx";
 import { isDuelRoom, modeOfRound, nameIn, type Room } from "./room.ts";
 import { RoomFrame } from "./room_frame.tsx";
-import { counted, ordinal, titleOf } from "./words.ts";
+import { roundTitle } from "./round.tsx";
+import { counted, ordinal } from "./words.ts";
 
 const CONFETTI = 40;
 const CONFETTI_COLORS = [palette.sun, palette.mint, palette.coral, palette.sky, palette.orchid];
@@ -96,14 +97,16 @@ function Tally({ standings }: { standings: readonly RoomStanding[] }): JSX.Eleme
   );
 }
 
-export function Podium({ room }: { room: Room }): JSX.Element {
+/** `ending` is the line on how the last duel ended, if this device saw it. */
+export function Podium({ room, ending }: { room: Room; ending?: string }): JSX.Element {
   const { view, you, big } = room;
   const [run, setRun] = useState<RunChoice>();
   const played = view.results.some((results) => results.length > 0);
   const duel = isDuelRoom(view);
   const lost = duel && !big &&
     view.standings.some(({ player, place }) => player === you && place > 1);
-  const note = forfeitNote(room);
+  const endedInDuel = modeOfRound(view, view.rounds.length - 1)?.mode.players === 2;
+  const note = forfeitNote(room) ?? (endedInDuel ? ending : undefined);
   useFanfare(played && !lost);
   return (
     <RoomFrame
@@ -133,7 +136,7 @@ export function Podium({ room }: { room: Room }): JSX.Element {
         {(duel || !big) &&
           view.results.map((_, round) => (
             <details key={round} class="card" open={duel}>
-              <summary>{`Round ${round + 1}: ${titleOf(modeOfRound(view, round))}`}</summary>
+              <summary>{roundTitle(view, round)}</summary>
               <RoundTable room={room} round={round} marked={false} onWatch={setRun} />
             </details>
           ))}

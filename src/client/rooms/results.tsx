@@ -64,7 +64,7 @@ export function RoundTable({ room, round, marked, onWatch }: TableProps): JSX.El
     const name = nameIn(view, player);
     const extra = (
       <>
-        <span class="gain" translate={false}>{`+${points}`}</span>
+        {view.rounds.length > 1 && <span class="gain" translate={false}>{`+${points}`}</span>}
         <button
           type="button"
           class="round quiet"

@@ -82,7 +82,7 @@ function MemberRow({ room, member }: { room: Room; member: RoomMember }): JSX.El
   const { player, name } = member;
   const { run, problem } = useRequest();
   return (
-    <li>
+    <li data-member={player}>
       <bdi translate={false}>{name}</bdi>
       {player === you && <small>you</small>}
       {view.away.includes(player) && <small>away</small>}

@@ -47,6 +47,7 @@ function InRoom({ room }: { room: Room }): JSX.Element {
   const { view: { code, phase, round }, player, seat } = room;
   const modes = useModes(room);
   const [failure, setFailure] = useState<{ error: unknown; loaded: LoadedMode }>();
+  const [ending, setEnding] = useState<string>();
   useEffect(() => {
     const staying = new AbortController();
     keepAwake(staying.signal);
@@ -58,7 +59,7 @@ function InRoom({ room }: { room: Room }): JSX.Element {
 
   if (failure) return <DrawFailed {...failure} />;
   if (phase === "lobby") return <Lobby room={room} />;
-  if (phase === "podium") return <Podium room={room} />;
+  if (phase === "podium") return <Podium room={room} ending={ending} />;
   if (!round) return <RoundResults room={room} />;
   const loaded = modes[keyOf(round.setup)];
   if (loaded === "failed") return <LoadFailed />;
@@ -74,7 +75,7 @@ function InRoom({ room }: { room: Room }): JSX.Element {
   const live = loaded.mode.ranking === "time" ? withSurvivorsLevel(room.live) : room.live;
   const onError = (error: unknown): void => setFailure({ error, loaded });
   const props = { room: { ...room, live }, round, loaded, onError };
-  if (loaded.mode.players === 2) return <Duel key={key} {...props} />;
+  if (loaded.mode.players === 2) return <Duel key={key} {...props} onEnding={setEnding} />;
   if (seat === undefined) return <WatchedRound key={key} {...props} />;
   return <OwnRound key={key} {...props} />;
 }

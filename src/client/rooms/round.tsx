@@ -3,9 +3,9 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { GameMode } from "../../engine/modes.ts";
-import type { LiveRound } from "../../protocol/room.ts";
+import type { LiveRound, RoomView } from "../../protocol/room.ts";
 import type { LoadedMode } from "../game/loaded_mode.ts";
-import type { Room } from "./room.ts";
+import { modeOfRound, type Room } from "./room.ts";
 import { titleOf } from "./words.ts";
 
 /** The round's clock turns red for this long. */
@@ -39,16 +39,21 @@ export function secondsLeft({ session }: Room, { startsAt, endsAt }: LiveRound):
 
 /** One line on what to do in a mode. */
 export function howToPlay({ game, mode }: GameMode): string {
-  return mode === game.modes[0] || mode.players === 2 ? game.blurb : mode.blurb;
+  return mode === game.modes[0] ? game.blurb : mode.blurb;
 }
 
-/** Lies over the top of the screen during the countdown. */
+/** Such as `Round 2 of 3: Snake`. The only round of a room needs no number. */
+export function roundTitle(view: RoomView, index: number): string {
+  const { length } = view.rounds;
+  const title = titleOf(modeOfRound(view, index));
+  return length > 1 ? `Round ${index + 1} of ${length}: ${title}` : title;
+}
+
+/** Lies beside the field during the countdown. */
 export function RoundIntro({ room, round, loaded }: Omit<RoundProps, "onError">): JSX.Element {
-  const { length } = room.view.rounds;
-  const title = titleOf(loaded);
   return (
     <div class="round-intro" role="status">
-      <h2>{length > 1 ? `Round ${round.index + 1} of ${length}: ${title}` : title}</h2>
+      <h2>{roundTitle(room.view, round.index)}</h2>
       <p>{howToPlay(loaded)}</p>
     </div>
   );

@@ -12,6 +12,12 @@ const STEP_SAMPLES = 120;
 /** A sample this far beyond the median was a stall, which no margin should try to cover. */
 const MAX_JITTER_MS = 60;
 
+/**
+ * On a quicker line the player still runs this far ahead of the rival. Seeing a swerve sooner wins
+ * Dodge 'Em, so without it whoever lives nearer the server would win more often.
+ */
+const MIN_LEAD_MS = 85;
+
 /** A round trip that is longer than this is a weak connection. */
 const WEAK_MS = 250;
 
@@ -47,7 +53,7 @@ export interface DuelClock {
   measureUp(sentAt: number, arrivedAt: number): void;
   /** What was due to leave at `sentAt` there arrived at `arrivedAt` here. */
   measureDown(sentAt: number, arrivedAt: number): void;
-  /** The referee's time by which a message that is sent now will have arrived. */
+  /** The referee's time that the player is at. A message that is sent now arrives by then. */
   ahead(now: number): number;
   /** The referee's time up to which all its messages will be here by now. */
   behind(now: number): number;
@@ -65,7 +71,7 @@ export function createDuelClock(): DuelClock {
       pinged = true;
     },
     measureDown: (sentAt, arrivedAt) => down.add(arrivedAt - sentAt),
-    ahead: (now) => pinged ? now + up.worst() : behind(now),
+    ahead: (now) => Math.max(behind(now) + MIN_LEAD_MS, pinged ? now + up.worst() : -Infinity),
     behind,
     isWeak: () => pinged && up.usual() + down.usual() > WEAK_MS,
   };
