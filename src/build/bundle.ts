@@ -7,6 +7,7 @@ import { games } from "../games/rules.ts";
 import { modeIds } from "../pages/bent_links.ts";
 import type { Bundle } from "../pages/document.tsx";
 import { withFewChunks } from "./few_chunks.ts";
+import { leanHammer } from "./lean_hammer.ts";
 import { leanKaboom } from "./lean_kaboom.ts";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
@@ -25,8 +26,23 @@ const OPTIONS = {
 
 const MAIN = "src/client/main.tsx";
 
+const STYLES = ["pages", "games", "game_link", "late"];
+
 /** A part that the server can name ahead: `pages`, or a feature or a game by its folder. */
 const PART = /^src\/(?:client|games)\/(\w+)(?:\.ts|\/\w*screen\.tsx|\/cartridge\.ts)$/;
+
+/** Styles that a script imports as text are minified and lowered like the others. */
+const stylesAsText: esbuild.Plugin = {
+  name: "styles-as-text",
+  setup(build): void {
+    build.onLoad({ filter: /\.css$/ }, async ({ path, with: attributes }) => {
+      if (attributes.type !== "text") return undefined;
+      const options = { loader: "css", minify: true, target: OPTIONS.target } as const;
+      const { code } = await esbuild.transform(await Deno.readTextFile(path), options);
+      return { contents: code, loader: "text" };
+    });
+  },
+};
 
 const addressOf = (path: string): string => `/assets/${basename(path)}`;
 
@@ -41,11 +57,11 @@ export async function bundleClient(): Promise<
 > {
   const { outputFiles, metafile: { inputs, outputs } } = await withFewChunks(
     ROOT,
-    MAIN,
+    { main: MAIN, play: "src/client/play/play_screen.tsx" },
     (plugin) =>
       esbuild.build({
         ...OPTIONS,
-        entryPoints: [MAIN, "src/client/pages.css", "src/client/games.css"],
+        entryPoints: [MAIN, ...STYLES.map((name) => `src/client/${name}.css`)],
         outdir: "assets",
         publicPath: "/assets",
         entryNames: "[name]-[hash]",
@@ -55,7 +71,7 @@ export async function bundleClient(): Promise<
         jsx: "automatic",
         jsxImportSource: "preact",
         loader: { ".woff2": "file" },
-        plugins: [leanKaboom, plugin],
+        plugins: [leanKaboom, leanHammer, stylesAsText, plugin],
       }),
   );
 
@@ -69,13 +85,19 @@ export async function bundleClient(): Promise<
     if (part) parts[part[1].replaceAll("_", "-")] = addresses;
   }
 
-  const isInline = ({ path }: esbuild.OutputFile): boolean => /pages-\w+\.css$/.test(path);
-  const styles = outputFiles.filter(isInline).map(({ text }) => text.trim()).join("");
-  const served = outputFiles.filter((file) => !isInline(file));
-  const stylesheet = addressOf(served.find(({ path }) => path.endsWith(".css"))!.path);
+  const [pages, scripted, gameLink, late] = STYLES.map((name) =>
+    outputFiles.find(({ path }) => new RegExp(`^${name}-\\w+\\.css$`).test(basename(path)))!
+  );
+  const served = outputFiles.filter((file) => file !== pages && file !== gameLink);
   return {
     files: new Map(served.map(({ path, contents }) => [addressOf(path), contents])),
-    bundle: { styles, stylesheet, scripts, parts },
+    bundle: {
+      styles: pages.text.trim(),
+      stylesheet: addressOf(scripted.path),
+      game: { styles: gameLink.text.trim(), stylesheet: addressOf(late.path) },
+      scripts,
+      parts,
+    },
     sources: Object.keys(inputs),
   };
 }

@@ -1,16 +1,24 @@
 /**
  * esbuild makes a chunk for each set of entry points that shares some code: forty for one page, each
  * a round trip on a phone. Imports added at build time make those sets equal, so the chunks merge.
+ * Nothing joins what a game's link loads unless its first move needs it anyway.
  */
 
 import type { Metafile, Plugin } from "esbuild";
 import { join } from "node:path";
 
-/** A shared chunk smaller than this costs more as a request than as part of the main one. */
-const SMALL_BYTES = 6000;
+/** A shared chunk smaller than this costs more as a request than as part of another. */
+const SMALL_BYTES = 9000;
 
 /** For each source file, the files that it is made to import. */
 type Imports = Map<string, string[]>;
+
+export interface Entries {
+  /** Every page loads it. */
+  readonly main: string;
+  /** A game's link loads it too. */
+  readonly play: string;
+}
 
 function addImports(root: string, imports: Imports): Plugin {
   const byPath = new Map([...imports].map(([file, added]) => [join(root, file), added]));
@@ -30,22 +38,52 @@ function addImports(root: string, imports: Imports): Plugin {
   };
 }
 
+/** A source file and all that it cannot run without. */
+function neededBy({ inputs }: Metafile, file: string): Set<string> {
+  const files = new Set([file]);
+  for (const next of files) {
+    for (const { path, kind } of inputs[next]?.imports ?? []) {
+      if (kind === "import-statement") files.add(path);
+    }
+  }
+  return files;
+}
+
 /** Builds three times: to find the lazy entry points, then the small chunks, then for good. */
 export async function withFewChunks<Result extends { metafile: Metafile }>(
   root: string,
-  main: string,
+  { main, play }: Entries,
   build: (plugin: Plugin) => Promise<Result>,
 ): Promise<Result> {
   const imports: Imports = new Map();
-  const outputs = async (): Promise<Metafile["outputs"][string][]> =>
-    Object.values((await build(addImports(root, imports))).metafile.outputs);
-
-  for (const { entryPoint } of await outputs()) {
-    if (entryPoint && entryPoint !== main) imports.set(entryPoint, [main]);
-  }
-  const small = (await outputs()).filter(({ entryPoint, bytes }) =>
-    !entryPoint && bytes < SMALL_BYTES
+  const trial = async (): Promise<Metafile> => (await build(addImports(root, imports))).metafile;
+  const plain = await trial();
+  const draws = (file: string): boolean =>
+    [...neededBy(plain, file)].some((other) => other.includes("kaboom"));
+  const lazy = Object.values(plain.outputs).flatMap(({ entryPoint }) =>
+    entryPoint?.match(/\.tsx?$/) && entryPoint !== main ? [entryPoint] : []
   );
-  imports.set(main, small.flatMap(({ inputs }) => Object.keys(inputs)));
+
+  // Whatever draws shares one chunk with the play screen, and a game's parts one with its cartridge.
+  for (const entry of lazy) {
+    const cartridge = /^src\/games\/\w+\//.exec(entry)?.[0].concat("cartridge.ts");
+    const parent = cartridge ?? (draws(entry) ? play : main);
+    imports.set(entry, [main, parent].filter((file) => file !== entry));
+  }
+
+  const small = Object.values((await trial()).outputs)
+    .filter(({ entryPoint, bytes }) => !entryPoint && bytes < SMALL_BYTES)
+    .flatMap(({ inputs }) => Object.keys(inputs))
+    .filter((file) => !lazy.includes(file) && !file.startsWith("src/games/") && !draws(file));
+  const firstEntries = lazy.filter((entry) => entry === play || entry.endsWith("/cartridge.ts"));
+  const first = new Set(firstEntries.flatMap((entry) => [...neededBy(plain, entry)]));
+  imports.set(main, small.filter((file) => first.has(file)));
+
+  // The other small parts make one chunk, for whichever later screen comes first.
+  const rest = small.filter((file) => !first.has(file));
+  for (const entry of lazy) {
+    const needed = neededBy(plain, entry);
+    if (rest.some((file) => needed.has(file))) imports.get(entry)!.push(...rest);
+  }
   return await build(addImports(root, imports));
 }

@@ -20,6 +20,9 @@ import { applyUpdate, keepOffline } from "./ui/updates.ts";
 /** The home screen's own font and picture come first. */
 const WARM_UP_DELAY_MS = 300;
 
+/** Any other screen has the network to itself this long. */
+const HOME_DELAY_MS = 1500;
+
 /** Gets the games and the stage ready while the player chooses. */
 async function warmUp(): Promise<void> {
   const games = catalog.map(({ load }) => load());
@@ -59,6 +62,8 @@ async function show(scrollY?: number, data?: unknown): Promise<void> {
   shownPath = url.pathname;
   // Whatever fails here is tried again, and explained, when a game is chosen.
   if (page === "home") setTimeout(() => warmUp().catch(() => {}), WARM_UP_DELAY_MS);
+  // Exit must work even if the network goes during the game.
+  else setTimeout(() => loadScreen("home").catch(() => {}), HOME_DELAY_MS);
   applyUpdate();
 }
 

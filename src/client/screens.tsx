@@ -2,7 +2,6 @@
 
 import type { FunctionComponent } from "preact";
 import type { PageName } from "../pages/routes.ts";
-import HomeScreen from "./home/home_screen.tsx";
 import type { ScreenProps } from "./ui/navigation.ts";
 import { NotFoundScreen } from "./ui/not_found_screen.tsx";
 
@@ -11,7 +10,7 @@ export type Screen = FunctionComponent<ScreenProps>;
 const MissingScreen: Screen = () => <NotFoundScreen />;
 
 export async function loadScreen(page: PageName): Promise<Screen> {
-  if (page === "home") return HomeScreen;
+  if (page === "home") return (await import("./home/home_screen.tsx")).default;
   if (page === "missing") return MissingScreen;
   if (page === "room") return (await import("./rooms/room_screen.tsx")).default;
   if (page === "play") return (await import("./play/play_screen.tsx")).default;

@@ -10,6 +10,8 @@ export interface Bundle {
   readonly styles: string;
   /** The address of the styles that only scripts need. */
   readonly stylesheet: string;
+  /** What a game's link has in place of those two. The client adds this stylesheet later. */
+  readonly game: Pick<Bundle, "styles" | "stylesheet">;
   /** The addresses of the scripts that every page needs. */
   readonly scripts: readonly string[];
   /** Those of each lazily loaded part: `play`, `pages`, and each game by its id. */
@@ -50,13 +52,19 @@ export const OLD_BROWSER_SCRIPT =
   `a.innerHTML='<div class="frame"><h2 class="card" role="alert">${TOO_OLD}</h2></div>'+` +
   '(a.dataset.page?a.innerHTML:"");stop()}';
 
+/** A browser's first WebGL context is slow to make. This one is made while the scripts are on their way. */
+export const WAKE_WEBGL_SCRIPT = 'self.earlyCanvas=document.createElement("canvas");' +
+  'earlyCanvas.getContext("webgl",{antialias:false,depth:false,preserveDrawingBuffer:true})';
+
 /** The whole HTML of a page. */
 export function renderDocument(bundle: Bundle, page: Page): string {
   const { title, description = DESCRIPTION, preview, needs = [], data } = page;
+  const isGame = needs.includes("play");
+  const { styles, stylesheet } = isGame ? bundle.game : bundle;
   const preloads = new Set(needs.flatMap((name) => bundle.parts[name] ?? []));
   for (const script of bundle.scripts) preloads.delete(script);
   return "<!doctype html>" + renderToString(
-    <html lang="en">
+    <html lang="en" data-late-styles={isGame ? stylesheet : undefined}>
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width,initial-scale=1,viewport-fit=cover" />
@@ -81,7 +89,7 @@ export function renderDocument(bundle: Bundle, page: Page): string {
         <link rel="icon" href="/icons/icon.svg" type="image/svg+xml" />
         <link rel="apple-touch-icon" href="/icons/apple-180.png" />
         {/* deno-lint-ignore react-no-danger */}
-        <style dangerouslySetInnerHTML={{ __html: bundle.styles }} />
+        <style dangerouslySetInnerHTML={{ __html: styles }} />
         {bundle.scripts.map((src) => <script key={src} type="module" src={src} />)}
         {[...preloads].map((href) => <link key={href} rel="modulepreload" href={href} />)}
       </head>
@@ -91,8 +99,10 @@ export function renderDocument(bundle: Bundle, page: Page): string {
         </div>
         {/* deno-lint-ignore react-no-danger */}
         <script dangerouslySetInnerHTML={{ __html: OLD_BROWSER_SCRIPT }} />
+        {/* deno-lint-ignore react-no-danger */}
+        {isGame && <script dangerouslySetInnerHTML={{ __html: WAKE_WEBGL_SCRIPT }} />}
         {/* Down here it holds up the scripts, but not the page. */}
-        <link rel="stylesheet" href={bundle.stylesheet} />
+        {!isGame && <link rel="stylesheet" href={stylesheet} />}
       </body>
     </html>,
   );

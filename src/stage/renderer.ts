@@ -25,7 +25,7 @@ export interface Renderer {
   region(tex: Texture, x: number, y: number, width: number, height: number): Region;
   /** Draws a region centred on a pixel of the canvas. Only inside `frame`. */
   place(region: Region, x: number, y: number, size: Size, how: Placement, opacity: number): void;
-  /** Draws one frame now. What `draw` throws comes out of here, and not onto kaboom's screen. */
+  /** Draws one frame now. */
   frame(draw: () => void): void;
 }
 
@@ -36,10 +36,14 @@ export interface Size {
 
 /**
  * What src/build/lean_kaboom.ts leaves of kaboom, and adds: `drawRaw` is what all of kaboom's own
- * drawing ends in. Going there directly saves a stack of matrices for each sprite.
+ * drawing ends in. Going there directly saves a stack of matrices for each sprite. The stage
+ * starts and ends each frame itself, so nothing is drawn behind a menu.
  */
-interface Kaboom extends Pick<KaboomCtx, "Color" | "makeCanvas" | "onDraw" | "quad" | "vec2"> {
+interface Kaboom extends Pick<KaboomCtx, "Color" | "quad" | "vec2"> {
   drawRaw(vertices: Vertex[], indices: number[], fixed: boolean, tex: Texture): void;
+  makeCanvas(width: number, height: number): Texture;
+  frameStart(): void;
+  flush(): void;
 }
 
 /** A rectangle's corners, as shares of its size from the centre, and its two triangles. */
@@ -48,29 +52,13 @@ const TRIANGLES = [0, 1, 3, 1, 2, 3];
 
 export class NoWebGL extends Error {}
 
-/**
- * kaboom has no step of its own: it asks for animation frames for ever, even behind a menu. We take
- * its requests instead, and answer one whenever there is something to draw.
- */
-function startByHand(start: () => Kaboom): { k: Kaboom; step(): void } {
-  let next: FrameRequestCallback;
-  let time = 0;
-  function takingRequests<Value>(action: () => Value): Value {
-    const real = globalThis.requestAnimationFrame;
-    globalThis.requestAnimationFrame = (callback) => (next = callback, 0);
-    try {
-      return action();
-    } finally {
-      globalThis.requestAnimationFrame = real;
-    }
-  }
-  return { k: takingRequests(start), step: () => takingRequests(() => next(++time)) };
-}
-
 function createRenderer(): Renderer {
   const pixels = Math.min(screen.width, screen.height) * Math.min(devicePixelRatio, MAX_DENSITY);
   const side = Math.round(Math.min(Math.max(pixels, MIN_SIDE_PIXELS), MAX_SIDE_PIXELS));
-  const canvas = document.createElement("canvas");
+  // A game's page begins one while its scripts load; see src/pages/document.tsx.
+  const page = globalThis as { earlyCanvas?: HTMLCanvasElement };
+  const canvas = page.earlyCanvas ?? document.createElement("canvas");
+  delete page.earlyCanvas;
   canvas.width = canvas.height = side;
   // The first call settles the context. Sprites bring their own smooth edges, so the multisampling,
   // depth and stencil that kaboom would ask for only cost time.
@@ -81,30 +69,15 @@ function createRenderer(): Renderer {
   });
   if (!gl) throw new NoWebGL();
 
-  const { k, step } = startByHand(() =>
-    kaboom({
-      canvas,
-      root: document.createElement("div"),
-      width: side,
-      height: side,
-      pixelDensity: 1,
-      // Shaking shows it at the edges.
-      background: [28, 26, 58, 1],
-      texFilter: "linear",
-      global: false,
-      debug: false,
-      focus: false,
-      loadingScreen: false,
-      backgroundAudio: true,
-    }) as KaboomCtx & Kaboom
-  );
-  canvas.removeAttribute("style");
-  canvas.removeAttribute("tabindex");
-
-  let drawing: (() => void) | undefined;
-  k.onDraw(() => drawing?.());
-  // kaboom keeps its first frame for itself.
-  step();
+  const k = kaboom({
+    canvas,
+    width: side,
+    height: side,
+    pixelDensity: 1,
+    // Shaking shows it at the edges.
+    background: [28, 26, 58, 1],
+    texFilter: "linear",
+  }) as KaboomCtx & Kaboom;
 
   const colors = new Map<string, Color>();
   function colorOf(hex: string): Color {
@@ -123,7 +96,10 @@ function createRenderer(): Renderer {
     canvas,
     side,
     isLost: () => gl.isContextLost(),
-    allocate: k.makeCanvas,
+    allocate(width, height) {
+      const tex = k.makeCanvas(width, height);
+      return { tex, free: () => tex.free() };
+    },
     region(tex, x, y, width, height) {
       const quad = k.quad(x / tex.width, y / tex.height, width / tex.width, height / tex.height);
       return { tex, quad };
@@ -146,17 +122,12 @@ function createRenderer(): Renderer {
       k.drawRaw(vertices, TRIANGLES, true, tex);
     },
     frame(draw) {
-      const errors: unknown[] = [];
-      drawing = () => {
-        try {
-          draw();
-        } catch (error) {
-          errors.push(error);
-        }
-      };
-      step();
-      drawing = undefined;
-      if (errors.length > 0) throw errors[0];
+      k.frameStart();
+      try {
+        draw();
+      } finally {
+        k.flush();
+      }
     },
   };
 }

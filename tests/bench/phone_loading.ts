@@ -82,13 +82,13 @@ try {
   const bare = trial("The bare kaboom page", ready(`${plain.origin}/kaboom`));
   const pages = [
     line,
-    trial("The home screen", painted(`${origin}/`), line, 1.3),
-    trial("A board", painted(origin + BOARD), line, 1.3),
+    trial("The home screen", painted(`${origin}/`), line, 1.6),
+    trial("A board", painted(origin + BOARD), line, 1.6),
   ];
   const links = [
     bare,
     ...games.flatMap(({ about: { id, title, modes } }) => [
-      trial(`${title}'s link`, ready(`${origin}/play/${id}/${modes[0].id}`), bare, 1.3),
+      trial(`${title}'s link`, ready(`${origin}/play/${id}/${modes[0].id}`), bare, 0.55),
       trial(`${title}, from the home screen`, chosen(title), bare, 0.25),
     ]),
   ];
@@ -102,7 +102,9 @@ try {
     weigh(path, await firstResponseBytes(arcade, path), BUDGETS.page);
   }
   for (const { about } of games) {
-    weigh(about.title, await gameLinkBytes(arcade, about), BUDGETS.game);
+    const { ready, game } = await gameLinkBytes(arcade, about);
+    weigh(`${about.title}, to ready`, ready, BUDGETS.ready);
+    weigh(`${about.title}, until quiet`, game, BUDGETS.game);
   }
   weigh("Kept for offline play", await offlineBytes(arcade), BUDGETS.offline);
 } finally {

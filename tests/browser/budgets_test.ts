@@ -13,7 +13,9 @@ arcadeTest("a phone loads no more than the byte budgets", async (arcade, t) => {
   }
   for (const { about } of games) {
     await t.step(`the link to ${about.title}`, async () => {
-      within(await gameLinkBytes(arcade, about), BUDGETS.game);
+      const { ready, game } = await gameLinkBytes(arcade, about);
+      within(ready, BUDGETS.ready);
+      within(game, BUDGETS.game);
     });
   }
   await t.step("everything kept for offline play", async () => {

@@ -6,7 +6,9 @@ const SWIPE_PIXELS = 36;
 export async function fingersOf(page) {
   const cdp = await page.context().newCDPSession(page);
   const down = new Map();
-  const send = (type, touchPoints) => cdp.send("Input.dispatchTouchEvent", { type, touchPoints });
+  let moment;
+  const send = (type, touchPoints) =>
+    cdp.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: moment });
   const middle = () => ({ x: page.viewportSize().width / 2, y: page.viewportSize().height / 2 });
 
   const fingers = {
@@ -45,8 +47,11 @@ export async function fingersOf(page) {
       await fingers.up(id);
     },
     async tap(at = middle(), id = 0) {
+      // Both at one moment, so that a busy machine cannot turn it into a long press.
+      moment = Date.now() / 1000;
       await fingers.down(at, id);
       await fingers.up(id);
+      moment = undefined;
     },
     /** The times are given, so that it is quick on a busy machine too. */
     async doubleTap({ x, y }, gapMs = 150) {

@@ -3,7 +3,7 @@
 import { get } from "node:http";
 import { buffer } from "node:stream/consumers";
 
-export const BUDGETS = { page: 14_000, game: 90_000, offline: 250_000 };
+export const BUDGETS = { page: 14_000, ready: 60_000, game: 90_000, offline: 200_000 };
 
 function sentBytes(url) {
   return new Promise((resolve, reject) => {
@@ -21,15 +21,29 @@ export function firstResponseBytes({ host }, path) {
   return sentBytes(host.origin + path);
 }
 
-/** Everything that the page asks for until the network is quiet: the font and the sound too. */
+/** Runs in the page. */
+function noteReady() {
+  new MutationObserver(() => {
+    if (document.querySelector("[data-phase=ready]")) globalThis.readyAt ??= performance.now();
+  }).observe(document, { subtree: true, attributes: true, childList: true });
+}
+
+/**
+ * `ready` is all that the page has asked for when the game is ready. `game` is all that it asks for
+ * until the network is quiet: the typeface, the menus and the sound too.
+ */
 export async function gameLinkBytes(arcade, game) {
-  const tab = await arcade.visit();
+  const tab = await arcade.visit({ before: noteReady });
   const urls = [];
   tab.page.on("request", (request) => urls.push(request.url()));
   await tab.open(`/play/${game.id}/${game.modes[0].id}`, "ready");
   await tab.page.waitForLoadState("networkidle");
+  const early = await tab.page.evaluate(() =>
+    performance.getEntriesByType("resource")
+      .filter(({ startTime }) => startTime <= globalThis.readyAt).map(({ name }) => name)
+  );
   await tab.context.close();
-  return await total(urls);
+  return { ready: await total([urls[0], ...early]), game: await total(urls) };
 }
 
 export async function offlineBytes(arcade) {

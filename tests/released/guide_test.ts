@@ -64,7 +64,7 @@ Deno.test({
     await tab.reach("ready");
     await tab.fingers.swipe("left");
     await tab.endSheet();
-    await page.getByText("Rank #1").waitFor();
+    await page.locator('.standing[data-status="sent"]').waitFor();
     const { entries } = await host.api("/boards/catch/classic");
     assert.deepEqual(entries.map(({ score }) => score), [await tab.hud("score")]);
     assert.deepEqual(problems, []);

@@ -1,38 +1,13 @@
-/** Looks on the screen: the picker, the line that shows the next one, and those worn in play. */
+/** Looks on the screen: the picker, and the line that shows the next one. */
 
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Driver } from "../../engine/driver.ts";
-import type { Decoration } from "../../stage/field.ts";
-import { type Look, lookChoice, LOOKS, medalCount, toggleLook, wornBy } from "../data/looks.ts";
+import { type Look, LOOKS, medalCount, toggleLook, wornBy } from "../data/looks.ts";
 import { currentPlayer } from "../data/players.ts";
-
-type Art = typeof import("../../stage/looks.ts");
+import { useArt } from "./use_decoration.ts";
 
 const PICTURE_PIXELS = 28;
 
 const plurals = new Intl.PluralRules("en");
-
-/** The pictures, fetched once they are wanted. If they do not come, all else works without them. */
-function useArt(wanted: boolean): Art | undefined {
-  const [art, setArt] = useState<Art>();
-  useEffect(() => {
-    if (wanted) import("../../stage/looks.ts").then(setArt, () => {});
-  }, [wanted]);
-  return art;
-}
-
-/** What the current player wears in this run: nothing in a replay, or with two on one device. */
-export function useDecoration(driver: Driver): Decoration | undefined {
-  const { key } = currentPlayer();
-  const worn = useMemo(
-    () => driver.seats.length === 1 ? wornBy(key) : {},
-    [driver, key, lookChoice(key)],
-  );
-  const wearsAny = Boolean(worn.hat ?? worn.trail);
-  const art = useArt(wearsAny);
-  return useMemo(() => wearsAny ? art?.decorate(driver.seats[0], worn) : undefined, [art, worn]);
-}
 
 function Picture({ look }: { look: Look }): JSX.Element {
   const art = useArt(true);

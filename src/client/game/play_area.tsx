@@ -13,7 +13,7 @@ import { type Dashboard, dashboardOf, type Extras } from "./dashboard.ts";
 import { type FrameLoop, openFrameLoop } from "./frame_loop.ts";
 import { hasLearnt, isMeant, listenToPlayers } from "./input.ts";
 import { type LoadedMode, seatingFor } from "./loaded_mode.ts";
-import { useDecoration } from "./looks.tsx";
+import { useDecoration } from "./use_decoration.ts";
 import { CentreFigure, Figures, GoalStrip, MeterStrip } from "./readouts.tsx";
 import { SeatPanel } from "./seat_panel.tsx";
 

@@ -8,7 +8,8 @@ import type { Rival } from "./plan.ts";
 const BOARDS = { all: "of all time", daily: "in the day's challenge", seed: "in this race" };
 
 /** A rank says whose it is: this run's, or that of a better run of the player's. */
-function Rank({ score: { standing, groups }, isBest }: Props): JSX.Element {
+function Rank({ score: { score, standing, groups }, isBest }: Props): JSX.Element | string {
+  if (isBest && score <= 0) return "Score a point to climb the board.";
   const [group] = groups ?? [];
   return (
     <>

@@ -57,7 +57,11 @@ export function findArcadePage(path: string, query: URLSearchParams): Found | un
   const { page, parts } = matchRoute(path);
   switch (page) {
     case "home":
-      return { path: "/", card: homeCard(games), page: { body: <Home games={games} /> } };
+      return {
+        path: "/",
+        card: homeCard(games),
+        page: { needs: ["home"], body: <Home games={games} /> },
+      };
     case "play":
       return playPage(parts, query);
     case "room":

@@ -10,6 +10,7 @@ import {
   OLD_BROWSER_SCRIPT,
   type Page,
   renderDocument,
+  WAKE_WEBGL_SCRIPT,
 } from "../../pages/document.tsx";
 import { cameOverHttps, publicOrigin } from "../address.ts";
 import type { Settings } from "../settings.ts";
@@ -35,12 +36,12 @@ function hashSource(inline: string): string {
   return `'sha256-${createHash("sha256").update(inline).digest("base64")}'`;
 }
 
-/** Allows the arcade's own files and socket, its inline stylesheet and script, and nothing else. */
+/** Allows the arcade's own files and socket, its inline styles and scripts, and nothing else. */
 export function contentSecurity(bundle: Bundle, settings: Settings): MiddlewareHandler {
   const policy = [
     "default-src 'none'",
-    `script-src 'self' ${hashSource(OLD_BROWSER_SCRIPT)}`,
-    `style-src 'self' ${hashSource(bundle.styles)}`,
+    `script-src 'self' ${[OLD_BROWSER_SCRIPT, WAKE_WEBGL_SCRIPT].map(hashSource).join(" ")}`,
+    `style-src 'self' ${[bundle.styles, bundle.game.styles].map(hashSource).join(" ")}`,
     "img-src 'self'",
     "font-src 'self'",
     "manifest-src 'self'",
