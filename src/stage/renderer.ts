@@ -77,7 +77,7 @@ function createRenderer(): Renderer {
     // Shaking shows it at the edges.
     background: [28, 26, 58, 1],
     texFilter: "linear",
-  }) as KaboomCtx & Kaboom;
+  }) as unknown as Kaboom;
 
   const colors = new Map<string, Color>();
   function colorOf(hex: string): Color {
