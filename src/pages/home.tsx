@@ -1,9 +1,9 @@
 /** The home screen: the games, today's challenge, and the way to a room. */
 
-import type { GameList } from "../engine/modes.ts";
 import type { ComponentChildren, JSX } from "preact";
-import type { About, ModeAbout } from "../engine/about.ts";
+import { type About, formatScore, type ModeAbout } from "../engine/about.ts";
 import type { Medal as MedalName } from "../engine/medals.ts";
+import { type GameList, newestRevision } from "../engine/modes.ts";
 import { Frame } from "./frame.tsx";
 import { Icon } from "./icon.tsx";
 import { Medal } from "./medal.tsx";
@@ -25,6 +25,12 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
+/** For a player with no best yet. */
+function firstGoal({ modes: [mode] }: About): string {
+  const bronze = mode.medals?.[newestRevision(mode)]?.bronze;
+  return bronze ? `Bronze is at ${formatScore(mode.ranking, bronze.score)}` : "No best yet";
+}
+
 function GameCard(props: { game: About } & Standing): JSX.Element {
   const { game, best, medalIn, today, paused } = props;
   const address = `${game.id}/${game.modes[0].id}`;
@@ -36,11 +42,11 @@ function GameCard(props: { game: About } & Standing): JSX.Element {
           <h2>{game.title}</h2>
           <p>{game.blurb}</p>
           <p class="game-best">
-            {best ?? "No best yet"}
+            {best ?? firstGoal(game)}
             <span>
-              {game.modes.filter(({ medals }) => medals).map((mode) => {
+              {game.modes.map((mode) => {
                 const medal = medalIn?.(mode);
-                return <Medal key={mode.id} medal={medal ?? "bronze"} earned={!!medal} />;
+                return medal && <Medal key={mode.id} medal={medal} />;
               })}
               {game.modes.length > 1 && ` ${game.modes.length} modes ›`}
             </span>
