@@ -59,16 +59,14 @@ arcadeTest("other people's browsers", async ({ host, visit }, t) => {
     "every page reflows with a 32 px font, and when zoomed to twice the size",
     async () => {
       const faults = [];
+      const devtools = await phone.context.newCDPSession(phone.page);
       const paths = ["/", "/me", "/settings", "/daily", "/board/meteor-evader/classic", "/room"];
       for (const path of [...paths, `/group/${code}`, `/run/${run.id}`, "/watch"]) {
         // The client asks the time once its own screen has taken over.
         await Promise.all([phone.page.waitForResponse("**/time"), phone.open(path)]);
-        for (const [width, fontSize] of [[360, "32px"], [180, "16px"]]) {
+        for (const [width, standard] of [[360, 32], [180, 16]]) {
           await phone.page.setViewportSize({ width, height: 640 });
-          await phone.page.evaluate(
-            (size) => document.documentElement.style.fontSize = size,
-            fontSize,
-          );
+          await devtools.send("Page.setFontSizes", { fontSizes: { standard } });
           for (const box of await phone.page.evaluate(overflows)) {
             faults.push(`${path} ${width} ${box}`);
           }
