@@ -8,6 +8,8 @@ const ALL = [
   "room_traffic",
   "server_reading",
   "server_sending",
+  "server_groups",
+  "server_fairness",
   "store_million",
 ];
 
