@@ -6,7 +6,7 @@ import { TICKS_PER_SECOND } from "../../src/engine/ticks.ts";
 /** One finished run for each seed from 1 to `seeds`. `human` replaces the game's own player. */
 export function trial(game, mode, { seeds, skill = "casual", revision, human = game.human }) {
   const { players } = game.about.modes.find(({ id }) => id === mode);
-  revision ??= game.revisions[mode].length;
+  revision ??= Number(Deno.env.get("REVISION") ?? game.revisions[mode].length);
   return Array.from({ length: seeds }, (_, at) => {
     const setup = { game: game.about.id, mode, revision, seed: at + 1, origin: { kind: "fresh" } };
     return humanPlay({ revisions: game.revisions, human }, setup, skill, players);

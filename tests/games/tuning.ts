@@ -1,6 +1,7 @@
 /**
  * Prints the tables of docs/tuning.md, and exits with status 1 if a figure misses its target.
- * Arguments name the games' folders to measure; with none, it measures all.
+ * Arguments name the games' folders to measure; with none, it measures all. `REVISION=1`
+ * holds revision 1 to the newest rules' targets.
  *
  * A game's `targets.ts` exports `calibration(seeds)` for revision 1 and `targets(seeds)` for the
  * newest. Each gives rows of `{ name, unit, value, least?, most? }`.
@@ -21,7 +22,7 @@ const folders = Deno.args.length > 0
     .filter((name) => existsSync(`${import.meta.dirname}/${name}/targets.ts`));
 const modules = await Promise.all(folders.map((folder) => import(`./${folder}/targets.ts`)));
 
-for (const [table, title] of [["calibration", "Revision 1"], ["targets", "Newest rules"]]) {
+for (const [table, title] of [["calibration", "Revision 1"], ["targets", "Rules as tuned"]]) {
   console.log(`\n| ${title} | Target | Measured |\n| --- | --- | --- |`);
   for (const module of modules) {
     for (const row of module[table]?.(SEEDS) ?? []) {
