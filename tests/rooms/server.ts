@@ -14,12 +14,12 @@ import { openStore } from "../../src/server/store/store.ts";
 import { apiClient, eventually } from "../server/client.ts";
 
 /** Servers that share a `clock` skip together: add to its `ahead`. */
-export async function serveRooms(where, clock = { ahead: 0 }) {
+export async function serveRooms(where, { shared = false, clock = { ahead: 0 } } = {}) {
   const settings = readSettings(new Map([["HOST", "127.0.0.1"], ["PORT", "0"]]));
   const services = { store: await openStore(where), limits: startLimits() };
   const { store } = services;
   const now = () => Date.now() + clock.ahead;
-  const rooms = openRooms(store, { shared: Boolean(where.databaseUrl), now });
+  const rooms = openRooms(store, { shared, now });
   const { app } = createApi(services, settings, roomEndpoints(rooms));
   const handler = Object.assign((request, info) => app.fetch(request, info), { kept() {} });
   const { port, stop } = await listen(settings, handler, roomSockets(rooms, services, settings));

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
+import { connect } from "node:net";
 import { WebSocket } from "ws";
 import { joinCommand } from "../../src/cli/join.ts";
 import { roomsForHost } from "../../src/server/rooms/endpoints.ts";
@@ -55,13 +56,7 @@ testOnBoth(
     using ann = await visit(proxy.origin, code, first.player());
     await ann.join("Ann");
     await maker.call("POST", `/rooms/${code}/start`);
-    // In two skips, since a lease would not last through one.
-    first.clock.ahead += 6000;
-    await eventually(async () => {
-      const [{ lease }] = await first.store.read((sql) => sql("select lease from rooms"));
-      assert.ok(!where.databaseUrl || lease > first.rooms.now() + LEASE_MS - 2000);
-    });
-    first.clock.ahead += 5000;
+    first.clock.ahead += 11_000;
     await phaseIs(first, "between");
     await eventually(() => assert.equal(ann.state.view.results[0][0].late, undefined));
     await maker.call("POST", `/rooms/${code}/start`);
@@ -69,7 +64,7 @@ testOnBoth(
     assert.equal(before.phase, "playing");
     await first[Symbol.asyncDispose]();
 
-    await using second = await serveRooms(where, first.clock);
+    await using second = await serveRooms(where, { clock: first.clock });
     proxy.retarget(second.origin);
     await eventually(() => assert.equal(ann.state.view.phase, "between"));
     assert.deepEqual(await second.read(`/rooms/${code}`), { ...before, phase: "between" });
@@ -80,8 +75,8 @@ testOnBoth(
 );
 
 testOnPostgres("two servers never run one room twice", async (where) => {
-  await using one = await serveRooms(where);
-  await using two = await serveRooms(where, one.clock);
+  await using one = await serveRooms(where, { shared: true });
+  await using two = await serveRooms(where, { shared: true, clock: one.clock });
   const maker = one.player();
   const code = await makeRoom(maker, ROUNDS);
   const opened = await Promise.allSettled([one, two].map(({ rooms }) => rooms.open(code)));
@@ -164,4 +159,38 @@ testOnSqlite("`swerve join` plays to the podium through a cut, and prints it", a
   for (const result of results) assert.equal(result.score, provedScore(result));
   await assert.rejects(joinCommand.run([`${server.origin}/room/333333`], {}), /no room/);
   await assert.rejects(joinCommand.run([code], {}), /must be a room's link/);
+});
+
+testOnSqlite("a connection that stops reading is dropped", async (where) => {
+  await using server = await serveRooms(where);
+  const code = await makeRoom(server.player(), ROUNDS);
+  const socket = new WebSocket(`${server.origin}/api/v1/rooms/${code}/socket`);
+  await once(socket, "open");
+  socket.send(JSON.stringify({ type: "hello", version: 1 }));
+  await once(socket, "message");
+  socket.pause();
+  const { peers } = await server.rooms.open(code);
+  // This is more than the system's buffers hold. Silence alone would take 8 s to close it.
+  for (let sent = 0; sent < 200; sent++) [...peers][0].send(" ".repeat(100_000));
+  await eventually(() => assert.equal(peers.size, 0), 5000);
+  socket.terminate();
+});
+
+testOnSqlite("requests that are odd, but are no WebSocket's, get a plain answer", async (where) => {
+  await using server = await serveRooms(where);
+  const cases = [
+    ["GET /healthz HTTP/1.1\r\nHost: a\r\nConnection: upgrade\r\nUpgrade: h2c", 200],
+    ["GET /healthz HTTP/1.0", 200],
+    ["GET http://a/healthz HTTP/1.1\r\nHost: a", 200],
+    ["GET /healthz HTTP/1.1\r\nHost: a/b", 400],
+    ["GET /healthz HTTP/1.1\r\nHost: [", 400],
+    ["GET /healthz HTTP/1.1\r\nHost: a\r\nConnection: upgrade\r\nUpgrade: websocket", 404],
+  ];
+  for (const [request, status] of cases) {
+    const socket = connect(Number(new URL(server.origin).port), "127.0.0.1");
+    socket.write(`${request}\r\n\r\n`);
+    const [answer] = await once(socket, "data");
+    socket.destroy();
+    assert.match(`${answer}`, new RegExp(`^HTTP/1.1 ${status} `), request);
+  }
 });

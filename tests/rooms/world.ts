@@ -246,6 +246,8 @@ export function createWorld(rounds, { seed = 1 } = {}) {
     },
     restart() {
       const saved = structuredClone(room.stored);
+      // The store does not keep this, since no late inputs reach the next server.
+      for (const result of saved.results.flat()) delete result.late;
       for (const link of [...links]) link.cut();
       room = openRoom(saved, time, newSeed);
     },
