@@ -13,7 +13,7 @@ const MOVE_TICKS = 13;
 const GRACE_TICKS = 8;
 
 /** A small window, since every frame is drawn in software. */
-const KEYBOARD = { viewport: { width: 720, height: 600 }, touch: false };
+const KEYBOARD = { viewport: { width: 720, height: 620 }, touch: false };
 
 function recorded(mode, ending) {
   const entry = golden.find((one) => one.ending === ending && one.replay.includes(`.${mode}.2.`));

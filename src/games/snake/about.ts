@@ -21,7 +21,7 @@ export const about: About = {
     {
       id: "two-players",
       title: "Two Players",
-      blurb: "Out-eat or outlast a friend on one screen.",
+      blurb: "Out-eat or outlast a friend.",
       players: 2,
       revision: 2,
     },
