@@ -71,6 +71,19 @@ export function NextRound({ room: { view } }: { room: Room }): JSX.Element | nul
   );
 }
 
+/** The rounds after the first. Until anyone else has come, the maker can start over with others. */
+function LaterRounds({ room: { view, you } }: { room: Room }): JSX.Element | null {
+  const later = view.rounds.map((_, index) => titleOf(modeOfRound(view, index))).slice(1);
+  if (later.length === 0) return null;
+  const canChange = you === view.maker && view.members.every(({ player }) => player === you);
+  return (
+    <p class="caption">
+      {`Then ${new Intl.ListFormat("en").format(later)}. `}
+      {canChange && <a href="/room">Choose other rounds</a>}
+    </p>
+  );
+}
+
 function Arrivals({ room: { view, you } }: { room: Room }): JSX.Element {
   const { members, away } = view;
   return (
@@ -118,6 +131,7 @@ export function Lobby({ room }: { room: Room }): JSX.Element {
       <div class="stack lobby-top">
         <JoinForm room={room} />
         <NextRound room={room} />
+        <LaterRounds room={room} />
         {startsByItself
           ? <p class="room-note">The duel begins as soon as two players are here.</p>
           : <StartButton room={room} />}
