@@ -14,7 +14,7 @@ import { nextHeading, speedOf } from "./rules/movement.ts";
 import type { Snake, State } from "./rules/state.ts";
 
 /** The share of a move in which the head swings round a corner. */
-const SWING = 0.4;
+const SWING = 0.3;
 
 export interface Stretch {
   readonly heading: Heading;
