@@ -85,17 +85,14 @@ export function Home({ games, standing, children }: Props): JSX.Element {
         ))}
       </ul>
       <div class="columns">
-        <a class="card daily-link" href="/daily">
+        <a class="card card-link" href="/daily">
           <h2>Today's challenge</h2>
           <p>The same start for everyone, once a day. Try as often as you like.</p>
         </a>
-        <section class="card friends">
+        <a class="card card-link friends" href="/room">
           <h2>Play with friends</h2>
-          <div class="actions">
-            <a class="button" href="/room?new">Make a room</a>
-            <a class="button" href="/room">Join with a code</a>
-          </div>
-        </section>
+          <p>Make a room or join one by its code, each on a phone of their own.</p>
+        </a>
       </div>
       {children}
     </Frame>

@@ -86,7 +86,7 @@ arcadeTest("a player's own data", async ({ host, visit }, t) => {
 
   await t.step("removing a player from a device leaves them on the boards", async () => {
     await old.control("Remove from this device").click();
-    await old.control("Yes, remove").press("Enter");
+    await old.control("Yes, remove").click();
     await old.page.getByText("The player is off this device.").waitFor();
     assert.deepEqual(await playersOn(old), ["Player 1"]);
     assert.deepEqual(await listed(), [name]);
@@ -97,7 +97,7 @@ arcadeTest("a player's own data", async ({ host, visit }, t) => {
     async () => {
       async function erase() {
         await phone.control("Delete everything").click();
-        await phone.control("Yes, delete").press("Enter");
+        await phone.control("Yes, delete").click();
       }
       await phone.context.setOffline(true);
       await erase();

@@ -55,7 +55,7 @@ arcadeTest("one player on two devices", async ({ host, visit }, t) => {
     await phone.control("Play Meteor Evader").waitFor();
     await phone.control("Continue Meteor Evader").tap();
     await phone.reach("paused");
-    await phone.control("Continue").dispatchEvent("click");
+    await phone.control("Continue").click();
     await phone.reach("countdown");
     await phone.idleToEnd();
     assert.equal(await phone.page.evaluate(() => globalThis.askedToPersist), true);
@@ -76,7 +76,7 @@ arcadeTest("one player on two devices", async ({ host, visit }, t) => {
     await host.start();
     await phone.open("/");
     await phone.control("Keep a recovery link").tap();
-    await phone.control("Make my link").press("Enter");
+    await phone.control("Make my link").tap();
     link = await linkOn(phone).inputValue();
     await tablet.open("/me");
     await tablet.page.getByLabel("Code from your other device").fill(` (${link}). `);
@@ -89,7 +89,7 @@ arcadeTest("one player on two devices", async ({ host, visit }, t) => {
 
   await t.step("a replaced link stops working, and the new one works again and again", async () => {
     await phone.control("Replace the link").tap();
-    await phone.control("Yes, replace").dispatchEvent("click");
+    await phone.control("Yes, replace").click();
     await phone.page.waitForFunction(
       (old) => document.querySelector("#recovery input")?.value !== old,
       link,

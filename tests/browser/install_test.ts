@@ -3,6 +3,7 @@ import { chromium } from "playwright-core";
 import { games } from "../../src/games/rules.ts";
 import { arcadeTest, tabOf } from "./arcade.ts";
 import { launchOptions } from "./chromium.ts";
+import { recordsOn } from "./records.ts";
 
 const SNAKE = "/play/snake/single";
 const IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15";
@@ -39,6 +40,15 @@ arcadeTest(
   },
 );
 
+/** Makes the next game one of many: a short first game is followed by no offer. */
+async function beRegular(tab) {
+  const [[, { key }]] = await recordsOn(tab, /\.current$/);
+  await tab.page.evaluate((record) => {
+    localStorage[record] = JSON.stringify({ games: 9 });
+    dispatchEvent(new StorageEvent("storage", { key: record }));
+  }, `swerve.1.of.${key}.played.snake.single`);
+}
+
 arcadeTest("installing is offered after a game, once, and not on arrival", async (arcade) => {
   const tab = await arcade.visit({ clock: "fake" });
   const browserOffers = () =>
@@ -49,8 +59,10 @@ arcadeTest("installing is offered after a game, once, and not on arrival", async
   await tab.open(SNAKE, "ready");
   assert.equal(await browserOffers(), false);
   assert.equal(await tab.control("Install").count(), 0);
+  await beRegular(tab);
   await tab.idleToEnd();
-  await tab.control("Install").tap();
+  await tab.control("Install…").tap();
+  await tab.control(/^Install$/).tap();
   assert.equal(await tab.page.evaluate(() => globalThis.prompted), true);
 
   await tab.open(SNAKE, "ready");
@@ -62,7 +74,9 @@ arcadeTest("installing is offered after a game, once, and not on arrival", async
 arcadeTest("an iPhone is shown the steps, and plain HTTP what HTTPS would add", async (arcade) => {
   const phone = await arcade.visit({ clock: "fake", userAgent: IPHONE });
   await phone.open(SNAKE, "ready");
+  await beRegular(phone);
   await phone.idleToEnd();
+  await phone.control("Install…").tap();
   await phone.page.getByText("Add to Home Screen").waitFor();
 
   const lan = await arcade.visit({ plain: true });

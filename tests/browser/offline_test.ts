@@ -108,7 +108,7 @@ arcadeTest(
   },
 );
 
-arcadeTest("an update waits for the game to end, and arrives at a menu", async (arcade) => {
+arcadeTest("an update waits for a menu, and until a reload would lose nothing", async (arcade) => {
   const tab = await arcade.visit({ clock: "fake", offline: true });
   await tab.open(DODGE, "ready");
   await tab.offlineReady();
@@ -134,11 +134,31 @@ arcadeTest("an update waits for the game to end, and arrives at a menu", async (
     assert.ok(tries < 300, "The update was never found.");
     await tab.page.waitForTimeout(100);
   }
+  // Storage fills up, so the finished run is held only in memory.
+  await tab.page.evaluate(() => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+    globalThis.makeRoom = () => Storage.prototype.setItem = setItem;
+    const { postMessage } = ServiceWorker.prototype;
+    ServiceWorker.prototype.postMessage = function (message) {
+      globalThis.switching = true;
+      postMessage.call(this, message);
+    };
+  });
   await tab.idleToEnd();
   assert.equal(await tab.page.evaluate(() => globalThis.sameDocument), true);
-  const reloaded = tab.page.waitForEvent("load");
+  await tab.control("More").tap();
   await tab.control("Menu").tap();
-  await reloaded;
   await tab.reach("menu");
+  const state = () => [globalThis.sameDocument, globalThis.switching];
+  assert.deepEqual(await tab.page.evaluate(state), [true, undefined]);
+
+  await tab.page.evaluate(() => void globalThis.makeRoom());
+  const reloaded = tab.page.waitForEvent("load");
+  await tab.control("Exit").tap();
+  await reloaded;
+  await tab.page.getByText(/^Best: \d+ points?/).waitFor();
   assert.equal(await hasUpdate(), false);
 });

@@ -45,14 +45,14 @@ arcadeTest("other people's browsers", async ({ host, visit }, t) => {
     await phone.page.evaluate(translate);
     assert.deepEqual(await cards(), second.map((text) => text.toUpperCase()));
     assert.equal((await rowsOf(phone, ".players bdi"))[1], "Player 2");
-    await phone.control(ann.name).dispatchEvent("click");
+    await phone.control(ann.name).click();
     await phone.page.locator("[data-medal]").waitFor();
     assert.match((await cards())[2], /^Best: [\d.]+ s$/);
     await phone.page.evaluate(translate);
-    await phone.control("Player 2").dispatchEvent("click");
+    await phone.control("Player 2").click();
     await phone.page.locator("[data-medal]").waitFor({ state: "detached" });
     assert.equal((await cards())[2], second[2]);
-    await phone.control(ann.name).dispatchEvent("click");
+    await phone.control(ann.name).click();
   });
 
   await t.step(
@@ -81,14 +81,15 @@ arcadeTest("other people's browsers", async ({ host, visit }, t) => {
     await desk.open("/settings");
     const sound = desk.page.getByRole("switch", { name: "Sound" });
     const on = await sound.screenshot();
+    // A real click would leave the pointer over it, which changes its look too.
     await sound.dispatchEvent("click");
     assert.notDeepEqual(await sound.screenshot(), on);
     await desk.open("/");
-    await desk.control("Add a player").dispatchEvent("click");
+    await desk.control("Add a player").click();
     const first = desk.control("Player 1");
     const border = () => first.evaluate((chip) => getComputedStyle(chip).borderTopWidth);
     const unchosen = await border();
-    await first.dispatchEvent("click");
+    await first.click();
     assert.notEqual(await border(), unchosen);
   });
 
@@ -106,7 +107,7 @@ arcadeTest("other people's browsers", async ({ host, visit }, t) => {
   await t.step("a key that is refused, or taken from another job, gets a word", async () => {
     const beside = desk.page.locator("button:has-text('Shield') + [role=alert]");
     for (const [key, words] of [["1", "choose from the menus"], ["h", "“Haste” had that key"]]) {
-      await desk.control("Shield").dispatchEvent("click");
+      await desk.control("Shield").click();
       await desk.control("Shield Press a key").waitFor();
       await desk.page.keyboard.press(key);
       await beside.filter({ hasText: words }).waitFor();

@@ -86,18 +86,18 @@ arcadeTest("the outbox, the day and the name", async ({ host, visit }, t) => {
   });
 
   await t.step("the name is asked for until it is answered", async () => {
-    await tab.control("Add a player").dispatchEvent("click");
+    await tab.control("Add a player").click();
     const field = page.getByLabel("Your name on the boards");
     await tab.open(DODGE, "ready");
     await tab.idleToEnd();
     await field.fill("C".repeat(21));
-    await tab.control("Play again").dispatchEvent("click");
+    await tab.control("Play again").click();
     await tab.reach("ready");
     await tab.idleToEnd();
     assert.equal(await field.inputValue(), "C".repeat(21), "Too long for a name, it waits.");
     await field.fill("Cy");
     const renamed = page.waitForResponse((answer) => answer.request().method() === "PATCH");
-    await tab.control("Play again").dispatchEvent("click");
+    await tab.control("Play again").click();
     await renamed;
     const { entries } = await host.api("/boards/dodge-em/classic");
     assert.deepEqual(entries.map(({ name }) => name), ["Cy"]);

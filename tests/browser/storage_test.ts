@@ -80,6 +80,10 @@ arcadeTest("what a browser stored in format 1 opens whole", async (arcade) => {
   assert.match(await tab.control("Pause").textContent(), /K/);
 
   // The second player's score was still in the outbox.
-  await tab.open("/board/snake/single");
+  await tab.open("/board/snake/single?revision=1");
   await tab.page.locator("a[href^='/run/']", { hasText: "李" }).first().waitFor();
+
+  await tab.open("/me");
+  await tab.control("李").tap();
+  await tab.page.locator("h3:text('Bests under earlier rules') + ul").getByText("Snake").waitFor();
 });

@@ -13,7 +13,10 @@ import { scoresOf } from "./scores.ts";
 export function adoptProfile(asker: Player, { player: id, name, named }: Me): void {
   const player = findPlayer(asker.key);
   const renamed = asker.renamed || player?.renamed || player?.name !== asker.name;
-  updatePlayer(asker.key, renamed ? { id } : { id, name, named });
+  if (renamed) return updatePlayer(asker.key, { id });
+  // A name that has changed since may be the one that the host had not allowed.
+  const nameRefused = name === asker.name ? player?.nameRefused : undefined;
+  updatePlayer(asker.key, { id, name, named, nameRefused });
 }
 
 /** Changes a player on the server. With no change, it makes sure that the server knows them. */
@@ -32,5 +35,5 @@ export async function syncPlayer({ key }: Player): Promise<void> {
   if (!player.id && !scoresOf(key).some(({ status }) => status === "sent")) return;
   // With no network the code may not load either. There is nothing to bring then.
   const sync = await import("./sync.ts").catch(() => undefined);
-  await sync?.bringPlayer(player);
+  await sync?.bringPlayer(key);
 }

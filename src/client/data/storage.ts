@@ -85,16 +85,17 @@ export function readAll<Stored extends object>(prefix: string, shape: Shape): St
   return keysUnder(prefix).flatMap((key) => read<Stored>(key, shape) ?? []);
 }
 
+function save(key: string): void {
+  localStorage.setItem(PREFIX + key, JSON.stringify(records.get(key)));
+  unsaved.delete(key);
+}
+
 /** Says whether the record will outlast the page. */
 export function write(key: string, record: object): boolean {
-  const text = JSON.stringify(record);
   // A copy, which is just what a reload would read.
-  records.set(key, JSON.parse(text));
+  records.set(key, JSON.parse(JSON.stringify(record)));
   unsaved.add(key);
-  attempt(() => {
-    localStorage.setItem(PREFIX + key, text);
-    unsaved.delete(key);
-  });
+  attempt(() => save(key));
   announceChange();
   return isSaved(key);
 }
@@ -104,9 +105,10 @@ export function isSaved(key: string): boolean {
   return !unsaved.has(key);
 }
 
-/** Whether a reload would lose anything. */
-export function holdsUnsaved(): boolean {
-  return unsaved.size > 0;
+/** Tries again what storage did not take. Says whether a reload would now lose nothing. */
+export function saveAll(): boolean {
+  attempt(() => unsaved.forEach(save));
+  return unsaved.size === 0;
 }
 
 export function remove(key: string): void {

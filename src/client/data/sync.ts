@@ -79,8 +79,7 @@ async function bringProgress({ key, secret }: Player): Promise<Score[]> {
   return keepRuns(key, [...bests.flatMap(({ best, fresh }) => [best, fresh ?? best]), ...dailies]);
 }
 
-/** Whatever fails is tried again the next time. */
-export async function bringPlayer(player: Player): Promise<void> {
+async function bringAll(player: Player): Promise<void> {
   const me = await call<Me>("/me", { secret: player.secret });
   // As after a restore. Their next run makes them known again.
   if (!me.ok && me.status === UNKNOWN) updatePlayer(player.key, { id: undefined });
@@ -93,4 +92,15 @@ export async function bringPlayer(player: Player): Promise<void> {
     const run = await call<RunRecord>(`/runs/${score.id}`);
     if (run.ok) keepReplay(score, run.value.replay);
   }));
+}
+
+let queue: Promise<void> = Promise.resolve();
+
+/** One at a time, so that nothing is fetched twice. Whatever fails is tried again the next time. */
+export function bringPlayer(key: string): Promise<void> {
+  async function bring(): Promise<void> {
+    const player = findPlayer(key);
+    if (player && !player.deleted) await bringAll(player);
+  }
+  return queue = queue.then(bring, bring);
 }

@@ -1,6 +1,6 @@
 /** Installs the service worker, and switches to a new version only where no game can be hurt. */
 
-import { holdsUnsaved } from "../data/storage.ts";
+import { saveAll } from "../data/storage.ts";
 
 /** The first screen gets the network to itself for this long. */
 const REGISTER_DELAY_MS = 1000;
@@ -15,7 +15,7 @@ let outdated = false;
  * reload would lose nothing.
  */
 export function applyUpdate(): void {
-  if (holdsUnsaved() || !document.querySelector("main.home, main[data-phase=menu]")) return;
+  if (!document.querySelector("main.home, main[data-phase=menu]") || !saveAll()) return;
   if (outdated) location.reload();
   else registration?.waiting?.postMessage("activate");
 }
