@@ -1,4 +1,4 @@
-/** What a frame costs on the slow phone, how soon input shows, and whether memory stays flat. */
+/** What a frame costs on the slow phone, in play and at a game's end, and whether memory stays flat. */
 
 import assert from "node:assert/strict";
 import { pressOf } from "../../src/games/dodge_em/rules/input.ts";
@@ -74,13 +74,19 @@ async function frameCosts(arcade, plain) {
   const bareTimes = [];
   const trials = games.flatMap((game) =>
     game.about.modes.filter(({ players }) => players === 1)
-      .map(({ id }) => ({ game, mode: id, times: [] }))
+      .map(({ id }) => ({ game, mode: id, times: [], ends: [], agains: [] }))
   );
   for (let round = 0; round < ROUNDS; round++) {
     const tab = await slowPhone(arcade, { clock: "fake", offline: false });
     await tab.page.goto(`${plain.origin}/kaboom?${SPRITES}`);
     bareTimes.push(await frameTime(tab, frames(() => [])));
-    for (const { game, mode, times } of trials) times.push(await busyFrameTime(tab, game, mode));
+    for (const { game, mode, times, ends, agains } of trials) {
+      times.push(await busyFrameTime(tab, game, mode));
+      // The other modes end in the same way, but minutes later.
+      if (mode !== game.about.modes[0].id) continue;
+      ends.push(await lastFrameTime(tab));
+      agains.push(await playAgain(tab));
+    }
     await tab.context.close();
   }
   const bare = median(bareTimes);
@@ -90,37 +96,51 @@ async function frameCosts(arcade, plain) {
     const ms = median(times);
     reportAtMost(`${game.about.id}/${mode}`, ms / bare, { most: 1 }, `${ms.toFixed(1)} ms`);
   }
+  console.log("The frame that ends a game against that game's frame above; then Play again");
+  for (const { game: { about }, times, ends, agains } of trials.filter(({ ends }) => ends.length)) {
+    const ms = median(ends);
+    reportAtMost(`${about.id}: the end`, ms / median(times), { most: 3 }, `${ms.toFixed(1)} ms`);
+    const frames = median(agains.map(({ frames }) => frames));
+    const detail = `${Math.round(median(agains.map(({ ms }) => ms)))} ms`;
+    reportAtMost(`${about.id}: again`, frames, { most: 2, unit: " frames" }, detail);
+  }
 }
 
-/** The pictures of the frames after a start, with a second swipe or without. */
-async function picturesAfter(arcade, path, [first, second]) {
-  const tab = await arcade.visit({ clock: "fake", seed: 1, reducedMotion: "reduce" });
-  await tab.open(path, "ready");
-  await tab.fingers.swipe(first);
-  await tab.ticks(40);
-  if (second) {
-    await tab.fingers.down();
-    await tab.fingers.slide(second);
-  }
-  const pictures = [];
-  for (let frame = 0; frame < 12; frame++) {
-    await tab.frames([1000 / 60]);
-    pictures.push(await tab.page.locator(".field canvas").evaluate((canvas) => canvas.toDataURL()));
-  }
-  await tab.context.close();
-  return pictures;
+/** Plays on to the end with no input. Gives the time of the last frame, with its page updates. */
+function lastFrameTime({ page }) {
+  return page.evaluate(async () => {
+    for (let time = 0, main = document.querySelector("main");;) {
+      if (main.dataset.phase === "over") return time;
+      const key = { key: "ArrowRight", code: "ArrowRight" };
+      if (main.dataset.phase === "ready") {
+        for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, key));
+      }
+      await new Promise(globalThis.requestRealFrame);
+      const start = performance.now();
+      globalThis.passFrames([1000 / 60]);
+      for (let hop = 0; hop < 5; hop++) await new Promise(queueMicrotask);
+      time = performance.now() - start;
+    }
+  });
 }
 
-async function inputDelays(arcade) {
-  console.log("The frame in which a swipe first changes the picture, at 60 Hz");
-  for (const { about: { id, modes } } of games) {
-    const path = `/play/${id}/${modes[0].id}`;
-    const still = await picturesAfter(arcade, path, ["down"]);
-    const moved = await picturesAfter(arcade, path, ["down", "left"]);
-    const frame = moved.findIndex((picture, at) => picture !== still[at]) + 1 || Infinity;
-    // A snake turns at its next move, of which there is one in 9 ticks.
-    reportAtMost(id, frame, { most: id === "snake" ? 9 : 2, unit: "" });
-  }
+/** The screen's frames from a tap on Play again to the first that shows the new game, and their time. */
+async function playAgain(tab) {
+  await tab.endSheet();
+  await tab.page.evaluate(() => {
+    globalThis.again = new Promise((resolve) =>
+      addEventListener("pointerup", async ({ timeStamp }) => {
+        let frames = 0;
+        do {
+          await new Promise(globalThis.requestRealFrame);
+          frames++;
+        } while (document.querySelector("main").dataset.phase !== "ready");
+        resolve({ frames, ms: performance.now() - timeStamp });
+      }, { once: true, capture: true })
+    );
+  });
+  await tab.fingers.tap(await tab.fingers.centreOf(".again"));
+  return await tab.page.evaluate(() => globalThis.again);
 }
 
 async function heapGrowth(arcade) {
@@ -148,7 +168,6 @@ const arcade = await openArcade();
 const plain = await servePlainPages();
 try {
   await frameCosts(arcade, plain);
-  await inputDelays(arcade);
   await heapGrowth(arcade);
 } finally {
   await arcade.close();

@@ -1,19 +1,37 @@
 /** Measures how fast every mode's replays are checked. */
 
 import { autoplay } from "../../src/engine/autoplay.ts";
-import { playThrough } from "../../src/engine/playback.ts";
+import { playThrough, startPlayback } from "../../src/engine/playback.ts";
 import { decodeReplay, encodeReplay, type Replay } from "../../src/engine/replay.ts";
 import { type Game, TICKS_PER_SECOND } from "../../src/engine/rules.ts";
 import { replayOf } from "../../src/engine/run.ts";
 import { append, type Track, trackTicks } from "../../src/engine/track.ts";
 import { verify } from "../../src/engine/verify.ts";
 import { games } from "../../src/games/rules.ts";
+import { report, reportAtMost, whole } from "./report.ts";
 
 const LEAST_SPEED = 20_000;
 const MOST_GROWTH = 12;
 
 const SEEDS = 10;
 const ROUNDS = 60;
+
+/** How many things move in a state. A tick's work is for each of them. */
+const MOVERS = {
+  "dodge-em": (state) => 1 + state.arena.opponents.length,
+  snake: (state) => state.snakes.length,
+  "meteor-evader": (state) => 1 + state.meteors.length,
+};
+
+/** The mean number of things that move in a tick of these replays. */
+function meanMovers(game: Game, texts: readonly string[]): number {
+  let [movers, ticks] = [0, 0];
+  for (const text of texts) {
+    const playback = startPlayback(game.revisions, decodeReplay(text));
+    for (; playback.step(); ticks++) movers += MOVERS[game.about.id](playback.run.state);
+  }
+  return movers / ticks;
+}
 
 /** The first `ticks` of a track. */
 function cut(track: Track, ticks: number): Track {
@@ -50,6 +68,8 @@ function prepare(game: Game, mode: string) {
   return {
     name: `${game.about.id}/${mode}`,
     seconds: runs.reduce((sum, { ticks }) => sum + ticks, 0) / TICKS_PER_SECOND,
+    crowding: meanMovers(game, replays.map(encodeReplay)) /
+      meanMovers(game, replays.map(firstTenth)),
     wholes: replays.map(encodeReplay).map((text) => job(() => verify(games, decodeReplay(text)))),
     tenths: replays.map(firstTenth)
       .map((text) => job(() => playThrough(game.revisions, decodeReplay(text)))),
@@ -67,21 +87,13 @@ for (let round = 0; round < ROUNDS; round++) {
   }
 }
 
-const times = (value: number, digits = 0): string =>
-  value.toLocaleString("en", { minimumFractionDigits: digits, maximumFractionDigits: digits }) +
-  "×";
-const against = (target: string, met: boolean): string => `(${target}: ${met ? "met" : "MISSED"})`;
-
 console.log(`Checking a replay: autoplay's runs of ${SEEDS} seeds, best of ${ROUNDS} rounds`);
-for (const { name, seconds, wholes, tenths } of modes) {
+for (const { name, seconds, wholes } of modes) {
   const speed = seconds * 1000 / total(wholes);
-  const growth = total(wholes) / total(tenths);
-  console.log(
-    name.padEnd(22),
-    `${(seconds / SEEDS).toFixed(0).padStart(4)} s a run`,
-    `${times(speed).padStart(10)} as fast as play`,
-    against(`at least ${times(LEAST_SPEED)}`, speed >= LEAST_SPEED),
-    ` 10× the length costs ${times(growth, 1).padStart(5)}`,
-    against(`at most ${times(MOST_GROWTH)}`, growth <= MOST_GROWTH),
-  );
+  const target = `at least ${whole(LEAST_SPEED)}×`;
+  report(name, `${whole(speed)}× as fast as play`, target, speed >= LEAST_SPEED);
+}
+console.log("What ten times the length costs, for each meteor, car or snake");
+for (const { name, wholes, tenths, crowding } of modes) {
+  reportAtMost(name, total(wholes) / total(tenths) / crowding, { most: MOST_GROWTH });
 }
