@@ -32,7 +32,9 @@ export function placeAt(side: number, radius: number, clockwise: number): Point 
 function leanOf(car: Car, radius: number): number {
   const left = (radius - radiusOf(car.roadway)) / CELL;
   const whole = Math.max(1, Math.abs(car.roadway - car.cameOn));
-  return Math.sin(Math.PI * left / whole) * LEAN * Math.sqrt(whole);
+  const swing = Math.sin(Math.PI * left / whole);
+  // The root swings the nose over at once, so that a swipe is seen to be answered.
+  return Math.sign(swing) * Math.sqrt(Math.abs(swing) * whole) * LEAN;
 }
 
 /** The car's pose, `blend` of the way from the last tick to this one. */

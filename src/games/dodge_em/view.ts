@@ -154,6 +154,7 @@ export const view: View<State> = {
   surround: "#232e3d",
   sprites: art.sprites,
   backdrop: (pen, state) => paintBackdrop(pen, seasonOf(state)),
+  fixedBackdrop: true,
   backdropVersion: seasonOf,
   draw,
   drawGhost(painter, state, { blend, seconds }) {
