@@ -52,7 +52,10 @@ export function navigate(address: string, { replace = false } = {}): void {
 export function openLayer(close: () => void): () => void {
   layers.push(close);
   // The entry of a layer that was closed by a button is used again.
-  if ((entry().layers ?? 0) < layers.length) history.pushState({ layers: layers.length }, "");
+  if ((entry().layers ?? 0) < layers.length) {
+    history.replaceState({ ...entry(), scrollY }, "");
+    history.pushState({ layers: layers.length }, "");
+  }
   noteEntry();
   return () => {
     if (layers.includes(close)) layers.splice(layers.indexOf(close), 1);
