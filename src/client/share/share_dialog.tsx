@@ -2,8 +2,13 @@
 
 import { type JSX, render } from "preact";
 import { useState } from "preact/hooks";
+import { addStyles } from "../ui/add_styles.ts";
+import { openLayer } from "../ui/navigation.ts";
 import { copy } from "./clipboard.ts";
 import { QrCode } from "./qr_code.tsx";
+import styles from "./share_dialog.css" with { type: "text" };
+
+addStyles(styles);
 
 interface Props {
   readonly title: string;
@@ -25,6 +30,7 @@ function ShareSheet({ title, url, message, copied }: Props): JSX.Element {
       <QrCode url={url} />
       <div class="stack">
         <h2>{title}</h2>
+        {message !== url && <p class="shared-result">{message.replace(url, "").trim()}</p>}
         <p class="caption" role="status">{note}</p>
         <input
           type="text"
@@ -50,14 +56,16 @@ export function openShareDialog(props: Props): void {
   dialog.className = "share card";
   dialog.setAttribute("aria-label", "Share");
   // A game behind the dialog listens for keys on the window.
-  dialog.onkeydown = (event) => event.stopPropagation();
-  dialog.onclick = (event) => event.target === dialog && close();
-  dialog.onclose = () => {
-    removeEventListener("popstate", close);
+  dialog.addEventListener("keydown", (event) => event.stopPropagation());
+  dialog.addEventListener("click", (event) => {
+    if (event.target === dialog) close();
+  });
+  const dropLayer = openLayer(close);
+  dialog.addEventListener("close", () => {
+    dropLayer();
     render(null, dialog);
     dialog.remove();
-  };
-  addEventListener("popstate", close);
+  });
   render(<ShareSheet {...props} />, dialog);
   dialog.showModal();
 }
