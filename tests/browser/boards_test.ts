@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { MAX_COPIES } from "../../src/client/data/last_copies.ts";
+import { DAY_MS, dayOf } from "../../src/protocol/periods.ts";
 import { crowd, HARD_NAMES, plainNames, playerAt, today } from "../server/site/boards_crowd.ts";
 import { arcadeTest, DESKTOP } from "./arcade.ts";
 import { assertFlawless, live, rowsOf, signIn } from "./boards_visitor.ts";
@@ -31,10 +32,79 @@ arcadeTest("a leaderboard in a browser", async ({ host, visit }, t) => {
     await assertFlawless(tab);
   });
 
+  await t.step("Back returns to the same place, on a later page and on the first", async () => {
+    const scrolled = () => page.evaluate(() => Math.round(scrollY));
+    async function leaveBy(link) {
+      await link.scrollIntoViewIfNeeded();
+      const place = await scrolled();
+      assert.ok(place > 100);
+      await link.click();
+      return place;
+    }
+    const backAt = (place) => page.waitForFunction((y) => Math.abs(scrollY - y) < 30, place);
+    const onFirst = await leaveBy(tab.control("Next page"));
+    await page.locator('.rows > :first-child [data-rank="11"]').waitFor();
+    await backAt(0);
+    const onSecond = await leaveBy(page.locator(".own a"));
+    await tab.control("Beat this run").waitFor();
+    // With no copy on the device, the rows come only after the page does.
+    await page.evaluate(() => {
+      for (const key of Object.keys(localStorage).filter((key) => /seen.*cursor/.test(key))) {
+        localStorage.removeItem(key);
+        dispatchEvent(new StorageEvent("storage", { key, storageArea: localStorage }));
+      }
+    });
+    await page.goBack();
+    await page.locator(".own").waitFor();
+    await backAt(onSecond);
+    await page.goBack();
+    await page.locator('[data-rank="1"]').waitFor();
+    await backAt(onFirst);
+  });
+
   await t.step("a new best appears by itself, with its badge, its time and a mark", async () => {
     const run = await playerAt(host, "Sam", "third").play(BOARD, { seed: 5, effort: Infinity });
     await page.locator(`.rows > :first-child [href="/run/${run.id}"]`).waitFor();
     assert.match((await rowsOf(tab))[0], /^1 Sam #\w{4} ★ Won with no crash \d+ points [\d.]+ s$/);
+    const { entries: [{ medal }] } = await host.api(`/boards/${BOARD}`);
+    await page.locator(`.rows > :first-child [data-medal="${medal}"]`).click();
+    await page.locator(`h1 [data-medal="${medal}"]`).waitFor();
+    await page.goBack();
+  });
+
+  await t.step("earlier rules are one tap away, and a past day opens on its own", async () => {
+    const yesterday = dayOf(Date.parse(today()) - DAY_MS);
+    const veteran = playerAt(host, "Veteran");
+    const old = await veteran.play("snake/single", { revision: 1, effort: 300 });
+    await veteran.play("snake/single", { revision: 1, daily: yesterday });
+    const code = await veteran.makeGroup("Old hands", [veteran]);
+    const listed = () => page.locator(".rows", { hasText: "Veteran" }).waitFor();
+    for (const path of ["/board/snake/single", `/group/${code}`]) {
+      await tab.open(path);
+      await live(tab);
+      assert.deepEqual(await rowsOf(tab, "ol bdi"), []);
+      await tab.control("Earlier rules").click();
+      await page.getByText("All time · Earlier rules").waitFor();
+      await listed();
+    }
+    await tab.open(`/board/snake/single?daily=${today()}`);
+    await tab.control("Day before").click();
+    await page.getByText(`${yesterday} · Earlier rules`).waitFor();
+    await listed();
+    await tab.control("Newest rules").click();
+    await page.getByText("No runs here").waitFor();
+
+    const own = await visit();
+    await signIn(own, veteran);
+    await own.open("/play/snake");
+    await own.control("High scores").click();
+    await own.control("Earlier rules").click();
+    for (const list of ["Top ten", "Veteran's best"]) {
+      await own.page.locator("section", { hasText: list }).locator(`.ten [href="/run/${old.id}"]`)
+        .waitFor();
+    }
+    await assertFlawless(own);
+    await own.context.close();
   });
 
   await t.step("polls are conditional, and stop while the page is hidden", async () => {
@@ -65,6 +135,8 @@ arcadeTest("a leaderboard in a browser", async ({ host, visit }, t) => {
   });
 
   await t.step("periods, pages, modes and games switch in place", async () => {
+    await tab.open(`/board/${BOARD}`);
+    await live(tab);
     await tab.control("This week").click();
     await page.getByText("Leaderboard · This week").waitFor();
     await tab.control("Next page").click();

@@ -47,5 +47,6 @@ export async function share(tab) {
   await tab.control("Share").click();
   await tab.page.getByRole("img", { name: "QR code" }).waitFor();
   await tab.control("Done").click();
+  await tab.page.getByRole("dialog", { name: "Share" }).waitFor({ state: "detached" });
   return await tab.page.evaluate(() => globalThis.shared);
 }

@@ -73,7 +73,19 @@ arcadeTest("links and files", async ({ host, visit }, t) => {
     await tab.page.getByText("Link copied.").waitFor();
     await tab.page.getByRole("img", { name: "QR code" }).waitFor();
     await assertFlawless(tab);
-    await tab.page.keyboard.press("Escape");
+    const dialog = tab.page.getByRole("dialog", { name: "Share" });
+    const ways = [
+      () => tab.control("Done").click(),
+      () => tab.page.goBack(),
+      () => tab.page.keyboard.press("Escape"),
+    ];
+    for (const close of ways) {
+      if (close !== ways[0]) await tab.control("Share").click();
+      await dialog.waitFor();
+      await close();
+      await dialog.waitFor({ state: "detached" });
+      assert.equal(new URL(tab.page.url()).pathname, `/board/${BOARD}`);
+    }
     await tab.open("/me");
     await tab.page.getByText("HTTPS would add").waitFor();
     const field = tab.page.getByLabel("Code from your other device");

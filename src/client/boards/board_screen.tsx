@@ -12,9 +12,8 @@ import {
   boardTitle,
   parseBoardAddress,
 } from "../../pages/boards/board_address.ts";
-import { type BoardData, loadBoard } from "../../pages/boards/board_data.ts";
+import { type BoardData, loadBoard, shownBoard } from "../../pages/boards/board_data.ts";
 import { slug } from "../../engine/modes.ts";
-import { dayOf } from "../../protocol/periods.ts";
 import { keepAwake } from "../../stage/wake_lock.ts";
 import { ChatAppHint } from "../ui/chat_app.tsx";
 import { NotFoundScreen } from "../ui/not_found_screen.tsx";
@@ -24,17 +23,22 @@ import { LinkCode } from "../share/link_code.tsx";
 import { BOARD_POLL_MS, useLive } from "../ui/use_live.ts";
 import { ShareButton } from "../share/share_button.tsx";
 import { waitingFor, WaitingScores } from "./waiting_scores.tsx";
+import { followingGroup } from "./follow_group.ts";
+import { usePlace } from "./use_place.ts";
+import { today } from "../data/clock.ts";
 import { currentPlayer } from "../data/players.ts";
 import { tenBest } from "../data/scores.ts";
-import { type ScreenProps, useTitle } from "../ui/navigation.ts";
+import { navigate, type ScreenProps, useTitle } from "../ui/navigation.ts";
 
-/** A page, unlike a period, is reached from the foot of the rows. */
-function useTopOnPaging({ cursor, view }: BoardAddress): void {
-  const shown = useRef(cursor ?? view);
+/** A big screen that shows today's challenge goes on to the next at midnight. */
+function useNextDaily(address: BoardAddress, day: string): void {
+  const before = useRef(day);
   useEffect(() => {
-    if (shown.current !== (cursor ?? view)) scrollTo(0, 0);
-    shown.current = cursor ?? view;
-  }, [cursor, view]);
+    if (address.view && address.daily === before.current && address.daily !== day) {
+      navigate(boardPath({ ...address, daily: day, revision: undefined }), { replace: true });
+    }
+    before.current = day;
+  }, [day]);
 }
 
 /** Nobody touches a projector's screen. */
@@ -48,7 +52,8 @@ function useAwake(wanted: boolean): void {
 }
 
 function LiveBoard({ address, first }: { address: BoardAddress; first?: BoardData }): JSX.Element {
-  useTopOnPaging(address);
+  const day = today();
+  useNextDaily(address, day);
   useAwake(address.view === "big");
   const player = currentPlayer();
   const viewer = address.view ? undefined : player.id;
@@ -56,19 +61,21 @@ function LiveBoard({ address, first }: { address: BoardAddress; first?: BoardDat
   const live = useLive({
     key: boardPath(address),
     first,
-    load: (read) => loadBoard(read, address, viewer),
+    load: (read) =>
+      followingGroup(address.group, loadBoard(read, catalog, { address, today: day, viewer })),
     everyMs: BOARD_POLL_MS,
-    watching: `${viewer} ${waiting.length}`,
+    watching: `${viewer} ${waiting.length} ${day}`,
   });
   const notFound = live.failure?.missing ? boardNotFound(live.failure, address.group) : undefined;
-  const title = boardTitle(address, live.data?.groupName);
+  const shown = shownBoard(catalog, address, live.data?.playing);
+  const title = boardTitle(shown, live.data?.groupName);
   useTitle(notFound?.title ?? title);
+  usePlace(live.data && `${address.cursor} ${address.view}`);
   if (notFound) return <NotFoundScreen notFound={notFound} />;
 
-  const today = dayOf(Date.now());
-  const page = { address, today, data: live.data };
+  const page = { address: shown, today: day, data: live.data };
   if (address.view) {
-    const code = <LinkCode path={joinPath(address, today)} />;
+    const code = <LinkCode path={joinPath(shown, day)} />;
     return <BigBoard {...page} code={code} status={<Freshness live={live} />} />;
   }
   const hint = live.data?.standings.entries.length ? "Tap a row to watch its run." : undefined;

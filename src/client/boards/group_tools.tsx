@@ -1,16 +1,20 @@
 /** What a group's maker can change. */
 
 import type { JSX } from "preact";
-import { groupPath } from "../../pages/boards/board_address.ts";
-import type { Group } from "../../protocol/answers.ts";
+import { groupPath, startTitle } from "../../pages/boards/board_address.ts";
+import { Name } from "../../pages/boards/rows.tsx";
+import { namesakeMarks } from "../../pages/boards/standings.ts";
+import type { Group, OwnGroup } from "../../protocol/answers.ts";
 import type { GroupRequest } from "../../protocol/requests.ts";
-import { Confirm } from "../ui/confirm.tsx";
-import { useRequest } from "../ui/use_request.tsx";
-import { call } from "../data/api.ts";
+import { call, type Failure } from "../data/api.ts";
+import { dropCopy } from "../data/last_copies.ts";
 import type { Player } from "../data/players.ts";
+import { Confirm } from "../ui/confirm.tsx";
 import { NameForm } from "../ui/name_form.tsx";
 import { navigate } from "../ui/navigation.ts";
-import { dropCopy } from "../data/last_copies.ts";
+import { OVERVIEW_POLL_MS, readOnline, useLive } from "../ui/use_live.ts";
+import { Request } from "../ui/use_request.tsx";
+import { moveToCode } from "./follow_group.ts";
 
 interface Props {
   readonly group: Group;
@@ -18,52 +22,172 @@ interface Props {
   readonly onChange: () => void;
 }
 
-export function GroupTools({ group, maker: { secret }, onChange }: Props): JSX.Element {
-  const request = useRequest();
-  const change = (body: GroupRequest): Promise<void> =>
-    request.run(async () => {
-      const answer = await call<Group>(`/groups/${group.code}`, { method: "PATCH", secret, body });
-      if (!answer.ok) return answer;
-      if (answer.value.code === group.code) return onChange();
-      dropCopy(groupPath(group.code));
-      navigate(groupPath(answer.value.code), { replace: true });
-    });
-  const disband = (): Promise<void> =>
-    request.run(async () => {
-      const answer = await call(`/groups/${group.code}`, { method: "DELETE", secret });
-      if (!answer.ok) return answer;
-      dropCopy(groupPath(group.code));
-      navigate("/me#groups", { replace: true });
-    });
+type Work = () => Promise<Failure | void>;
+
+function changing({ group, maker: { secret }, onChange }: Props, body: GroupRequest): Work {
+  return async () => {
+    const answer = await call<Group>(`/groups/${group.code}`, { method: "PATCH", secret, body });
+    if (!answer.ok) return answer;
+    if (answer.value.code === group.code) onChange();
+    else moveToCode(group.code, answer.value.code);
+  };
+}
+
+function deleting({ group, maker: { secret } }: Props): Work {
+  return async () => {
+    const answer = await call(`/groups/${group.code}`, { method: "DELETE", secret });
+    if (!answer.ok) return answer;
+    dropCopy(groupPath(group.code));
+    navigate("/me#groups", { replace: true });
+  };
+}
+
+function Switch({ label, on, work }: { label: string; on: boolean; work: Work }): JSX.Element {
+  return (
+    <Request>
+      {(run) => (
+        <button
+          type="button"
+          class="switch"
+          role="switch"
+          aria-checked={on}
+          onClick={() => run(work)}
+        >
+          {label}
+        </button>
+      )}
+    </Request>
+  );
+}
+
+function Confirmed(props: { label: string; warning: string; work: Work }): JSX.Element {
+  return <Request>{(run) => <Confirm {...props} onConfirm={() => run(props.work)} />}</Request>;
+}
+
+/** A start that is lost cannot be set again, so each way of losing it asks first. */
+function ContestTools(props: Props): JSX.Element {
+  const { since } = props.group;
+  const start = changing(props, { fromNow: true });
   return (
     <section class="card stack">
-      <h2>Run the group</h2>
-      <NameForm
-        label="Group's name"
-        initial={group.name}
-        submit="Rename"
-        onName={(name) => change({ name })}
-      />
-      <button
-        type="button"
-        class="switch"
-        role="switch"
-        aria-checked={group.since !== null}
-        onClick={() => change({ fromNow: group.since === null })}
-      >
-        Count only runs from now on
-      </button>
-      <Confirm
-        label="Change the link"
-        warning="The old link stops working. Members stay, and find the group on their own page."
-        onConfirm={() => change({ newLink: true })}
-      />
-      <Confirm
-        label="Delete the group"
-        warning="Its link stops working for good. Members keep their own runs."
-        onConfirm={disband}
-      />
-      {request.problem}
+      <h2>Contest</h2>
+      {since
+        ? (
+          <>
+            <p class="caption">
+              It began on{" "}
+              {startTitle(since)}. “With older scores”, above the boards, shows what came before and
+              resets nothing.
+            </p>
+            <Confirmed
+              label="Start again"
+              warning="The boards start empty from now. The present start cannot be brought back."
+              work={start}
+            />
+            <Confirmed
+              label="End the contest"
+              warning="Runs of any age count again. The present start cannot be brought back."
+              work={changing(props, { fromNow: false })}
+            />
+          </>
+        )
+        : (
+          <>
+            <p class="caption">Everyone starts level, and older scores stay one tap away.</p>
+            <Request>
+              {(run) => (
+                <button type="button" onClick={() => run(start)}>
+                  Count only runs from now on
+                </button>
+              )}
+            </Request>
+          </>
+        )}
     </section>
+  );
+}
+
+function RemovedMembers({ group, maker: { secret } }: Props): JSX.Element | null {
+  const path = `/me/groups/${group.code}`;
+  const live = useLive({
+    key: path,
+    load: () => readOnline<OwnGroup>(path, secret),
+    everyMs: OVERVIEW_POLL_MS,
+    watching: `${group.members.length} ${group.nicknames}`,
+  });
+  const removed = live.data?.removed ?? [];
+  if (removed.length === 0) return null;
+  const marks = namesakeMarks(removed);
+  async function allow(player: string): Promise<Failure | void> {
+    const address = `/groups/${group.code}/removed/${player}`;
+    const answer = await call(address, { method: "DELETE", secret });
+    return answer.ok ? live.refresh() : answer;
+  }
+  return (
+    <section class="card standings">
+      <h2>Removed</h2>
+      <p class="caption">No link lets them in. If you allow one back, they can tap Join again.</p>
+      <ul class="rows">
+        {removed.map(({ player, name }) => (
+          <li key={player} class="actions">
+            <span class="who">
+              <Name name={name} mark={marks.get(player)} />
+            </span>
+            <Request>
+              {(run) => (
+                <button type="button" onClick={() => run(() => allow(player))}>
+                  Allow back<span class="unseen">{` ${name}`}</span>
+                </button>
+              )}
+            </Request>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** The cards that only the maker sees. */
+export function GroupTools(props: Props): JSX.Element {
+  const { name, closed, nicknames } = props.group;
+  return (
+    <>
+      <RemovedMembers {...props} />
+      <ContestTools {...props} />
+      <section class="card stack">
+        <h2>Run the group</h2>
+        <Request>
+          {(run) => (
+            <NameForm
+              label="Group's name"
+              initial={name}
+              submit="Rename"
+              onName={(name) => run(changing(props, { name }))}
+            />
+          )}
+        </Request>
+        <Switch
+          label="Closed to newcomers"
+          on={closed}
+          work={changing(props, { closed: !closed })}
+        />
+        <Switch
+          label="Show made-up nicknames only"
+          on={nicknames}
+          work={changing(props, { nicknames: !nicknames })}
+        />
+        <Confirmed
+          label="Change the link"
+          warning={"Your devices and the members' follow to the new link. " +
+            "On any other device, the old one stops working."}
+          work={changing(props, { newLink: true })}
+        />
+        <Confirmed
+          label="Delete the group"
+          warning="Its link stops working for good. Members keep their own runs."
+          work={deleting(props)}
+        />
+      </section>
+    </>
   );
 }

@@ -2,23 +2,24 @@
 
 import type { JSX } from "preact";
 import { compareResults } from "../../engine/about.ts";
+import { medalFor } from "../../engine/medals.ts";
+import { newestRevision } from "../../engine/modes.ts";
 import type { BoardAddress } from "../../pages/boards/board_address.ts";
 import { Row } from "../../pages/boards/rows.tsx";
 import { runPath } from "../data/own_runs.ts";
 import { nameOf, type Player } from "../data/players.ts";
-import { type Score, scoresOf } from "../data/scores.ts";
+import { challengeDay, type Score, scoresOf } from "../data/scores.ts";
 
 const SHOWN = 3;
 
 /** Best first. */
 export function waitingFor(player: Player, address: BoardAddress): Score[] {
   const { game, mode, daily } = address;
+  const revision = Number(address.revision ?? newestRevision(mode));
   return scoresOf(player.key)
     .filter((score) => score.status === "waiting" && score.game === game.id)
-    .filter((score) => score.mode === mode.id)
-    .filter(({ origin }) =>
-      origin.kind === "daily" ? origin.day === daily : origin.kind === "fresh" && !daily
-    )
+    .filter((score) => score.mode === mode.id && score.revision === revision)
+    .filter((score) => daily ? challengeDay(score) === daily : score.origin.kind === "fresh")
     .sort((a, b) => compareResults(mode.ranking ?? "points", a, b));
 }
 
@@ -34,7 +35,14 @@ export function WaitingScores({ player, address, scores }: Props): JSX.Element |
     <>
       <ul class="rows">
         {scores.slice(0, SHOWN).map((score) => (
-          <Row key={score.key} gameMode={address} result={score} href={runPath(score)} own>
+          <Row
+            key={score.key}
+            gameMode={address}
+            result={score}
+            medal={medalFor(address.mode, score.revision, score.score)}
+            href={runPath(score)}
+            own
+          >
             <bdi>{nameOf(player)}</bdi> <mark>Waiting to be sent</mark>
           </Row>
         ))}

@@ -2,7 +2,7 @@
 
 import { DAY_MS, dayOf } from "../../protocol/periods.ts";
 import { findPlayer } from "./players.ts";
-import { challengeDay, type DatedRun, scoresOf } from "./scores.ts";
+import { challengeDay, scoresOf } from "./scores.ts";
 
 /** On any device. Any game counts, and so does a race against a run of that day's challenge. */
 export function daysPlayed(owner: string): Set<string> {
@@ -16,9 +16,4 @@ export function streakOf(days: ReadonlySet<string>, today: string): number {
   let length = 0;
   while (days.has(dayOf(last - length * DAY_MS))) length++;
   return length;
-}
-
-/** The streak that these runs make by themselves. */
-export function streak(runs: readonly DatedRun[], today: string): number {
-  return streakOf(new Set(runs.flatMap((run) => challengeDay(run) ?? [])), today);
 }

@@ -2,18 +2,24 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { scoreDigits } from "../../engine/about.ts";
-import type { Highscores } from "../../protocol/answers.ts";
+import { formatScore, scoreDigits } from "../../engine/about.ts";
+import { type Medal as MedalName, medalFor } from "../../engine/medals.ts";
+import { type GameMode, newestRevision, slug } from "../../engine/modes.ts";
+import { boardPath, isEarlier, rulesTitle } from "../../pages/boards/board_address.ts";
+import { withQuery } from "../../pages/boards/read.ts";
+import { Medal } from "../../pages/medal.tsx";
+import type { Board, Highscores } from "../../protocol/answers.ts";
 import { type Answer, call } from "../data/api.ts";
 import { runPath } from "../data/own_runs.ts";
 import { currentPlayer, nameOf } from "../data/players.ts";
-import { tenBest } from "../data/scores.ts";
+import { bestRun, bestRuns, tenBest } from "../data/scores.ts";
 import type { LoadedMode } from "../game/loaded_mode.ts";
 
 interface TenEntry {
   readonly who: string;
   readonly note?: string;
   readonly score: string;
+  readonly medal: MedalName | null;
   /** Where the run can be watched. */
   readonly href?: string;
 }
@@ -22,12 +28,13 @@ function TenList({ rows }: { rows: readonly TenEntry[] }): JSX.Element {
   if (rows.length === 0) return <p class="caption">No scores yet. The first place is free.</p>;
   return (
     <ol class="ten">
-      {rows.map(({ who, note, score, href }, index) => (
+      {rows.map(({ who, note, score, medal, href }, index) => (
         <li key={index}>
           <a href={href}>
             <b>{index + 1}</b>
             <bdi>{who}</bdi>
             <small>{note}</small>
+            {medal && <Medal medal={medal} />}
             <b>{score}</b>
           </a>
         </li>
@@ -36,47 +43,114 @@ function TenList({ rows }: { rows: readonly TenEntry[] }): JSX.Element {
   );
 }
 
-export function HighScores({ loaded: { game, mode } }: { loaded: LoadedMode }): JSX.Element {
+interface ListProps {
+  readonly gameMode: GameMode;
+  readonly revision: number;
+}
+
+function TopTen({ gameMode, gameMode: { game, mode }, revision }: ListProps): JSX.Element {
   const player = currentPlayer();
-  const own = tenBest(player.key, game.id, mode);
-  const waiting = own.filter(({ status }) => status === "waiting").length;
+  const waiting = tenBest(player.key, game.id, mode).filter(({ status }) => status === "waiting");
+  const earlier = isEarlier(gameMode, revision) ? String(revision) : undefined;
   const [top, setTop] = useState<Answer<Highscores>>();
   useEffect(() => {
-    if (mode.ranking) call<Highscores>(`/highscores/${game.id}/${mode.id}`).then(setTop);
-  }, [mode, waiting, player.renamed]);
-
-  if (!mode.ranking) return <p class="card">Two-player games have no board, only a tally.</p>;
+    call<Highscores>(withQuery(`/highscores/${slug(gameMode)}`, { revision: earlier })).then(
+      setTop,
+    );
+  }, [waiting.length, player.renamed]);
   return (
-    <div class="columns">
-      <section class="card stack">
-        <h3>Top ten</h3>
-        {top?.ok
-          ? (
-            <TenList
-              rows={top.value.scores.map(({ name, score, run }) => ({
-                who: name ?? "No name",
-                note: run ? undefined : "imported",
-                score: scoreDigits(mode.ranking, score),
-                href: run ? `/run/${run}` : undefined,
-              }))}
-            />
-          )
-          : <p class="caption">{top?.detail ?? "Loading…"}</p>}
-        <a class="button" href={`/board/${game.id}/${mode.id}`}>Full leaderboard</a>
-      </section>
-      <section class="card stack">
-        <h3>
-          <bdi>{nameOf(player)}</bdi>'s best
-        </h3>
-        <TenList
-          rows={own.map((score) => ({
-            who: new Date(score.at).toLocaleDateString(undefined, { dateStyle: "medium" }),
-            note: { waiting: "waiting", refused: "not accepted", sent: undefined }[score.status],
-            score: scoreDigits(mode.ranking, score.score),
-            href: runPath(score),
-          }))}
-        />
-      </section>
-    </div>
+    <section class="card stack">
+      <h3>Top ten</h3>
+      <p class="caption">Everyone's fresh games. Dailies and races have boards of their own.</p>
+      {top?.ok
+        ? (
+          <TenList
+            rows={top.value.scores.map(({ name, score, run }) => ({
+              who: name ?? "No name",
+              note: run ? undefined : "imported",
+              score: scoreDigits(mode.ranking, score),
+              medal: run ? medalFor(mode, revision, score) : null,
+              href: run ? `/run/${run}` : undefined,
+            }))}
+          />
+        )
+        : <p class="caption">{top?.detail ?? "Loading…"}</p>}
+      <a class="button" href={boardPath({ game, mode, revision: earlier })}>Full leaderboard</a>
+    </section>
   );
+}
+
+function OwnTen({ gameMode, gameMode: { game, mode }, revision }: ListProps): JSX.Element {
+  const player = currentPlayer();
+  const best = bestRun(player.key, gameMode, revision);
+  return (
+    <section class="card stack">
+      <h3>
+        <bdi>{nameOf(player)}</bdi>'s best
+      </h3>
+      <p class="caption">Your fresh games.</p>
+      <TenList
+        rows={tenBest(player.key, game.id, mode, revision).map((score) => ({
+          who: new Date(score.at).toLocaleDateString(undefined, { dateStyle: "medium" }),
+          note: { waiting: "waiting", refused: "not accepted", sent: undefined }[score.status],
+          score: scoreDigits(mode.ranking, score.score),
+          medal: medalFor(mode, revision, score.score),
+          href: runPath(score),
+        }))}
+      />
+      {best && best.origin.kind !== "fresh" && (
+        <a class="button" href={runPath(best)}>
+          Best of all, in a {best.origin.kind}: {formatScore(mode.ranking, best.score)}
+        </a>
+      )}
+    </section>
+  );
+}
+
+/** The newest revision, and each earlier one that has scores on the server or on this device. */
+function useRevisions(gameMode: GameMode): number[] {
+  const newest = newestRevision(gameMode.mode);
+  const [earlier, setEarlier] = useState<number[]>([]);
+  useEffect(() => {
+    if (newest === 1) return;
+    call<Board>(`/boards/${slug(gameMode)}?limit=1`).then((answer) => {
+      if (answer.ok) setEarlier(answer.value.earlier);
+    });
+  }, []);
+  const own = bestRuns(currentPlayer().key, gameMode).map(({ revision }) => revision);
+  return [...new Set([newest, ...earlier, ...own])].sort((a, b) => b - a);
+}
+
+function RankedScores({ gameMode }: { gameMode: GameMode }): JSX.Element {
+  const revisions = useRevisions(gameMode);
+  const [shown, setShown] = useState(revisions[0]);
+  return (
+    <>
+      {revisions.length > 1 && (
+        <div class="chips" role="group" aria-label="Rules">
+          {revisions.map((revision) => (
+            <button
+              key={revision}
+              type="button"
+              aria-pressed={revision === shown}
+              onClick={() => setShown(revision)}
+            >
+              {rulesTitle(gameMode, revision)}
+            </button>
+          ))}
+        </div>
+      )}
+      <div key={shown} class="columns">
+        <TopTen gameMode={gameMode} revision={shown} />
+        <OwnTen gameMode={gameMode} revision={shown} />
+      </div>
+    </>
+  );
+}
+
+export function HighScores({ loaded }: { loaded: LoadedMode }): JSX.Element {
+  if (!loaded.mode.ranking) {
+    return <p class="card">Two-player games have no board, only a tally.</p>;
+  }
+  return <RankedScores key={slug(loaded)} gameMode={loaded} />;
 }

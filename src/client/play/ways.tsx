@@ -8,9 +8,9 @@ import { TICKS_PER_SECOND } from "../../engine/ticks.ts";
 import { runPath } from "../data/own_runs.ts";
 import { currentPlayer } from "../data/players.ts";
 import { prefer, preferences } from "../data/preferences.ts";
-import { bestRun, type Score } from "../data/scores.ts";
+import { bestRun, challengeDay, type Score } from "../data/scores.ts";
 import { LookPicker } from "../game/looks.tsx";
-import { dailyResultText } from "../share/daily_text.ts";
+import { ShareDaily } from "../share/daily_result.tsx";
 import { ShareButton } from "../share/share_button.tsx";
 import { canInstall, InstallOffer } from "../ui/install_offer.tsx";
 import { PlayerChips } from "../ui/player_chips.tsx";
@@ -32,10 +32,9 @@ function MenuLink({ match: { plan } }: { match: Match }): JSX.Element {
 }
 
 function ShareResult({ match: { plan: { game, mode } }, score }: Props): JSX.Element {
+  const day = mode === game.modes[0] && challengeDay(score);
+  if (day) return <ShareDaily owner={score.owner} day={day} />;
   const title = fullTitle(game, mode);
-  if (score.origin.kind === "daily") {
-    return <ShareButton path="/daily" title={title} text={dailyResultText(score)} />;
-  }
   const text = `${formatScore(mode.ranking, score.score)} in ${title}. Can you beat that?`;
   return <ShareButton path={runPath(score)} title={title} text={text} />;
 }

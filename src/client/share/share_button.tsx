@@ -11,11 +11,14 @@ interface Props {
   readonly path: string;
   readonly title: string;
   /** One line is a caption for the system's sheet. More are a result, copied with the link. */
-  readonly text: string;
+  readonly text: string | (() => Promise<string>);
 }
 
-async function share({ path, title, text }: Props): Promise<void> {
-  const url = await promptLinkTo(path);
+async function share({ path, title, text: given }: Props): Promise<void> {
+  const [url, text] = await Promise.all([
+    promptLinkTo(path),
+    typeof given === "string" ? given : given(),
+  ]);
   const message = text.includes("\n") ? `${text}\n${url}` : url;
   // The sheet rejects when it is dismissed. The dialog behind it offers the other ways.
   const sheet = navigator.share?.({ title, text, url }).catch(() => {});

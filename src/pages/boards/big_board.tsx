@@ -39,6 +39,7 @@ export function BigBoard(props: Props): JSX.Element {
           {props.code ? "Scan to join" : "Join in"}
         </a>
         <a class="button" href={boardLink(address)}>Leave big screen</a>
+        {address.follow && <p class="caption">It shows the game that the group is playing.</p>}
         {props.status}
       </div>
     </main>

@@ -5,9 +5,22 @@ import type { ComponentChildren, JSX } from "preact";
 import { fullTitle } from "../../engine/about.ts";
 import { Frame } from "../frame.tsx";
 import { Icon } from "../icon.tsx";
-import { type BoardAddress, boardLink, groupPath, playPath, scopeTitle } from "./board_address.ts";
+import {
+  type BoardAddress,
+  boardLink,
+  groupPath,
+  isEarlier,
+  playPath,
+  scopeTitle,
+} from "./board_address.ts";
 import type { BoardData } from "./board_data.ts";
-import { GameSwitch, ModeSwitch, PageSwitch, TimeSwitch } from "./board_switches.tsx";
+import {
+  ContestSwitch,
+  GameSwitch,
+  ModeSwitch,
+  PageSwitch,
+  TimeSwitch,
+} from "./board_switches.tsx";
 import { Hero } from "./hero.tsx";
 import { Row, Rows } from "./rows.tsx";
 
@@ -29,12 +42,24 @@ interface Props {
 /** The line under a board's title. */
 export function BoardDetail({ address, data }: Pick<Props, "address" | "data">): JSX.Element {
   return (
-    <>{data?.groupName ? <bdi>{data.groupName}</bdi> : "Leaderboard"} · {scopeTitle(address)}</>
+    <>
+      {data?.groupName ? <bdi>{data.groupName}</bdi> : "Leaderboard"} · {scopeTitle(address, data)}
+    </>
   );
 }
 
+/** Which kind of best the board ranks. */
+function rankingNote(address: BoardAddress, data?: BoardData): string {
+  if (isEarlier(address, data?.standings.revision)) {
+    return "These runs were played before the rules changed. New games use the newest rules.";
+  }
+  if (address.daily) return "Each player's best try at this day's challenge.";
+  return "Each player's best fresh game. Dailies and races have boards of their own.";
+}
+
 function Empty({ address, today }: Pick<Props, "address" | "today">): JSX.Element {
-  const open = (address.daily ?? today) === today && !address.cursor && !address.revision;
+  const open = (address.daily ?? today) === today && !address.cursor &&
+    !isEarlier(address, address.revision);
   return (
     <div class="empty">
       <Icon name="trophy" />
@@ -72,11 +97,15 @@ function Elsewhere({ address, aside }: Props): JSX.Element {
     <div class="actions wide">
       {aside}
       {group
-        ? <a class="button" href={groupPath(group)}>Group's page</a>
+        ? <a class="button" href={groupPath(group, address.older)}>Group's page</a>
         : <a class="button" href="/me#groups">Make a group</a>}
       <a class="button" href={boardLink(address, { view: "big" })}>Big screen</a>
       {daily
-        ? <a class="button" href={boardLink(address, { daily: undefined })}>Main board</a>
+        ? (
+          <a class="button" href={boardLink(address, { daily: undefined, revision: undefined })}>
+            Main board
+          </a>
+        )
         : <a class="button" href="/daily">Today's challenge</a>}
     </div>
   );
@@ -97,12 +126,19 @@ export function BoardPage(props: Props): JSX.Element {
       <section class="centrepiece" aria-label="Standings">
         <ModeSwitch address={address} />
         <TimeSwitch address={address} today={today} />
+        {data?.since && (
+          <ContestSwitch
+            older={address.older}
+            link={(older) => boardLink(address, { older })}
+          />
+        )}
         <div class="card standings">
           {props.status ?? <p class="caption">Tap a row to watch its run.</p>}
           {data && (data.standings.entries.length > 0
             ? <Rows gameMode={address} standings={data.standings} viewer={viewer} />
             : <Empty address={address} today={today} />)}
           {data && <PageSwitch address={address} standings={data.standings} />}
+          <p class="caption">{rankingNote(address, data)}</p>
           <Imported address={address} data={data} />
         </div>
       </section>

@@ -3,18 +3,29 @@
 import { fullTitle } from "../../engine/about.ts";
 import { isDay } from "../../engine/daily.ts";
 import { type Period, PERIODS } from "../../protocol/periods.ts";
+import { dailyNumber } from "../daily_number.ts";
 import { withQuery } from "./read.ts";
-import { findMode, type GameList, type GameMode, slug } from "../../engine/modes.ts";
+import {
+  findMode,
+  type GameList,
+  type GameMode,
+  newestRevision,
+  slug,
+} from "../../engine/modes.ts";
 
-/** All but `view` are the API's own parameters. */
+/** All but `view` and `follow` are the API's own parameters. */
 export interface BoardAddress extends GameMode {
   /** Left out for all time. */
   readonly period?: Exclude<Period, "all">;
   readonly daily?: string;
   readonly group?: string;
+  /** A group's runs from before its contest count too. */
+  readonly older?: true;
   readonly revision?: string;
   readonly cursor?: string;
   readonly view?: "big";
+  /** A group's big screen shows whichever board the group is playing. */
+  readonly follow?: true;
 }
 
 export const PERIOD_TITLES: Record<Period, string> = {
@@ -23,6 +34,11 @@ export const PERIOD_TITLES: Record<Period, string> = {
   week: "This week",
   day: "Today",
 };
+
+/** Whether a group's page or board is asked for with the scores from before its contest. */
+export function parseOlder(query: URLSearchParams): true | undefined {
+  return query.get("older") === "true" || undefined;
+}
 
 /** Nothing, if there is no such board. Parameters that chat apps add are dropped. */
 export function parseBoardAddress(
@@ -36,34 +52,44 @@ export function parseBoardAddress(
   const daily = get("daily");
   if (!gameMode?.mode.ranking || !period) return undefined;
   if (daily && !(isDay(daily) && gameMode.mode === gameMode.game.modes[0])) return undefined;
+  const group = get("group");
+  const view = get("view") === "big" ? "big" : undefined;
   return {
     ...gameMode,
     period: period === "all" || daily ? undefined : period,
     daily,
-    group: get("group"),
+    group,
+    older: group ? parseOlder(query) : undefined,
     revision: get("revision"),
     cursor: get("cursor"),
-    view: get("view") === "big" ? "big" : undefined,
+    view,
+    follow: group && view && get("follow") === "true" ? true : undefined,
   };
 }
 
 /** The parameters that choose a board's rows. */
-export function boardQuery({ period, daily, group, revision }: BoardAddress): object {
-  return { period, daily, group, revision };
+export function boardQuery({ period, daily, group, older, revision }: BoardAddress): object {
+  return { period, daily, group, older, revision };
 }
 
 export function boardPath(address: BoardAddress): string {
-  const { cursor, view } = address;
-  return withQuery(`/board/${slug(address)}`, { ...boardQuery(address), cursor, view });
+  const { cursor, view, follow } = address;
+  return withQuery(`/board/${slug(address)}`, { ...boardQuery(address), cursor, view, follow });
 }
 
 /** The first page of the same board, with these changes. */
 export function boardLink(address: BoardAddress, change: Partial<BoardAddress> = {}): string {
-  return boardPath({ ...address, cursor: undefined, view: undefined, ...change });
+  return boardPath({
+    ...address,
+    cursor: undefined,
+    view: undefined,
+    follow: undefined,
+    ...change,
+  });
 }
 
-export function groupPath(code: string): string {
-  return `/group/${encodeURIComponent(code)}`;
+export function groupPath(code: string, older?: true): string {
+  return withQuery(`/group/${encodeURIComponent(code)}`, { older });
 }
 
 /** Where to play for a place on this board. A past day's leads to a fresh run. */
@@ -71,10 +97,46 @@ export function playPath(address: BoardAddress, today: string): string {
   return `/play/${slug(address)}${address.daily === today ? "?daily" : ""}`;
 }
 
-/** Such as `This week` or `Challenge of 2027-01-31`. */
-export function scopeTitle({ period, daily, revision }: BoardAddress): string {
-  const time = daily ? `Challenge of ${daily}` : PERIOD_TITLES[period ?? "all"];
-  return revision ? `${time}, rules ${revision}` : time;
+/** When a group's contest began, such as `31 Jan 2027, 09:30 UTC`. */
+export function startTitle(since: string): string {
+  const format = { dateStyle: "medium", timeStyle: "short", timeZone: "UTC" } as const;
+  return `${new Date(since).toLocaleString("en-GB", format)} UTC`;
+}
+
+/** Which of a group's runs count, if it has a contest. */
+export function contestTitle(since: string, older?: true): string {
+  return `${older ? "With runs from before" : "Runs since"} ${startTitle(since)}`;
+}
+
+/** Whether a revision of the mode's rules has been replaced. */
+export function isEarlier({ mode }: GameMode, revision: number | string | undefined): boolean {
+  return Number(revision) < newestRevision(mode);
+}
+
+/** What a revision is called. Its number is said only where there are several earlier ones. */
+export function rulesTitle({ mode }: GameMode, revision: number): string {
+  const newest = newestRevision(mode);
+  if (revision >= newest) return "Newest rules";
+  return newest > 2 ? `Earlier rules (${revision})` : "Earlier rules";
+}
+
+/** What only the server knows of a board. */
+interface BoardFacts {
+  readonly since?: string | null;
+  readonly standings?: { readonly revision: number };
+}
+
+/** Such as `This week · Earlier rules` or `Daily #396, 2027-01-31`. */
+export function scopeTitle(address: BoardAddress, { since, standings }: BoardFacts = {}): string {
+  const { period, daily, older } = address;
+  const revision = standings?.revision ?? Number(address.revision);
+  const parts: string[] = [];
+  // Before the first numbered day there is only the date.
+  if (daily) parts.push(dailyNumber(daily) > 0 ? `Daily #${dailyNumber(daily)}, ${daily}` : daily);
+  else if (period || !since) parts.push(PERIOD_TITLES[period ?? "all"]);
+  if (since) parts.push(contestTitle(since, older));
+  if (isEarlier(address, revision)) parts.push(rulesTitle(address, revision));
+  return parts.join(" · ");
 }
 
 export function boardTitle(address: BoardAddress, groupName?: string): string {

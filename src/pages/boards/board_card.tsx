@@ -5,6 +5,7 @@ import { fullTitle } from "../../engine/about.ts";
 import { Icon } from "../icon.tsx";
 import { Poster } from "../poster.tsx";
 import { type BoardAddress, boardPath, boardQuery, playPath } from "./board_address.ts";
+import { FootLinks, rulesLinks } from "./board_switches.tsx";
 import type { Read } from "./read.ts";
 import { Rows } from "./rows.tsx";
 import { loadStandings, type Standings } from "./standings.ts";
@@ -33,11 +34,12 @@ interface Props {
   readonly today: string;
   readonly standings?: Standings;
   readonly viewer?: string;
-  /** Takes the place of the mode's own line. */
-  readonly detail?: ComponentChildren;
+  /** Between the buttons and the rows. */
+  readonly children?: ComponentChildren;
 }
 
-export function BoardCard({ address, today, standings, viewer, detail }: Props): JSX.Element {
+export function BoardCard(props: Props): JSX.Element {
+  const { address, today, standings, viewer } = props;
   const title = fullTitle(address.game, address.mode);
   return (
     <section class="card standings">
@@ -45,7 +47,7 @@ export function BoardCard({ address, today, standings, viewer, detail }: Props):
         <Poster game={address.game} />
         <div>
           <h2>{title}</h2>
-          <p class="caption">{detail ?? address.mode.blurb}</p>
+          <p class="caption">{address.mode.blurb}</p>
         </div>
         <div class="actions wide">
           <a class="button primary" href={playPath(address, today)}>
@@ -58,9 +60,11 @@ export function BoardCard({ address, today, standings, viewer, detail }: Props):
           </a>
         </div>
       </div>
+      {props.children}
       {standings && (standings.entries.length > 0
         ? <Rows gameMode={address} standings={standings} viewer={viewer} />
         : <p class="caption">No runs yet. First place is open.</p>)}
+      {standings && address.group && <FootLinks links={rulesLinks(address, standings)} />}
     </section>
   );
 }

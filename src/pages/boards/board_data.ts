@@ -1,10 +1,10 @@
 /** Loads all that a board's page shows. */
 
+import { findMode, type GameList, slug } from "../../engine/modes.ts";
 import type { Group, Highscores } from "../../protocol/answers.ts";
 import { type BoardAddress, boardPath, boardQuery } from "./board_address.ts";
 import type { Read } from "./read.ts";
 import { loadStandings, type Standings } from "./standings.ts";
-import { slug } from "../../engine/modes.ts";
 
 /** The first page is short, so that the viewer's own neighbours are close under it. */
 const FIRST_PAGE_ROWS = 10;
@@ -16,23 +16,51 @@ const IMPORTS_PATH = "/board/dodge-em/classic";
 export interface BoardData {
   readonly standings: Standings;
   readonly groupName?: string;
+  /** When the group's contest began. */
+  readonly since?: string | null;
+  /** Whose rows these are, on a big screen that follows what its group plays. */
+  readonly playing?: Group["playing"];
   /** Those of the ten best scores that came from highscores.txt. */
   readonly imported?: Highscores["scores"];
 }
 
+/** The board on show: the address's own, or the one that its group is playing. */
+export function shownBoard(
+  games: GameList,
+  address: BoardAddress,
+  playing: BoardData["playing"],
+): BoardAddress {
+  const found = playing && findMode(games, playing);
+  if (!found) return address;
+  const { game, mode } = found;
+  return { ...address, game, mode, daily: playing.daily ?? undefined, revision: undefined };
+}
+
+interface BoardRequest {
+  readonly address: BoardAddress;
+  readonly today: string;
+  /** The viewer's player id. */
+  readonly viewer?: string;
+}
+
 export async function loadBoard(
   read: Read,
-  address: BoardAddress,
-  viewer?: string,
+  games: GameList,
+  { address, today, viewer }: BoardRequest,
 ): Promise<BoardData> {
-  const { cursor, view, group: code } = address;
+  const { cursor, view, follow, group: code } = address;
+  const group = code ? await read<Group>(`/groups/${encodeURIComponent(code)}`) : undefined;
+  const latest = follow ? group?.playing : undefined;
+  // A group that played yesterday's challenge last has today's to play next.
+  const playing = latest && { ...latest, daily: latest.daily && today };
+  const shown = shownBoard(games, address, playing);
   const limit = cursor || view ? LONG_PAGE_ROWS : FIRST_PAGE_ROWS;
-  const [standings, group, best] = await Promise.all([
-    loadStandings(read, address, { query: boardQuery(address), limit, cursor, viewer }),
-    code ? read<Group>(`/groups/${encodeURIComponent(code)}`) : undefined,
+  const [standings, best] = await Promise.all([
+    loadStandings(read, shown, { query: boardQuery(shown), limit, cursor, viewer }),
     boardPath(address) === IMPORTS_PATH
       ? read<Highscores>(`/highscores/${slug(address)}`)
       : undefined,
   ]);
-  return { standings, groupName: group?.name, imported: best?.scores.filter(({ run }) => !run) };
+  const imported = best?.scores.filter(({ run }) => !run);
+  return { standings, groupName: group?.name, since: group?.since, playing, imported };
 }

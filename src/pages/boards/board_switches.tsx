@@ -1,10 +1,16 @@
-/** The links from one board to its relatives: other modes, times, pages and games. */
+/** The links from one board to its relatives: other modes, times, rules, pages and games. */
 
 import type { ComponentChildren, JSX } from "preact";
 import { DAY_MS, dayOf, PERIODS } from "../../protocol/periods.ts";
-import { type BoardAddress, boardLink, PERIOD_TITLES } from "./board_address.ts";
+import {
+  type BoardAddress,
+  boardLink,
+  isEarlier,
+  PERIOD_TITLES,
+  rulesTitle,
+} from "./board_address.ts";
 import type { Standings } from "./standings.ts";
-import { firstMode, type GameList, rankedModes } from "../../engine/modes.ts";
+import { firstMode, type GameList, newestRevision, rankedModes } from "../../engine/modes.ts";
 
 interface Props {
   readonly address: BoardAddress;
@@ -35,10 +41,13 @@ export function ModeSwitch({ address }: Props): JSX.Element | null {
   if (address.daily || gameModes.length === 1) return null;
   return (
     <nav class="chips tabs" aria-label="Mode">
-      {gameModes.map(({ mode }) => (
+      {gameModes.map(({ game, mode }) => (
         <Tab
           key={mode.id}
-          href={boardLink(address, { mode, revision: undefined })}
+          href={boardLink(address, {
+            mode,
+            revision: isEarlier({ game, mode }, address.revision) ? address.revision : undefined,
+          })}
           current={mode === address.mode}
         >
           {mode.title}
@@ -48,16 +57,30 @@ export function ModeSwitch({ address }: Props): JSX.Element | null {
   );
 }
 
+/** Between a group's contest and all its scores. Looking changes nothing for anyone else. */
+export function ContestSwitch(
+  { older, link }: { older?: true; link: (older?: true) => string },
+): JSX.Element {
+  return (
+    <nav class="chips tabs" aria-label="Contest">
+      <Tab href={link()} current={!older}>This contest</Tab>
+      <Tab href={link(true)} current={!!older}>With older scores</Tab>
+    </nav>
+  );
+}
+
 export function TimeSwitch({ address, today }: Props & { today: string }): JSX.Element {
   const { daily } = address;
   if (daily) {
-    const link = (days: number): string =>
-      boardLink(address, { daily: dayOf(Date.parse(daily) + days * DAY_MS) });
+    // With no revision, each day opens on the rules that were played then.
+    const dayLink = (day: string): string =>
+      boardLink(address, { daily: day, revision: undefined });
+    const link = (days: number): string => dayLink(dayOf(Date.parse(daily) + days * DAY_MS));
     return (
       <nav class="chips tabs" aria-label="Day">
         <a href={link(-1)} rel="nofollow">Day before</a>
         {daily < today && <a href={link(1)} rel="nofollow">Day after</a>}
-        <Tab href={boardLink(address, { daily: today })} current={daily === today}>Today</Tab>
+        <Tab href={dayLink(today)} current={daily === today}>Today</Tab>
       </nav>
     );
   }
@@ -76,21 +99,43 @@ export function TimeSwitch({ address, today }: Props & { today: string }): JSX.E
   );
 }
 
-export function PageSwitch(
-  { address, standings: { next, revision } }: Props & { standings: Standings },
-): JSX.Element | null {
-  const links = [
-    address.cursor && ["Back to the top", boardLink(address)],
-    next && ["Next page", boardLink(address, { cursor: next })],
-    revision > 1 && ["Earlier rules", boardLink(address, { revision: String(revision - 1) })],
-    address.revision && ["Newest rules", boardLink(address, { revision: undefined })],
-  ].filter(Array.isArray) as string[][];
+interface Link {
+  readonly words: string;
+  readonly href: string;
+}
+
+/** The same board under each other revision of the rules that anyone has played. */
+export function rulesLinks(address: BoardAddress, standings: Standings): Link[] {
+  // A copy that an older version left on the device has no `earlier`.
+  const { revision: shown, earlier = [] } = standings;
+  const newest = newestRevision(address.mode);
+  return [newest, ...earlier].filter((revision) => revision !== shown).map((revision) => ({
+    words: rulesTitle(address, revision),
+    href: boardLink(address, {
+      // Nobody has played replaced rules lately.
+      period: undefined,
+      revision: revision === newest && !address.daily ? undefined : String(revision),
+    }),
+  }));
+}
+
+/** The buttons under a board's rows. */
+export function FootLinks({ links }: { links: readonly Link[] }): JSX.Element | null {
   if (links.length === 0) return null;
   return (
-    <nav class="actions wide" aria-label="Pages">
-      {links.map(([words, href]) => (
+    <div class="actions wide">
+      {links.map(({ words, href }) => (
         <a key={words} class="button" href={href} rel="nofollow">{words}</a>
       ))}
-    </nav>
+    </div>
   );
+}
+
+export function PageSwitch({ address, standings }: Props & { standings: Standings }): JSX.Element {
+  const links: Link[] = [];
+  if (address.cursor) links.push({ words: "Back to the top", href: boardLink(address) });
+  if (standings.next) {
+    links.push({ words: "Next page", href: boardLink(address, { cursor: standings.next }) });
+  }
+  return <FootLinks links={[...links, ...rulesLinks(address, standings)]} />;
 }

@@ -1,6 +1,7 @@
 /** The daily challenge's page, and its loader. */
 
 import type { ComponentChildren, JSX } from "preact";
+import { dailyNumber } from "../daily_number.ts";
 import { Frame } from "../frame.tsx";
 import type { BoardAddress } from "./board_address.ts";
 import { BoardCard, type Cards, loadCards } from "./board_card.tsx";
@@ -36,16 +37,19 @@ interface Props {
   readonly cards?: Cards;
   readonly viewer?: string;
   readonly actions?: ComponentChildren;
-  /** A line on the viewer's own tries. */
-  readonly detail?: (address: BoardAddress) => ComponentChildren;
+  /** The par and the viewer's own tries, in one game. */
+  readonly ownDay?: (address: BoardAddress) => ComponentChildren;
   readonly status?: ComponentChildren;
+  readonly calendar?: ComponentChildren;
 }
 
 export function DailyPage(props: Props): JSX.Element {
   const { games, day, cards, viewer } = props;
   return (
     <Frame kind="daily">
-      <Hero title={DAILY_TITLE} detail={`${day} · ${DAILY_BLURB}`}>{props.actions}</Hero>
+      <Hero title={DAILY_TITLE} detail={`Daily #${dailyNumber(day)} · ${day} · ${DAILY_BLURB}`}>
+        {props.actions}
+      </Hero>
       {props.status ?? <p class="caption">The next one starts at midnight, UTC.</p>}
       <div class="columns">
         {dailyBoards(games, day).map((address) => (
@@ -55,10 +59,12 @@ export function DailyPage(props: Props): JSX.Element {
             today={day}
             standings={cards?.[slug(address)]}
             viewer={viewer}
-            detail={props.detail?.(address)}
-          />
+          >
+            {props.ownDay?.(address)}
+          </BoardCard>
         ))}
       </div>
+      {props.calendar}
     </Frame>
   );
 }

@@ -3,8 +3,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Group } from "../../protocol/answers.ts";
 import { Frame } from "../frame.tsx";
-import type { BoardAddress } from "./board_address.ts";
+import { type BoardAddress, contestTitle, groupPath } from "./board_address.ts";
 import { BoardCard, type Cards, loadCards } from "./board_card.tsx";
+import { ContestSwitch } from "./board_switches.tsx";
 import { Hero } from "./hero.tsx";
 import type { Read } from "./read.ts";
 import { Name } from "./rows.tsx";
@@ -13,28 +14,30 @@ import { type GameList, rankedModes, slug } from "../../engine/modes.ts";
 
 export interface GroupData {
   readonly group: Group;
+  /** The cards count runs from before its contest too. */
+  readonly older?: true;
   readonly cards: Cards;
 }
 
-function boardsOf(games: GameList, group: string): BoardAddress[] {
-  return rankedModes(games).map((gameMode) => ({ ...gameMode, group }));
+function boardsOf(games: GameList, group: string, older?: true): BoardAddress[] {
+  return rankedModes(games).map((gameMode) => ({ ...gameMode, group, older }));
 }
 
 export async function loadGroup(
   read: Read,
   games: GameList,
-  code: string,
+  { code, older }: { code: string; older?: true },
   viewer?: string,
 ): Promise<GroupData> {
   const group = await read<Group>(`/groups/${code}`);
-  return { group, cards: await loadCards(read, boardsOf(games, group.code), viewer) };
+  return { group, older, cards: await loadCards(read, boardsOf(games, group.code, older), viewer) };
 }
 
 /** The group's boards, busiest first. A game with no runs shows its first mode. */
-export function groupBoards(games: GameList, { group, cards }: GroupData): BoardAddress[] {
+export function groupBoards(games: GameList, { group, older, cards }: GroupData): BoardAddress[] {
   const rows = (address: BoardAddress): number => cards[slug(address)]?.entries.length ?? 0;
   return games.flatMap((game) => {
-    const boards = boardsOf([game], group.code);
+    const boards = boardsOf([game], group.code, older);
     const played = boards.filter((address) => rows(address) > 0);
     return played.length > 0 ? played : boards.slice(0, 1);
   }).sort((a, b) => rows(b) - rows(a));
@@ -55,7 +58,7 @@ interface Props {
   readonly status?: ComponentChildren;
   /** A button beside a member's name. */
   readonly memberAction?: (member: Group["members"][number]) => ComponentChildren;
-  /** A card beside the members. */
+  /** Cards beside the members. */
   readonly tools?: ComponentChildren;
 }
 
@@ -83,14 +86,20 @@ function Members({ data: { group }, viewer, memberAction }: Props): JSX.Element 
 
 export function GroupPage(props: Props): JSX.Element {
   const { games, today, data, viewer } = props;
-  const { name, since } = data.group;
-  const counted = since ? ` · runs since ${since.slice(0, 16).replace("T", " ")} UTC` : "";
+  const { code, name, since, closed, nicknames } = data.group;
+  const detail = [
+    closed ? "Closed group" : "Group",
+    headcount(data.group),
+    nicknames && "Made-up nicknames",
+    since && contestTitle(since, data.older),
+  ].filter(Boolean).join(" · ");
   return (
     <Frame kind="group">
-      <Hero title={<bdi>{name}</bdi>} detail={`Group · ${headcount(data.group)}${counted}`}>
+      <Hero title={<bdi>{name}</bdi>} detail={detail}>
         {props.actions}
       </Hero>
       {props.status}
+      {since && <ContestSwitch older={data.older} link={(older) => groupPath(code, older)} />}
       <div class="columns">
         {groupBoards(games, data).map((address) => (
           <BoardCard

@@ -3,6 +3,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { formatSeconds, scoreDigits } from "../../engine/about.ts";
 import type { BoardEntry } from "../../protocol/answers.ts";
+import { Medal } from "../medal.tsx";
 import { gapOf, namesakeMarks, type Standings } from "./standings.ts";
 import type { GameMode } from "../../engine/modes.ts";
 
@@ -11,13 +12,16 @@ interface RowProps {
   /** Left out for a result that has no place on a board. */
   readonly rank?: number;
   readonly result: { readonly score: number; readonly ticks?: number; readonly badge?: string };
+  readonly medal?: BoardEntry["medal"];
   readonly href?: string;
   readonly own?: boolean;
   /** The name, and its tags. */
   readonly children: ComponentChildren;
 }
 
-export function Row({ gameMode, rank, result, href, own, children }: RowProps): JSX.Element {
+/** One result in a list. */
+export function Row(props: RowProps): JSX.Element {
+  const { gameMode, rank, result, medal, href, own, children } = props;
   const { ranking } = gameMode.mode;
   const { score, ticks, badge } = result;
   const feat = badge && gameMode.game.badges?.[badge];
@@ -26,7 +30,8 @@ export function Row({ gameMode, rank, result, href, own, children }: RowProps): 
       <a href={href}>
         {rank && <b class="rank" data-rank={rank}>{rank}</b>}{" "}
         <span class="who">{children} {feat && <small class="feat">★ {feat}</small>}</span>{" "}
-        <b class="result">
+        {medal && <Medal medal={medal} />}
+        <b class="result" translate={false}>
           {scoreDigits(ranking, score)}
           {ranking === "time" ? " s" : (
             <>
@@ -46,7 +51,7 @@ export function Row({ gameMode, rank, result, href, own, children }: RowProps): 
 export function Name({ name, mark }: { name: string; mark?: string }): JSX.Element {
   return (
     <>
-      <bdi>{name}</bdi>
+      <bdi translate={false}>{name}</bdi>
       {mark && <small>{` ${mark}`}</small>}
     </>
   );
@@ -67,12 +72,16 @@ export function Rows({ gameMode, standings, viewer }: Props): JSX.Element {
   const isOn = (rows: readonly BoardEntry[], id?: string): boolean =>
     rows.some(({ player }) => player === id);
   const apart = gap && !isOn(entries, viewer);
+  const neighbours = around.filter(({ player }) => !isOn(entries, player));
+  // For a viewer at the edge of the page, the list runs on past it.
+  const listed = apart ? entries : [...entries, ...neighbours].sort((a, b) => a.rank - b.rank);
   const row = (entry: BoardEntry): JSX.Element => (
     <Row
       key={entry.player}
       gameMode={gameMode}
       rank={entry.rank}
       result={entry}
+      medal={entry.medal}
       href={`/run/${entry.run}`}
       own={entry.player === viewer}
     >
@@ -98,11 +107,11 @@ export function Rows({ gameMode, standings, viewer }: Props): JSX.Element {
           )}.
         </p>
       )}
-      <ol class="rows" start={entries[0]?.rank}>{entries.map(row)}</ol>
+      <ol class="rows" start={listed[0]?.rank}>{listed.map(row)}</ol>
       {apart && (
         <>
           <p class="caption">Around you</p>
-          <ul class="rows">{around.filter(({ player }) => !isOn(entries, player)).map(row)}</ul>
+          <ul class="rows">{neighbours.map(row)}</ul>
         </>
       )}
     </>

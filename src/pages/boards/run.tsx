@@ -2,12 +2,14 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { formatScore, formatSeconds, fullTitle } from "../../engine/about.ts";
+import { type Medal as MedalName, medalFor } from "../../engine/medals.ts";
 import { decodeReplay, type Origin, type Setup } from "../../engine/replay.ts";
 import type { RunRecord } from "../../protocol/answers.ts";
 import { Frame } from "../frame.tsx";
 import { Icon } from "../icon.tsx";
+import { Medal, MEDAL_TITLES } from "../medal.tsx";
 import { Poster } from "../poster.tsx";
-import { boardPath } from "./board_address.ts";
+import { boardPath, isEarlier } from "./board_address.ts";
 import { Hero } from "./hero.tsx";
 import { isolate } from "./isolate.ts";
 import { type Read, ReadFailure } from "./read.ts";
@@ -28,6 +30,7 @@ export interface Shown {
   readonly unfinished?: boolean;
   readonly game: string;
   readonly mode: string;
+  readonly revision: number;
   readonly score: number;
   readonly ticks: number;
   readonly badge?: string;
@@ -71,11 +74,14 @@ export function runTitle({ game, mode }: GameMode, { name, score }: Shown): stri
   return name ? `${isolate(name)}: ${result}` : result;
 }
 
-function facts({ game, mode }: GameMode, run: Shown): string {
+function facts(gameMode: GameMode, run: Shown, medal: MedalName | null): string {
+  const { game, mode } = gameMode;
   const { ticks, origin, badge, house } = run;
   const feat = badge && game.badges?.[badge];
   return [
     fullTitle(game, mode),
+    medal && `${MEDAL_TITLES[medal]} medal`,
+    isEarlier(gameMode, run.revision) && "earlier rules",
     mode.ranking !== "time" && `${formatSeconds(ticks)} s`,
     origin.kind === "daily" && `challenge of ${origin.day}`,
     origin.kind === "race" && (house ? "a simulated player, on no board" : "ghost race"),
@@ -103,6 +109,8 @@ export function RunPage(props: Props): JSX.Element {
   const known = run.house ? "house" : !props.offline && run.id;
   const race = known ? `race=${known}` : `race#${run.replay}`;
   const daily = run.origin.kind === "daily" ? run.origin.day : undefined;
+  const revision = isEarlier(gameMode, run.revision) ? String(run.revision) : undefined;
+  const medal = run.unfinished ? null : medalFor(gameMode.mode, run.revision, run.score);
   const title = (
     <>
       {run.name && (
@@ -112,11 +120,16 @@ export function RunPage(props: Props): JSX.Element {
         </small>
       )}
       {players === 1 ? formatScore(ranking, run.score) : "Replay"}
+      {medal && (
+        <span aria-hidden="true">
+          <Medal medal={medal} />
+        </span>
+      )}
     </>
   );
   return (
     <Frame kind="split watching">
-      <Hero title={title} detail={facts(gameMode, run)}>
+      <Hero title={title} detail={facts(gameMode, run, medal)}>
         <a class="button primary" href={`/play/${slug(gameMode)}${ranking ? `?${race}` : ""}`}>
           <Icon name="play" />
           {ranking ? "Beat this run" : "Play"}
@@ -142,7 +155,7 @@ export function RunPage(props: Props): JSX.Element {
         )}
         <div class="actions wide">
           {ranking && (
-            <a class="button" href={boardPath({ ...gameMode, daily })}>
+            <a class="button" href={boardPath({ ...gameMode, daily, revision })}>
               <Icon name="trophy" />
               Leaderboard
             </a>

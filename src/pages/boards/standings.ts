@@ -5,18 +5,18 @@ import type { Board, BoardEntry } from "../../protocol/answers.ts";
 import { type Read, withQuery } from "./read.ts";
 import { type GameMode, slug } from "../../engine/modes.ts";
 
-/** The viewer, two above and two below. */
-const NEIGHBOURHOOD_ROWS = 5;
+/** How many players the viewer sees on each side of their own row. */
+const NEIGHBOURS = 2;
 
 /** The shortest piece of a player's id that marks them. */
 const MARK_LENGTH = 4;
 
 export interface Standings extends Board {
-  /** The viewer's neighbourhood, if the page lacks them or the player above them. */
+  /** The viewer's neighbourhood, if the page lacks them or any of their neighbours. */
   readonly around: readonly BoardEntry[];
 }
 
-interface Request {
+interface StandingsRequest {
   /** The API's parameters that choose the rows. */
   readonly query: object;
   readonly limit: number;
@@ -28,15 +28,16 @@ interface Request {
 export async function loadStandings(
   read: Read,
   gameMode: GameMode,
-  { query, limit, cursor, viewer }: Request,
+  { query, limit, cursor, viewer }: StandingsRequest,
 ): Promise<Standings> {
   const ask = (more: object): Promise<Board> =>
     read(withQuery(`/boards/${slug(gameMode)}`, { ...query, ...more }));
   const page = await ask({ limit, cursor });
   const place = page.entries.findIndex(({ player }) => player === viewer);
-  const complete = cursor ? place > 0 : place >= 0 || !page.next;
-  if (!viewer || complete) return { ...page, around: [] };
-  return { ...page, around: (await ask({ limit: NEIGHBOURHOOD_ROWS, around: viewer })).entries };
+  const hasAbove = !cursor || place >= NEIGHBOURS;
+  const hasBelow = !page.next || (place >= 0 && place + NEIGHBOURS < page.entries.length);
+  if (!viewer || (hasAbove && hasBelow)) return { ...page, around: [] };
+  return { ...page, around: (await ask({ limit: 1 + 2 * NEIGHBOURS, around: viewer })).entries };
 }
 
 /** For each player who shares a name with another here, a piece of their id that no other has. */

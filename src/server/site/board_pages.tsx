@@ -10,14 +10,17 @@ import {
   boardTitle,
   groupPath,
   parseBoardAddress,
+  parseOlder,
+  startTitle,
 } from "../../pages/boards/board_address.ts";
-import { loadBoard } from "../../pages/boards/board_data.ts";
+import { loadBoard, shownBoard } from "../../pages/boards/board_data.ts";
 import { DAILY_BLURB, DAILY_TITLE, DailyPage, loadDaily } from "../../pages/boards/daily.tsx";
 import { GroupPage, headcount, loadGroup } from "../../pages/boards/group.tsx";
 import { isolate } from "../../pages/boards/isolate.ts";
 import { type Read, ReadFailure } from "../../pages/boards/read.ts";
 import { loadRun, RunPage, runTitle } from "../../pages/boards/run.tsx";
 import { findMode } from "../../engine/modes.ts";
+import { dailyNumber } from "../../pages/daily_number.ts";
 import type { NotFound } from "../../pages/missing.tsx";
 import { matchRoute, type Route } from "../../pages/routes.ts";
 import { dayOf } from "../../protocol/periods.ts";
@@ -40,17 +43,18 @@ function missing(error: unknown): ReadFailure {
 }
 
 async function board({ read, parts, query, today }: PageRequest): Promise<Found | NotFound> {
-  const address = parseBoardAddress(games, parts, query);
-  if (!address) return NO_BOARD;
-  const data = await loadBoard(read, address).catch(missing);
-  if (data instanceof ReadFailure) return boardNotFound(data, address.group);
+  const asked = parseBoardAddress(games, parts, query);
+  if (!asked) return NO_BOARD;
+  const data = await loadBoard(read, games, { address: asked, today }).catch(missing);
+  if (data instanceof ReadFailure) return boardNotFound(data, asked.group);
+  const address = shownBoard(games, asked, data.playing);
   const leaders = data.standings.entries.slice(0, LEADERS_NAMED)
     .map(({ rank, name, score }) =>
       `${rank}. ${isolate(name)}, ${formatScore(address.mode.ranking, score)}`
     );
   const props = { address, today, data };
   return {
-    path: boardPath(address),
+    path: boardPath(asked),
     card: boardCard(address, data),
     page: {
       title: boardTitle(address, data.groupName),
@@ -82,12 +86,13 @@ async function run({ read, parts: [id = ""] }: PageRequest): Promise<Found | Not
 
 async function daily({ read, today }: PageRequest): Promise<Found> {
   const data = await loadDaily(read, games, today);
+  const titles = games.map(({ about }) => about.title).join(", ");
   return {
     path: "/daily",
     card: dailyCard(games, data),
     page: {
       title: DAILY_TITLE,
-      description: `${today}: ${games.map(({ about }) => about.title).join(", ")}. ${DAILY_BLURB}`,
+      description: `Daily #${dailyNumber(today)}, ${today}: ${titles}. ${DAILY_BLURB}`,
       needs: ["pages"],
       data,
       body: <DailyPage games={games} {...data} />,
@@ -95,18 +100,21 @@ async function daily({ read, today }: PageRequest): Promise<Found> {
   };
 }
 
-async function group({ read, parts: [code = ""], today }: PageRequest): Promise<Found | NotFound> {
-  const data = await loadGroup(read, games, code).catch(missing);
+async function group(request: PageRequest): Promise<Found | NotFound> {
+  const { read, parts: [code = ""], query, today } = request;
+  const data = await loadGroup(read, games, { code, older: parseOlder(query) }).catch(missing);
   if (data instanceof ReadFailure) return NO_GROUP;
-  const { name } = data.group;
+  const { name, closed, since } = data.group;
+  const sentences = [`${headcount(data.group)} in ${name}.`];
+  if (closed) sentences.push("It takes no new members.");
+  else sentences.push(since ? "One tap joins." : "One tap joins, and brings your bests along.");
+  if (since) sentences.push(`Its contest began on ${startTitle(since)}.`);
   return {
-    path: groupPath(data.group.code),
+    path: groupPath(data.group.code, data.older),
     card: groupCard(games, data),
     page: {
       title: name,
-      description: `${
-        headcount(data.group)
-      } in ${name}. One tap joins, and brings your bests along.`,
+      description: sentences.join(" "),
       secret: true,
       needs: ["pages"],
       data,

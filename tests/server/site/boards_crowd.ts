@@ -19,11 +19,11 @@ export const HARD_NAMES = [
 export const today = () => new Date().toISOString().slice(0, 10);
 
 /** A finished run: the game's program plays for `effort` ticks, and then lets go. */
-export function playedRun(board, { seed = 1, effort = 0, daily, race } = {}) {
+export function playedRun(board, { seed = 1, effort = 0, daily, race, revision } = {}) {
   const [id, mode] = board.split("/");
   const game = games.find(({ about }) => about.id === id);
   const origin = daily ? { kind: "daily", day: daily } : { kind: race ? "race" : "fresh" };
-  const setup = { game: id, mode, revision: game.revisions[mode].length, origin };
+  const setup = { game: id, mode, revision: revision ?? game.revisions[mode].length, origin };
   const run = startRun(game.revisions, { ...setup, seed: daily ? dailySeed(id, daily) : seed }, 1);
   const program = game.autoplay(mode, 0, seed);
   while (!run.outcome) {

@@ -10,7 +10,7 @@ const unescape = (text) =>
   text.replaceAll("&lt;", "<").replaceAll("&quot;", '"').replaceAll("&amp;", "&");
 const matches = (html, pattern) => [...html.matchAll(pattern)].map((match) => unescape(match[1]));
 const meta = (html, name) => matches(html, new RegExp(`="${name}" content="([^"]*)"`, "g"))[0];
-const names = (html) => matches(html, /class="who"><bdi>(.*?)<\/bdi>/g);
+const names = (html) => matches(html, /class="who"><bdi[^>]*>(.*?)<\/bdi>/g);
 const link = (html, words) => matches(html, new RegExp(`href="([^"]*)"[^>]*>${words}<`, "g"))[0];
 
 const options = { sanitizeOps: false, sanitizeResources: false };

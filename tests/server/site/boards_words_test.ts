@@ -1,9 +1,22 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { streak } from "../../../src/client/data/streak.ts";
+import { h } from "preact";
+import { render } from "preact-render-to-string";
+import { challengeDay } from "../../../src/client/data/scores.ts";
+import { streakOf } from "../../../src/client/data/streak.ts";
+import { runEmoji } from "../../../src/client/share/run_emoji.ts";
+import { findMode } from "../../../src/engine/modes.ts";
+import { decodeReplay } from "../../../src/engine/replay.ts";
 import { games } from "../../../src/games/rules.ts";
 import { boardPath, parseBoardAddress } from "../../../src/pages/boards/board_address.ts";
-import { gapOf, namesakeMarks, ordinal } from "../../../src/pages/boards/standings.ts";
+import {
+  gapOf,
+  loadStandings,
+  namesakeMarks,
+  ordinal,
+} from "../../../src/pages/boards/standings.ts";
+import { Rows } from "../../../src/pages/boards/rows.tsx";
+import { playedRun } from "./boards_crowd.ts";
 
 function canonical(address) {
   const url = new URL(address, "http://arcade.test");
@@ -75,10 +88,54 @@ Deno.test("no two players on a page look the same, and a name of one's own has n
 });
 
 Deno.test("a streak counts days running, and lasts until a whole day is missed", () => {
-  const runs = ["2027-02-25", "2027-02-27", "2027-02-28", "2027-02-28", "2027-03-01"]
-    .map((day) => ({ origin: { kind: "daily", day } }));
-  assert.equal(streak(runs, "2027-03-01"), 3);
-  assert.equal(streak(runs, "2027-03-02"), 3);
-  assert.equal(streak(runs, "2027-03-03"), 0);
-  assert.equal(streak([{ origin: { kind: "fresh" } }], "2027-03-01"), 0);
+  const days = new Set(["2027-02-25", "2027-02-27", "2027-02-28", "2027-02-28", "2027-03-01"]);
+  assert.equal(streakOf(days, "2027-03-01"), 3);
+  assert.equal(streakOf(days, "2027-03-02"), 3);
+  assert.equal(streakOf(days, "2027-03-03"), 0);
+  assert.equal(streakOf(new Set(), "2027-03-01"), 0);
+  assert.equal(challengeDay({ origin: { kind: "fresh" } }), undefined);
+});
+
+Deno.test("on the first page, every player sees two neighbours on each side, once", async () => {
+  const gameMode = findMode(games, { game: "snake" });
+  const all = Array.from({ length: 20 }, (_, at) => (
+    { rank: at + 1, player: `p${at + 1}`, name: `N${at}`, score: 99 - at, ticks: 1, run: "r" }
+  ));
+  function read(path) {
+    const query = new URL(path, "http://arcade.test").searchParams;
+    const from = Math.max(0, all.findIndex(({ player }) => player === query.get("around")) - 2);
+    return { entries: all.slice(from, from + Number(query.get("limit"))), next: "more" };
+  }
+  for (const { rank, player: viewer } of all) {
+    const standings = await loadStandings(read, gameMode, { query: {}, limit: 10, viewer });
+    const html = render(h(Rows, { gameMode, standings, viewer }));
+    assert.deepEqual(
+      [...html.matchAll(/data-rank="(\d+)"/g)].map(([, shown]) => Number(shown)),
+      all.map((entry) => entry.rank).filter((other) => other <= 10 || Math.abs(other - rank) <= 2),
+    );
+  }
+});
+
+Deno.test("a run's emoji show the points of each stretch, and how it ended", () => {
+  const points = { 1: 3, 301: 1, 901: 2 };
+  const rules = (ending) => ({
+    accepts: () => true,
+    start: () => ({ tick: 0, score: 0 }),
+    waits: () => false,
+    step: (state) => (state.score += points[++state.tick] ?? 0, []),
+    score: ({ score }) => score,
+    outcome: ({ tick, score }) => tick === 1200 ? { score, ending } : undefined,
+  });
+  const replay = { mode: "m", revision: 1, tracks: [[0, 700, 1, 10, 2, 10, 0, 480]] };
+  assert.equal(runEmoji({ m: [rules("crashed")] }, replay, "points"), "🟩🟨⬜🟩💥");
+  assert.equal(runEmoji({ m: [rules("won")] }, replay, "time"), "🟨⬜🟩⬜🏁");
+});
+
+Deno.test("every game's daily run makes a short row of emoji", () => {
+  for (const { about: { id, modes: [mode] }, revisions } of games) {
+    const { replay } = playedRun(`${id}/${mode.id}`, { daily: "2027-01-31", effort: 4000 });
+    const row = runEmoji(revisions, decodeReplay(replay), mode.ranking);
+    assert.match(row, /^[🟩🟨⬜]{2,10}[💥🏁]$/u);
+    assert.ok(row.includes("🟩"), row);
+  }
 });
