@@ -1,5 +1,6 @@
 /** Writes the API's answers and errors, with their headers. */
 
+import { Buffer } from "node:buffer";
 import { STATUS_CODES } from "node:http";
 import type { Problem } from "../../protocol/answers.ts";
 import { hash } from "../codes.ts";
@@ -16,7 +17,8 @@ const OPEN_TO_ALL = { "access-control-allow-origin": "*" };
 export interface PlainAnswer {
   readonly status: number;
   readonly headers: Readonly<Record<string, string>>;
-  readonly body?: Uint8Array<ArrayBuffer>;
+  /** Text, since `node:http` then sends it in one write with the headers. */
+  readonly body?: string;
 }
 
 /** A public answer, ready to be sent any number of times. */
@@ -27,8 +29,8 @@ export interface Prepared {
 
 /** The tag follows from the body, so it holds across servers, restarts and unrelated writes. */
 export function prepare(answer: unknown): Prepared {
-  const text = JSON.stringify(answer);
-  const etag = `"${hash(text).slice(0, 16)}"`;
+  const body = JSON.stringify(answer);
+  const etag = `"${hash(body).slice(0, 16)}"`;
   const headers = {
     ...JSON_HEADERS,
     ...OPEN_TO_ALL,
@@ -36,11 +38,11 @@ export function prepare(answer: unknown): Prepared {
     "cache-control": "no-cache",
     etag,
   };
-  const body = new TextEncoder().encode(text);
-  const whole = { status: 200, headers: { ...headers, "content-length": `${body.length}` }, body };
+  const bytes = Buffer.byteLength(body);
+  const whole = { status: 200, headers: { ...headers, "content-length": `${bytes}` }, body };
   const unchanged = { status: 304, headers };
   return {
-    bytes: body.length,
+    bytes,
     plain: (ifNoneMatch) => ifNoneMatch?.includes(etag) ? unchanged : whole,
   };
 }
