@@ -13,6 +13,7 @@ import { append, encodeTrack, type Track } from "./track.ts";
 /** A game that has waited this long for a first move is started. */
 export const MAX_WAIT_STEPS = 3 * TICKS_PER_SECOND;
 
+/** A run, and how many of the round's steps it has had. */
 export interface RoundRun<State = unknown, Event = unknown> {
   readonly run: Run<State, Event>;
   steps: number;
@@ -31,6 +32,7 @@ export function stepsIn(ms: number): number {
   return ms * TICKS_PER_SECOND / 1000;
 }
 
+/** At step 0. Throws a `ReplayError` if the game has no such rules. */
 export function startRoundRun<State, Event>(
   revisions: Revisions<State, Event>,
   setup: Setup,
@@ -64,6 +66,7 @@ export function playStep<State, Event>(
   return events ?? [];
 }
 
+/** With room for this many steps. */
 export function emptyLog(steps: number): InputLog {
   return { inputs: new Uint16Array(steps), length: 0 };
 }

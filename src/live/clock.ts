@@ -6,6 +6,7 @@ const SAMPLES = 8;
 const MAX_SLEW_MS = 250;
 const SLEW = 0.05;
 
+/** Its time never jumps for a small correction, so neither does the game. */
 export interface ServerClock {
   /** Milliseconds since 1970. */
   now(): number;
@@ -15,6 +16,7 @@ export interface ServerClock {
   roundTripMs(): number;
 }
 
+/** `local` is any steady clock, in milliseconds. */
 export function createServerClock(local: () => number): ServerClock {
   let samples: { offset: number; roundTrip: number }[] = [];
   let target: number | undefined;

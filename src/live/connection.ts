@@ -17,6 +17,7 @@ export interface Socket {
   close(): void;
 }
 
+/** What a socket reports. One that fails to open reports `closed`. */
 export interface SocketListener {
   opened(): void;
   heard(text: string): void;
@@ -33,6 +34,7 @@ export interface Platform {
   every(ms: number, action: () => void): () => void;
 }
 
+/** All of it is there on plain HTTP, and in Deno. */
 export const WEB_PLATFORM: Platform = {
   now: () => performance.now(),
   random: Math.random,
@@ -49,6 +51,7 @@ export const WEB_PLATFORM: Platform = {
   },
 };
 
+/** `heard` gets every message but the pongs, and `lost` each failed or dead socket. */
 export interface ConnectionOptions {
   readonly url: string;
   readonly platform: Platform;
@@ -59,6 +62,7 @@ export interface ConnectionOptions {
   lost(): void;
 }
 
+/** A socket that has been replaced is never heard from again. */
 export interface Connection {
   /** With no open socket, the message is dropped. */
   send(message: ClientMessage): void;
@@ -70,6 +74,7 @@ export interface Connection {
   disconnect(): void;
 }
 
+/** It opens nothing until `connect`. */
 export function createConnection(options: ConnectionOptions): Connection {
   const { platform, clock } = options;
   let current: { socket: Socket; open: boolean } | undefined;

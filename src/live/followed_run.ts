@@ -12,6 +12,7 @@ const MAX_BACKLOG_STEPS = 2 * TICKS_PER_SECOND;
 /** Skipping ahead is spread over frames, so that the player's own game never stutters. */
 const MAX_SKIP_STEPS = 400;
 
+/** It stands still when its inputs run out, and catches up when more come. */
 export interface FollowedRun<State, Event> {
   readonly played: RoundRun<State, Event>;
   advance(seconds: number, hear?: Hear<State, Event>): void;
@@ -20,6 +21,7 @@ export interface FollowedRun<State, Event> {
   blend(): number;
 }
 
+/** The seat's inputs are asked for as long as `advance` is called. */
 export function followRun<State, Event>(
   inputs: RoundInputs,
   revisions: Revisions<State, Event>,

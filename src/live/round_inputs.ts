@@ -8,6 +8,7 @@ import type { ClientMessage } from "../protocol/room_requests.ts";
 /** A seat that no driver has read for this long is no longer followed. */
 const FOLLOW_MS = 1000;
 
+/** The session keeps it, so it outlasts any driver and any connection. */
 export interface RoundInputs {
   /** As the server last told it. A skip brings its end forward. */
   round: LiveRound;
@@ -30,6 +31,7 @@ export interface RoundInputs {
   sendLast(): void;
 }
 
+/** It sends nothing until `flush`. */
 export function createRoundInputs(
   round: LiveRound,
   line: { readonly big: boolean; now(): number; send(message: ClientMessage): void },

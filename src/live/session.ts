@@ -54,6 +54,7 @@ export interface SessionState {
   readonly live: readonly LiveStanding[];
 }
 
+/** Which room, and as whom. */
 export interface SessionOptions {
   /** The arcade's address, such as `https://arcade.example.org`. */
   readonly origin: string;

@@ -7,6 +7,7 @@ import type { Game } from "../engine/rules.ts";
 import { duelDriver, playerDriver } from "./drivers.ts";
 import type { RoomSession } from "./session.ts";
 
+/** How it plays. */
 export interface SimulatedPlayerOptions {
   readonly games: readonly Game[];
   readonly skill: SkillName;
@@ -16,6 +17,7 @@ export interface SimulatedPlayerOptions {
   readonly showGhosts?: boolean;
 }
 
+/** It only plays: joining is for whoever holds the session. */
 export interface SimulatedPlayer {
   /** Plays up to the present. Call it about once a step. */
   frame(seconds: number): void;
@@ -23,6 +25,7 @@ export interface SimulatedPlayer {
   readonly driver: Driver | undefined;
 }
 
+/** A game with no human-like player is played by its autoplay. */
 export function simulatePlayer(
   session: RoomSession,
   { games, skill, seed, showGhosts = false }: SimulatedPlayerOptions,

@@ -153,3 +153,11 @@ Deno.test("an address's guesses run out, but not for a code that it knows", asyn
   assert.equal(await enter("school", "cdf347", find), "CDF347");
   assert.equal(await enter("home", "CDF999", find), "CDF999");
 });
+
+Deno.test("a room that is full of watchers still lets its members back in", async () => {
+  const world = createWorld([SNAKE]);
+  (await world.join("ann")).close();
+  for (let watchers = 0; watchers < 100; watchers++) await world.visit(undefined);
+  assert.equal((await world.visit(undefined)).state.error.code, "too-many-connections");
+  assert.equal((await world.visit("ann")).state.connection, "open");
+});

@@ -36,6 +36,9 @@ testOnSqlite("the routes say what is wrong", async (where) => {
   using lost = await visit(server.origin, "333333");
   assert.deepEqual([lost.state.connection, lost.state.error.code], ["refused", "no-room"]);
 
+  for (let made = 1; made < 30; made++) await makeRoom(maker, ROUNDS);
+  assertProblem(await make(ROUNDS), 429, /rooms from this player/);
+
   await server.store.write((sql) => sql("update rules set invitation = 'come', nicknames = 1"));
   assertProblem(await other.call("POST", "/rooms", { rounds: ROUNDS }), 403, /invitation/);
   using ann = await visit(server.origin, code, other);

@@ -1,10 +1,10 @@
 /** Reads one connection's messages, within limits, and takes them to its room. */
 
-import * as v from "valibot";
 import { nameProblem, normalizeName } from "../../protocol/name.ts";
 import { ROOM_PROTOCOL, type RoomMember, type ServerMessage } from "../../protocol/room.ts";
 import { ClientMessage } from "../../protocol/room_requests.ts";
 import { refusalFor } from "../api/answering.ts";
+import { checkInput } from "../api/reading.ts";
 import { hash } from "../codes.ts";
 import { Refusal } from "../failures.ts";
 import { limit } from "../limits.ts";
@@ -13,7 +13,7 @@ import type { Room } from "./room.ts";
 import type { Peer } from "./round.ts";
 
 /** A duel's phone sends 70 a second at most, and after a stall several seconds' worth at once. */
-export const MESSAGES = { of: "messages", atOnce: 600, perSecond: 100 };
+const MESSAGES = { of: "messages", atOnce: 600, perSecond: 100 };
 /** What counts as one more message. */
 const COSTLY_CHARACTERS = 200;
 /** A command, or a request for a run so far, counts as this many. */
@@ -35,6 +35,7 @@ export interface Line {
   close(): void;
 }
 
+/** What a socket tells of its side. Nothing here throws. */
 export interface Conversation {
   hear(text: string): void;
   /** Counts a frame that holds no message. */
@@ -49,25 +50,18 @@ export interface Conversation {
 
 type Message<Type> = Extract<ClientMessage, { type: Type }>;
 
+/** A refusal that also closes the connection. */
 export function badMessage(detail: string): Refusal {
   return new Refusal(400, detail, { code: "bad-message" });
 }
 
 /** The message in a text, or throws a `Refusal` that names the first bad field. */
 export function readMessage(text: string): ClientMessage {
-  let json: unknown;
   try {
-    json = JSON.parse(text);
-  } catch {
-    throw badMessage("The message is not JSON.");
+    return checkInput(ClientMessage, JSON.parse(text));
+  } catch (error) {
+    throw badMessage(error instanceof Refusal ? error.message : "The message is not JSON.");
   }
-  const result = v.safeParse(ClientMessage, json, { abortEarly: true });
-  if (result.success) return result.output;
-  const [issue] = result.issues;
-  const field = v.getDotPath(issue);
-  if (!field) throw badMessage("A message must be a JSON object.");
-  const reason = issue.input === undefined ? "It is missing." : issue.message.slice(0, 200);
-  throw badMessage(`${field}: ${reason}`);
 }
 
 function isCostly(message: ClientMessage): boolean {
@@ -75,6 +69,7 @@ function isCostly(message: ClientMessage): boolean {
   return message.type !== "inputs" && message.type !== "ping";
 }
 
+/** The first message must be a `ping` or the `hello`. */
 export function converse(line: Line, reception: Reception): Conversation {
   const { now } = reception;
   const allowance = limit(MESSAGES, now);

@@ -13,6 +13,7 @@ import { type Peer, pointsFor, type Round, tell } from "./round.ts";
 /** The phones show the last steps, and the crash, before the room goes on. */
 const ENDING_MS = 1500;
 
+/** The referee keeps the duel's clock, its waits and its forfeits. */
 export function startDuel(game: Game, info: LiveRound, startedAt: number): Round {
   const { setup, players } = info;
   const { seed } = setup;

@@ -24,9 +24,9 @@ import { KEEP_MS } from "./room.ts";
 import type { Rooms } from "./rooms.ts";
 import { answerOf, phaseAfter } from "./views.ts";
 
-export const MAX_STORED_ROOMS = 10_000;
-export const ROOMS_OF_PLAYER = { of: "rooms from this player", atOnce: 30, perSecond: 1 / 120 };
-export const ROOMS_OF_ADDRESS = { of: "rooms from this address", atOnce: 500, perSecond: 1 / 30 };
+const MAX_STORED_ROOMS = 10_000;
+const ROOMS_OF_PLAYER = { of: "rooms from this player", atOnce: 30, perSecond: 1 / 120 };
+const ROOMS_OF_ADDRESS = { of: "rooms from this address", atOnce: 500, perSecond: 1 / 30 };
 
 const HOST_LIST_ROWS = 100;
 /** A room's replays can come to megabytes, and this much of them counts as one more request. */
@@ -75,6 +75,7 @@ async function makeRoom(
   }
 }
 
+/** The limits on making rooms start afresh with each call. */
 export function roomEndpoints(rooms: Rooms): Endpoint[] {
   const { entrance, now } = rooms;
   const ofPlayer = limit(ROOMS_OF_PLAYER, now);

@@ -10,6 +10,7 @@ export const GUESSES = { of: "wrong room codes from this address", atOnce: 300, 
 /** Past this many pairs of an address and a code that it knows, the oldest are forgotten. */
 const MAX_KNOWN = 50_000;
 
+/** Every look-up of a code by an outsider goes through it. */
 export interface Entrance {
   /** Notes that the address knows the code. It is then let in whatever else it has guessed. */
   remember(address: string, code: string): void;
@@ -21,10 +22,12 @@ export interface Entrance {
   ): Promise<Found>;
 }
 
+/** The answer to a code that is wrong, or whose room is gone. */
 export function noRoom(): Refusal {
   return new Refusal(404, "There is no room with this code.", { code: "no-room" });
 }
 
+/** With nothing spent and nothing known. */
 export function createEntrance(now: () => number): Entrance {
   const guesses = limit(GUESSES, now);
   const known = new Set<string>();

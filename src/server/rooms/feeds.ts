@@ -4,6 +4,7 @@ import { encodeLog, type InputLog } from "../../engine/round.ts";
 import type { SeatInputs } from "../../protocol/room.ts";
 import { type Peer, tell } from "./round.ts";
 
+/** Who follows which seats, and how much of each they have been sent. */
 export interface Feeds {
   /** Each pair is a seat, and the step from which its inputs are wanted. */
   follow(peer: Peer, seats: readonly (readonly [number, number])[]): void;
@@ -17,6 +18,7 @@ const PHONE_FLUSHES = 3;
 /** A screen that comes late gets the runs so far over several flushes, of about this size. */
 const FLUSH_CHARACTERS = 8000;
 
+/** There is one log for each seat. */
 export function createFeeds(seed: number, logs: readonly InputLog[]): Feeds {
   const feeds = new Map<Peer, { turn: number; sent: Map<number, number> }>();
   let flushes = 0;

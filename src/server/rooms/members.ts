@@ -8,10 +8,12 @@ import { capacityOf, standingsOf } from "./views.ts";
 /** Counting those who have left or were removed. */
 const MAX_REMEMBERED = 200;
 
+/** What a removed player is told, now and whenever they come back. */
 export function removedRefusal(): Refusal {
   return new Refusal(403, "You were removed from this room.", { code: "removed" });
 }
 
+/** Nothing for someone whom the room does not know. */
 export function statusOf(
   { members }: StoredRoom,
   player: string | null,
@@ -57,6 +59,7 @@ export function withLeft(room: StoredRoom, player: string, isPlaying: boolean): 
   return played ? changeMember(room, player, { status: "left" }) : withForgotten(room, player);
 }
 
+/** The room remembers them, so as to keep them out. */
 export function withRemoved(room: StoredRoom, player: string): StoredRoom {
   if (player === room.maker) {
     throw new Refusal(403, "The room's maker cannot be removed.", { code: "not-leader" });
@@ -67,6 +70,7 @@ export function withRemoved(room: StoredRoom, player: string): StoredRoom {
   return changeMember(room, player, { status: "removed" });
 }
 
+/** As if they had never been there, except that others keep their places and points. */
 export function withForgotten(room: StoredRoom, player: string): StoredRoom {
   return {
     ...room,
@@ -79,6 +83,7 @@ export function withForgotten(room: StoredRoom, player: string): StoredRoom {
   };
 }
 
+/** The same room if nothing changes, so that nothing is saved. */
 export function withRenamed(room: StoredRoom, player: string, name: string): StoredRoom {
   const member = room.members.find((one) => one.player === player);
   return !member || member.name === name ? room : changeMember(room, player, { name });

@@ -35,6 +35,7 @@ const GRACE_STEPS = stepsIn(GRACE_MS);
 
 type InputsMessage = Extract<RoundMessage, { type: "inputs" }>;
 
+/** Its countdown has just begun. */
 export function startRace(game: Game, planned: LiveRound): Round {
   const { setup, players, startsAt } = planned;
   const { seed } = setup;

@@ -22,13 +22,14 @@ import { startRace } from "./race.ts";
 import { type Peer, type Round, type RoundMessage, tell } from "./round.ts";
 import { capacityOf, isDuel, membersOf, phaseOf, resultsOf, standingsOf } from "./views.ts";
 
+/** Long enough for a phone to load the game, and its player to read how to play. */
 export const COUNTDOWN_MS = 5000;
 /** A room is deleted this long after it was made, or after its last round began. */
 export const KEEP_MS = 24 * 60 * 60 * 1000;
 /** A member leads too once the maker has been gone this long. A reload takes less. */
-export const MAKER_GONE_MS = 10_000;
+const MAKER_GONE_MS = 10_000;
 /** Connections that are not a member's or the maker's phone. */
-export const MAX_WATCHERS = 100;
+const MAX_WATCHERS = 100;
 /** Changes that come faster than this, as when a class joins, are sent together. */
 const VIEW_MS = 200;
 

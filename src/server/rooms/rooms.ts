@@ -31,8 +31,9 @@ export const LEASE_MS = 12_000;
 const LEASE_MARGIN_MS = 2000;
 /** A room with nobody in it, and no round, is let go after this long. Late inputs take less. */
 const IDLE_MS = 60_000;
-export const MAX_RUNNING_ROOMS = 1000;
+const MAX_RUNNING_ROOMS = 1000;
 
+/** Codes given here are as `readRoomCode` gives them. */
 export interface Rooms {
   /** The rooms' time, in milliseconds since 1970. */
   now(): number;
@@ -47,6 +48,7 @@ export interface Rooms {
   close(): Promise<void>;
 }
 
+/** How the rooms are run. A test gives a clock of its own. */
 export interface RoomsOptions {
   /** Whether other servers may be using the store. */
   readonly shared: boolean;
@@ -76,6 +78,7 @@ function logFailure(error: unknown): void {
   log(`error: The rooms could not use the store. ${reasonOf(error)}`);
 }
 
+/** A room is loaded when it is first opened, so a start costs nothing. */
 export function openRooms(store: Store, options: RoomsOptions): Rooms {
   const { shared, now = steadyTime } = options;
   const server = randomCode(12);

@@ -16,6 +16,7 @@ export interface Peer {
   close(reason: Refusal): void;
 }
 
+/** A message for the round that its seed names. */
 export type RoundMessage = Extract<ClientMessage, { seed: number }>;
 
 /** A seat is given for the connection that plays it, and left out for one that watches. */

@@ -11,6 +11,7 @@ import {
 import { IDLE, type Input, type Revisions } from "../../engine/rules.ts";
 import { replayOf } from "../../engine/run.ts";
 
+/** A run, and the inputs that it was played from. */
 export interface Runner {
   readonly played: RoundRun;
   readonly log: InputLog;
@@ -28,14 +29,17 @@ export interface RunResult {
   readonly replay: string;
 }
 
+/** `limit` is the round's length in steps. */
 export function startRunner(revisions: Revisions, setup: Setup, limit: number): Runner {
   return { played: startRoundRun(revisions, setup), log: emptyLog(limit), limit, heard: false };
 }
 
+/** Whether it takes no more inputs. */
 export function isOut({ played, limit }: Runner): boolean {
   return played.run.outcome !== undefined || played.steps >= limit;
 }
 
+/** The final score, or else the score so far. */
 export function scoreOf({ run }: RoundRun): number {
   return run.outcome?.score ?? run.rules.score(run.state);
 }

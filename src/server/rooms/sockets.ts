@@ -16,8 +16,8 @@ import type { Rooms } from "./rooms.ts";
 
 const PATH = /^\/api\/v1\/rooms\/([^/?]+)\/socket(?:\?|$)/;
 
-export const MAX_CONNECTIONS = 5000;
-export const MAX_CONNECTIONS_OF_ADDRESS = 2000;
+const MAX_CONNECTIONS = 5000;
+const MAX_CONNECTIONS_OF_ADDRESS = 2000;
 /** A phone pings every 2 s. A connection that is silent for this long, or up to twice, is closed. */
 const SILENCE_MS = 8000;
 /** A reader that is this far behind is dropped. */
@@ -41,6 +41,7 @@ function hangUp(socket: Duplex): void {
   Deno.unrefTimer(setTimeout(() => socket.destroy(), LINGER_MS));
 }
 
+/** Takes every request for a WebSocket, and answers 404 at any other address. */
 export function roomSockets(
   rooms: Rooms,
   { store, limits }: { store: Store; limits: Limits },

@@ -14,10 +14,12 @@ import type { RoomAnswer } from "../../protocol/room_requests.ts";
 import { nicknameOf } from "../nickname.ts";
 import type { StoredResult, StoredRoom } from "../store/rooms.ts";
 
+/** Whether the round's mode is for two players. */
 export function isDuel(round: PlannedRound): boolean {
   return findMode(games, round)?.mode.players === 2;
 }
 
+/** How many may join. */
 export function capacityOf({ rounds }: StoredRoom): number {
   return rounds.some(isDuel) ? 2 : MAX_PLAYERS;
 }
@@ -29,6 +31,7 @@ export function phaseAfter(played: number, rounds: number, playing: boolean): Ro
   return played < rounds ? "between" : "podium";
 }
 
+/** A countdown counts as `playing`. */
 export function phaseOf({ results, rounds, playing }: StoredRoom): RoomPhase {
   return phaseAfter(results.length, rounds.length, playing);
 }
@@ -48,6 +51,7 @@ function shownNames({ members, nicknames }: StoredRoom): Map<string, string> {
   return names;
 }
 
+/** Those who are in the room now, in the order of joining. */
 export function membersOf(room: StoredRoom): RoomMember[] {
   const names = shownNames(room);
   return room.members.filter(({ status }) => status === "in")

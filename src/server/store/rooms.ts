@@ -3,6 +3,7 @@
 import type { PlannedRound, RoomMember, RoundResult } from "../../protocol/room.ts";
 import type { Sql } from "./database.ts";
 
+/** Someone who has joined. The name is the player's own, read with the room. */
 export interface StoredMember extends RoomMember {
   /** Gives the order of joining. */
   readonly number: number;
@@ -12,6 +13,7 @@ export interface StoredMember extends RoomMember {
   readonly wins: number;
 }
 
+/** The store does not keep `late`, since no inputs reach a later server. */
 export interface StoredResult extends RoundResult {
   readonly replay: string;
 }
@@ -80,6 +82,7 @@ export async function insertRoom(
   return made.length > 0;
 }
 
+/** Counts those whose time is up too, until they are deleted. */
 export async function countRooms(sql: Sql): Promise<number> {
   const [{ size }] = await sql<{ size: number }>("select count(*) as size from rooms");
   return size;
@@ -208,6 +211,7 @@ export async function claimRoom(
   return claimed.length > 0;
 }
 
+/** Does nothing if the room is no longer this server's. */
 export async function renewLease(
   sql: Sql,
   code: string,
@@ -217,6 +221,7 @@ export async function renewLease(
   await sql("update rooms set lease = ? where code = ? and server = ?", lease, code, server);
 }
 
+/** Lets any server take the room at once. */
 export async function releaseRoom(sql: Sql, code: string, server: string): Promise<void> {
   await sql(
     "update rooms set server = null, lease = 0, playing = 0 where code = ? and server = ?",
