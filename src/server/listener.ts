@@ -2,7 +2,8 @@
  * Listens for HTTP, and stops without cutting off a request.
  *
  * It is `node:http`, since only that hands a WebSocket's bytes to `ws`, which can limit a message.
- * The sockets of `Deno.serve` hold up to 64 MiB of one before the program hears of it.
+ * The sockets of `Deno.serve` hold even one of 60 MB before the program hears of it. The price is
+ * speed: a small request takes two to three times the processor time that it would there.
  */
 
 import { once } from "node:events";
