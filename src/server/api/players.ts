@@ -2,7 +2,7 @@
 
 import { Export, Me, Progress, Recovery, Transfer } from "../../protocol/answers.ts";
 import { ClaimRequest, MeRequest } from "../../protocol/requests.ts";
-import { NO_CHANGES, topics } from "../store/changes.ts";
+import { EVERYTHING, NO_CHANGES, topics } from "../store/changes.ts";
 import type { Sql } from "../store/database.ts";
 import { exportRuns, readProgress, typedNameOf } from "../store/history.ts";
 import {
@@ -13,7 +13,7 @@ import {
   ensurePlayer,
   findPlayer,
 } from "../store/players.ts";
-import { changeInBulk, finishRelisting } from "../store/relisting.ts";
+import { finishRelisting } from "../store/relisting.ts";
 import { fillSlice, paced } from "../store/slices.ts";
 import type { Store } from "../store/store.ts";
 import { claimTransfer, offerTransfer, recoveryMade, replaceRecovery } from "../store/transfers.ts";
@@ -87,7 +87,12 @@ export const playerEndpoints: Endpoint[] = [
     path: "/me",
     summary: "Delete the player, their runs and the groups that they made.",
     async handle({ store, key }): Promise<void> {
-      await changeInBulk(store, [key], deleteByKey);
+      const player = await store.write(
+        (sql) => deleteByKey(sql, key),
+        (deleted) => deleted ? [EVERYTHING] : [],
+      );
+      if (!player) return;
+      await finishRelisting(store, new Set([player]));
       await store.scrub();
     },
   }),

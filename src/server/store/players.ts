@@ -126,7 +126,7 @@ export async function deletePlayer(sql: Sql, id: string): Promise<string> {
   return id;
 }
 
-/** For `changeInBulk`. A key that has no player yet is ended too: its first run may be on its way. */
+/** Deletes the key's player. A key with none yet is ended too: its first run may be on its way. */
 export async function deleteByKey(sql: Sql, key: string): Promise<string | undefined> {
   await sql("insert into deleted_secrets values (?) on conflict do nothing", key);
   const [secret] = await sql<{ player: string }>("select player from secrets where hash = ?", key);

@@ -142,3 +142,9 @@ testApi("another device learns the best run of any origin, and the days played",
   assert.deepEqual(dailies.map(({ id }) => id), [ids[1], ids[0]]);
   assert.equal((await ann.call("GET", "/me")).body.named, false);
 });
+
+testApi("a deletion that overtakes a player's first run ends that too", async (api) => {
+  const ann = api.player("Ann");
+  assert.equal((await ann.call("DELETE", "/me")).status, 204);
+  assertProblem(await ann.send(poor), 410, /deleted/);
+});

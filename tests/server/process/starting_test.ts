@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
-import { copyStore } from "../../../src/server/store/copy.ts";
+import { copyStore, restore } from "../../../src/server/store/copy.ts";
+import { NEWEST_MIGRATION } from "../../../src/server/store/migrations.ts";
 import { openStore } from "../../../src/server/store/store.ts";
 import { openArcade } from "../arcade.ts";
 import { testOnBoth, testOnSqlite } from "../databases.ts";
@@ -13,7 +14,14 @@ import { refusedStart, runServer } from "../server_process.ts";
 /** A data folder as the release with that migration left it, and what its API answered. */
 const released = (migration) => new URL(`../released/${migration}/`, import.meta.url).pathname;
 
-for (const { name: migration } of Deno.readDirSync(released("."))) {
+async function assertAnswers(api, migration) {
+  const answers = JSON.parse(Deno.readTextFileSync(join(released(migration), "answers.json")));
+  for (const { path, secret, body } of answers) {
+    assert.partialDeepStrictEqual((await api.call("GET", path, { secret })).body, body, path);
+  }
+}
+
+for (let migration = 1; migration <= NEWEST_MIGRATION; migration++) {
   testOnBoth(`a data folder of migration ${migration} opens whole`, async (where) => {
     cpSync(join(released(migration), "folder"), where.dataDir, { recursive: true });
     const file = Deno.readTextFileSync(join(where.dataDir, "highscores.txt"));
@@ -22,10 +30,7 @@ for (const { name: migration } of Deno.readDirSync(released("."))) {
       await copyStore(...stores).finally(() => Promise.all(stores.map(({ close }) => close())));
     }
     await using api = await openArcade(where);
-    const answers = JSON.parse(Deno.readTextFileSync(join(released(migration), "answers.json")));
-    for (const { path, secret, body } of answers) {
-      assert.partialDeepStrictEqual((await api.call("GET", path, { secret })).body, body, path);
-    }
+    await assertAnswers(api, migration);
     assert.equal(api.file(), file);
     assert.equal((await api.player("New").send(play(99))).status, 201);
   });
@@ -90,3 +95,9 @@ testOnBoth(
     assert.match(await refusedStart(where, { command, env: { PORT: "eighty" } }), /PORT must be/);
   },
 );
+
+testOnBoth("a backup of the released version restores whole", async (where) => {
+  await using api = await openArcade(where);
+  await restore(api.store, join(released(1), "folder", "swerve.db"), where.dataDir);
+  await assertAnswers(api, 1);
+});
