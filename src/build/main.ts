@@ -5,6 +5,7 @@ import { build } from "./build.ts";
 const dist = Deno.env.get("DIST_DIR") || "dist";
 
 try {
+  await Deno.mkdir(dist, { recursive: true });
   await build(dist);
 } catch (error) {
   // Deno has no one class for the file system's refusals, but each has the system's number.

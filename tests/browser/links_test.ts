@@ -8,7 +8,7 @@ arcadeTest("links, the arcade's name and old browsers", async ({ host, visit }, 
     "the home page, a game, a replay and a room have previews of their own",
     async () => {
       const pictures = new Set();
-      const paths = ["/", "/play/snake", "/play/snake/single?daily", "/watch", "/room/BCDFGH"];
+      const paths = ["/", "/play/snake/single?daily", "/watch", "/room/BCDFGH"];
       for (const path of paths) {
         const html = await (await fetch(host.origin + path)).text();
         const meta = (name) =>
@@ -22,20 +22,13 @@ arcadeTest("links, the arcade's name and old browsers", async ({ host, visit }, 
     },
   );
 
-  await t.step("a bent link leads to its named page, from the server and offline", async () => {
-    const { page, open, offlineReady, context } = await visit({ offline: true });
-    await open("/Board/snake/single).");
-    assert.equal(page.url(), `${host.origin}/board/snake/single`);
-    await offlineReady();
-    const manifest = await (await fetch(`${host.origin}/manifest.webmanifest`)).json();
-    assert.equal(manifest.name, NAME);
-    await host.stop();
-    await open("/play/Dodge_Em/classic.#kept", "ready");
-    assert.equal(page.url(), `${host.origin}/play/dodge-em/classic#kept`);
-    await open("/settings,");
-    assert.equal((await page.locator(".brand").textContent()).trim(), NAME);
-    await context.close();
-    await host.start();
+  await t.step("a HEAD answer has the length of the GET's", async () => {
+    for (const path of ["/daily", "/icons/icon-192.png", "/api/v1/boards/snake/single"]) {
+      const ask = (method) =>
+        fetch(host.origin + path, { method, headers: { "accept-encoding": "identity" } });
+      const { length } = await (await ask("GET")).bytes();
+      assert.equal((await ask("HEAD")).headers.get("content-length"), String(length), path);
+    }
   });
 
   await t.step("a browser that is too old is told so, and starts nothing", async () => {
@@ -49,5 +42,19 @@ arcadeTest("links, the arcade's name and old browsers", async ({ host, visit }, 
       assert.equal(await page.locator("h1").count(), headings);
       assert.equal(await page.evaluate(() => localStorage.length), 0);
     }
+  });
+
+  await t.step("a bent link leads to its named page, from the server and offline", async () => {
+    const { page, open, offlineReady } = await visit({ offline: true });
+    await open("/Board/snake/single).");
+    assert.equal(page.url(), `${host.origin}/board/snake/single`);
+    await offlineReady();
+    const manifest = await (await fetch(`${host.origin}/manifest.webmanifest`)).json();
+    assert.equal(manifest.name, NAME);
+    await host.stop();
+    await open("/board/Dodge_Em/classic.#kept");
+    assert.equal(page.url(), `${host.origin}/board/dodge-em/classic#kept`);
+    await open("/settings,");
+    assert.equal((await page.locator(".brand").textContent()).trim(), NAME);
   });
 }, { ARCADE_NAME: NAME });

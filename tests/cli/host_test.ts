@@ -86,6 +86,7 @@ testOnBoth("a backup is made and restored while the server runs", async (where) 
   await enter(server, "Ida");
   assert.match(await succeeds(["backup", backup], where), /1 run of 1 player/);
   await server.player("Later").send(play(9));
+  assert.match(await succeeds(["status"], where), /Last backup +\d{4}-/);
   await shows(server, ["Ida", "Later"]);
 
   const [before] = (await succeeds(["restore", backup], where)).match(/\S+before-restore\S+/);

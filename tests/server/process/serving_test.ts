@@ -24,7 +24,9 @@ testOnSqlite("the log has one line a request, and no secret or code", async (whe
     `/%67roup/${group}`,
     `/${ann.secret}?code=${transfer}`,
   ];
-  for (const path of paths) await (await fetch(server.origin + path)).bytes();
+  for (const path of paths) {
+    await (await fetch(server.origin + path, { redirect: "manual" })).bytes();
+  }
   await server.stop();
   assert.equal(server.output().match(/Z [A-Z]+ \/\S* \d{3} \d+ ms\n/g).length, paths.length + 2);
   assert.match(server.output(), /GET \/api\/v1\/groups\/\* 200/);

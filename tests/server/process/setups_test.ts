@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { testOnPostgres, testOnSqlite } from "../databases.ts";
@@ -74,7 +75,15 @@ testOnSqlite("a missing certificate is named", async ({ dataDir }) => {
   assert.match(await refusedStart({ dataDir, databaseUrl }, { command }), /no such file.*none.pem/);
 });
 
-Deno.test("a clone with autocrlf has scripts that a shell can run", async () => {
+testOnSqlite("a start that cannot write its build says what to set", async ({ dataDir }) => {
+  // Root may write any folder, but nobody can make one inside a file.
+  const options = { command: ["task", "--quiet", "start"], env: { DIST_DIR: "main.ts/dist" } };
+  assert.match(await refusedStart({ dataDir }, options), /Set DIST_DIR and DATA_DIR/);
+});
+
+const inClone = { ignore: !existsSync(new URL("../../../.git", import.meta.url)) };
+
+Deno.test("a clone with autocrlf has scripts that a shell can run", inClone, async () => {
   const args = ["-c", "core.autocrlf=true", "cat-file", "--filters", "HEAD:deploy/serve"];
   const { stdout } = await new Deno.Command("git", { args, cwd: import.meta.dirname }).output();
   assert.match(new TextDecoder().decode(stdout), /^#!\/usr\/bin\/env bash\n[^\r]+$/);
