@@ -2,7 +2,7 @@
 
 import { formatScore, fullTitle } from "../../engine/about.ts";
 import { decodeReplay } from "../../engine/replay.ts";
-import { type BoardAddress, scopeTitle } from "../../pages/boards/board_address.ts";
+import { type BoardAddress, contestTitle, scopeTitle } from "../../pages/boards/board_address.ts";
 import type { BoardData } from "../../pages/boards/board_data.ts";
 import { DAILY_TITLE, dailyBoards, type DailyData } from "../../pages/boards/daily.tsx";
 import { groupBoards, type GroupData, headcount } from "../../pages/boards/group.tsx";
@@ -10,6 +10,7 @@ import type { Shown } from "../../pages/boards/run.tsx";
 import type { Standings } from "../../pages/boards/standings.ts";
 import { type GameList, type GameMode, slug } from "../../engine/modes.ts";
 import { medalFor } from "../../engine/medals.ts";
+import { dailyNumber } from "../../pages/daily_number.ts";
 import type { Page } from "../../pages/document.tsx";
 import type { Card } from "../previews/card.ts";
 
@@ -35,15 +36,19 @@ function rowsOf({ mode }: GameMode, standings?: Standings): Card["rows"] {
 }
 
 /** A board's leaders. */
-export function boardCard(address: BoardAddress, { standings, groupName }: BoardData): Card {
+export function boardCard(address: BoardAddress, { standings, groupName, since }: BoardData): Card {
   const title = fullTitle(address.game, address.mode);
   const rows = rowsOf(address, standings);
+  // A contest's date is too long for the kicker, and "All time" would belie it.
+  const allTime = !address.period && !address.daily;
+  const scope = since && allTime ? "Contest" : scopeTitle(address, { standings });
+  const invitation = rows.length > 0 ? "Watch the best run, then race it" : "Set the first score";
   return {
     poster: address.game.poster,
-    kicker: `${groupName ? title : "Leaderboard"} · ${scopeTitle(address)}`,
+    kicker: `${groupName ? title : "Leaderboard"} · ${scope}`,
     title: groupName ?? title,
     rows,
-    footer: rows.length > 0 ? "Watch the best run, then race it" : "Set the first score",
+    footer: since ? contestTitle(since, address.older) : invitation,
   };
 }
 
@@ -68,7 +73,7 @@ export function dailyCard(games: GameList, { day, cards }: DailyData): Card {
     .sort((a, b) => b.rows.length - a.rows.length);
   return {
     poster: game.poster,
-    kicker: `${game.title} · ${day}`,
+    kicker: `${game.title} · Daily #${dailyNumber(day)}`,
     title: DAILY_TITLE,
     rows,
     footer: "The same start for everyone",
@@ -78,12 +83,14 @@ export function dailyCard(games: GameList, { day, cards }: DailyData): Card {
 /** It shows the group's busiest board. */
 export function groupCard(games: GameList, data: GroupData): Card {
   const [address] = groupBoards(games, data);
+  const { since, closed } = data.group;
+  const invitation = closed ? "The group takes no new members" : "One tap joins the group";
   return {
     poster: address.game.poster,
     kicker: `${headcount(data.group)} · ${fullTitle(address.game, address.mode)}`,
     title: data.group.name,
     rows: rowsOf(address, data.cards[slug(address)]),
-    footer: "One tap joins the group",
+    footer: since ? contestTitle(since, data.older) : invitation,
   };
 }
 
