@@ -152,7 +152,7 @@ export const Progress = v.object({
   recovery: v.nullable(Moment),
 });
 
-/** `GET /api/v1/me/export`: all that the server keeps about a player. */
+/** `GET /api/v1/me/export`: a player and every run. Results in rooms, kept for a day, are not in it. */
 export const Export = v.object({
   ...Me.entries,
   format: v.literal(1),

@@ -111,7 +111,7 @@ export const playerEndpoints: Endpoint[] = [
   endpoint({
     method: "GET",
     path: "/me/export",
-    summary: "All that the server keeps about the player.",
+    summary: "The player, with every run that they have sent.",
     answer: Export,
     others: UNKNOWN,
     async handle({ store, limits, key }): Promise<JsonStream> {
