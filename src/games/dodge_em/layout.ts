@@ -33,8 +33,8 @@ function leanOf(car: Car, radius: number): number {
   const left = (radius - radiusOf(car.roadway)) / CELL;
   const whole = Math.max(1, Math.abs(car.roadway - car.cameOn));
   const swing = Math.sin(Math.PI * left / whole);
-  // The root swings the nose over at once, so that a swipe is seen to be answered.
-  return Math.sign(swing) * Math.sqrt(Math.abs(swing) * whole) * LEAN;
+  // The nose swings over early and then holds, so that a swipe is seen to be answered at once.
+  return Math.tanh(1.5 * swing) * Math.sqrt(whole) * LEAN;
 }
 
 /** The car's pose, `blend` of the way from the last tick to this one. */
