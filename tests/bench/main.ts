@@ -3,14 +3,18 @@
 const ALL = [
   "phone_loading",
   "phone_frames",
+  "phone_input",
   "replay",
   "room_load",
   "room_traffic",
+  "duel_network",
+  "duel_frames",
   "server_reading",
   "server_sending",
   "server_groups",
   "server_fairness",
   "store_million",
+  "host_hiding",
 ];
 
 for (const name of Deno.args.length > 0 ? Deno.args : ALL) {
