@@ -97,7 +97,7 @@ arcadeTest("a leaderboard in a browser", async ({ host, visit }, t) => {
     const own = await visit();
     await signIn(own, veteran);
     await own.open("/play/snake");
-    await own.control("High scores").click();
+    await own.control("See high-scores").click();
     await own.control("Earlier rules").click();
     for (const list of ["Top ten", "Veteran's best"]) {
       await own.page.locator("section", { hasText: list }).locator(`.ten [href="/run/${old.id}"]`)

@@ -120,7 +120,7 @@ arcadeTest("every control of every screen does something", async (arcade, t) => 
         );
         // A form's button has something to work on.
         const field = await control.evaluateHandle(({ form }) =>
-          form?.querySelector("[type=text]")
+          form?.querySelector("[type=text]:not([readonly])")
         );
         await field.asElement()?.fill("Something");
         const [before, outsideBefore] = [await page.evaluate(pageState), outside];

@@ -155,9 +155,21 @@ arcadeTest("an update waits for a menu, and until a reload would lose nothing", 
   const state = () => [globalThis.sameDocument, globalThis.switching];
   assert.deepEqual(await tab.page.evaluate(state), [true, undefined]);
 
+  // Under a debugger, Chromium can keep the old worker for minutes if a request reaches it during
+  // the switch. So the home screen first fetches all that it wants.
+  let requests = 0;
+  tab.page.on("request", () => requests++);
+  await tab.control("Exit").tap();
+  await tab.page.locator("main.home").waitFor();
+  do {
+    requests = 0;
+    await tab.page.waitForTimeout(1000);
+  } while (requests > 0);
+  assert.deepEqual(await tab.page.evaluate(state), [true, undefined]);
+
   await tab.page.evaluate(() => void globalThis.makeRoom());
   const reloaded = tab.page.waitForEvent("load");
-  await tab.control("Exit").tap();
+  await tab.page.locator(".brand").tap();
   await reloaded;
   await tab.page.getByText(/^Best: \d+ points?/).waitFor();
   assert.equal(await hasUpdate(), false);

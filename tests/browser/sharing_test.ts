@@ -24,7 +24,7 @@ arcadeTest("one plays and shares; a friend watches, races and joins", async ({ v
   await ann.open(`/board/${BOARD}`);
   await ann.control("Make a group").click();
   await ann.page.getByLabel("A new group's name").fill("Us");
-  await ann.control("Make").click();
+  await ann.control(/^Make$/).click();
   await ann.control("Join").click();
   await ann.page.getByText("You are 1st.").waitFor();
   const group = await share(ann);

@@ -23,13 +23,15 @@ testOnBoth("a restore under a live server loses no run that it acknowledged", as
   await backUp(store, backup).finally(store.close);
   await using server = await runServer(where);
 
-  const acknowledged = [];
+  const acknowledged = [(await server.player().send(play(1000))).body.id];
   let restored = false;
   const restoring = succeeds(["restore", backup], where).finally(() => restored = true);
   for (let seed = 0, last = false; !last; seed++) {
     last = restored;
     const { status, body } = await server.player().send(play(seed));
     if (status === 201) acknowledged.push(body.id);
+    // One run must come after the restore has ended.
+    else last = false;
   }
   await restoring;
   using before = new DatabaseSync(fileLike(where.dataDir, /^before-restore-.*db$/));
