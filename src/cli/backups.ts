@@ -7,7 +7,7 @@ import { readSettings } from "../server/settings.ts";
 import { backUp, type Census, census, copyStore, restore } from "../server/store/copy.ts";
 import { noteBackup } from "../server/store/host_figures.ts";
 import { makeDataDir, openStore } from "../server/store/store.ts";
-import { type Command, typedPath } from "./command.ts";
+import { type CliCommand, typedPath } from "./command.ts";
 import { withStore } from "./opening.ts";
 
 function tell({ players, runs }: Census): string {
@@ -47,7 +47,7 @@ async function moveToPostgres(): Promise<string> {
   return `Copied ${tell(moved)} to PostgreSQL. Start the server with the same DATABASE_URL.`;
 }
 
-export const backupCommands: readonly Command[] = [{
+export const backupCommands: readonly CliCommand[] = [{
   name: "backup",
   operands: ["FILE"],
   summary: "Save the whole store in a new file.",

@@ -9,7 +9,7 @@ export class UsageError extends Error {}
 /** Each option's value. A switch that is given has the value `on`. */
 export type Options = Readonly<Record<string, string | undefined>>;
 
-export interface Command {
+export interface CliCommand {
   readonly name: string;
   /** One word in capitals for each argument, all required. */
   readonly operands: readonly string[];
@@ -27,13 +27,13 @@ export interface Command {
 }
 
 /** Such as `autoplay GAME MODE [--seed N]`. */
-export function synopsis({ name, operands, options = {}, switches = [] }: Command): string {
+export function synopsis({ name, operands, options = {}, switches = [] }: CliCommand): string {
   const flags = Object.entries(options).map(([flag, value]) => `[--${flag} ${value}]`);
   return [name, ...operands, ...flags, ...switches.map((flag) => `[--${flag}]`)].join(" ");
 }
 
 /** Parts a command's words into operands and options, or throws a `UsageError`. */
-export function readArguments(command: Command, args: string[]): [string[], Options] {
+export function readArguments(command: CliCommand, args: string[]): [string[], Options] {
   const flags = Object.keys(command.options ?? {});
   const { tokens } = parseArgs({
     args,

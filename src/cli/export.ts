@@ -6,7 +6,7 @@ import { PERIODS } from "../protocol/periods.ts";
 import { findModeRevision } from "../server/modes.ts";
 import { readBoard } from "../server/store/boards.ts";
 import type { Scope } from "../server/store/scopes.ts";
-import { type Command, type Options, UsageError, wholeNumber } from "./command.ts";
+import { type CliCommand, type Options, UsageError, wholeNumber } from "./command.ts";
 import { findMode } from "./modes.ts";
 import { withStore } from "./opening.ts";
 
@@ -32,7 +32,7 @@ function scopeOf({ period, daily }: Options): Scope {
   return { period: known, at: Date.now() };
 }
 
-export const exportCommand: Command = {
+export const exportCommand: CliCommand = {
   name: "export",
   operands: ["GAME", "MODE"],
   options: { period: PERIODS.join("|"), daily: "DATE", group: "CODE", revision: "N" },

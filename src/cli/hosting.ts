@@ -8,7 +8,7 @@ import { changeRules } from "../server/store/host.ts";
 import { LINK_MINUTES, listDevices, makeLink, signOut } from "../server/store/host_devices.ts";
 import { readFigures } from "../server/store/host_figures.ts";
 import { readRules } from "../server/store/host_rules.ts";
-import { type Command, table, UsageError, utc } from "./command.ts";
+import { type CliCommand, table, UsageError, utc } from "./command.ts";
 import { withStore } from "./opening.ts";
 
 async function linkTo(path: string): Promise<string> {
@@ -22,7 +22,7 @@ async function ruleRows({ nicknames, invitation }: HostRules): Promise<string[][
   ];
 }
 
-function ruleCommand(name: string, rule: keyof HostRules, summary: string): Command {
+function ruleCommand(name: string, rule: keyof HostRules, summary: string): CliCommand {
   return {
     name,
     operands: ["on|off"],
@@ -36,7 +36,7 @@ function ruleCommand(name: string, rule: keyof HostRules, summary: string): Comm
   };
 }
 
-export const hostingCommands: readonly Command[] = [
+export const hostingCommands: readonly CliCommand[] = [
   {
     name: "host-link",
     operands: [],

@@ -8,7 +8,7 @@ import { openSession, RoomError, type RoomSession } from "../live/session.ts";
 import { simulatePlayer } from "../live/simulated_player.ts";
 import { MAX_PLAYERS, readRoomCode, type RoomView } from "../protocol/room.ts";
 import { HostError } from "../server/failures.ts";
-import { type Command, UsageError, wholeNumber } from "./command.ts";
+import { type CliCommand, UsageError, wholeNumber } from "./command.ts";
 
 const FRAME_MS = 8;
 /** How long they try for a first connection, and then for one that was lost. */
@@ -77,7 +77,7 @@ async function play(sessions: readonly RoomSession[], invitation?: string): Prom
   return podium()!;
 }
 
-export const joinCommand: Command = {
+export const joinCommand: CliCommand = {
   name: "join",
   operands: ["ROOM_URL"],
   options: { players: "N", invitation: "CODE" },

@@ -2,14 +2,14 @@
 
 import { HostError, Refusal } from "../server/failures.ts";
 import { backupCommands } from "./backups.ts";
-import { type Command, readArguments, synopsis, UsageError } from "./command.ts";
+import { type CliCommand, readArguments, synopsis, UsageError } from "./command.ts";
 import { exportCommand } from "./export.ts";
 import { hostingCommands } from "./hosting.ts";
 import { joinCommand } from "./join.ts";
 import { moderationCommands } from "./moderation.ts";
 import { replayCommands } from "./replays.ts";
 
-const commands: readonly Command[] = [
+const commands: readonly CliCommand[] = [
   ...replayCommands,
   joinCommand,
   ...hostingCommands,
@@ -18,11 +18,11 @@ const commands: readonly Command[] = [
   ...backupCommands,
 ];
 
-function describe(command: Command): string {
+function describe(command: CliCommand): string {
   return `  ${synopsis(command)}\n      ${command.summary}`;
 }
 
-function usage(shown: readonly Command[]): string {
+function usage(shown: readonly CliCommand[]): string {
   return `Usage: deno task swerve COMMAND\n\n${shown.map(describe).join("\n")}`;
 }
 

@@ -6,7 +6,7 @@ import { SKILL_NAMES, type SkillName } from "../engine/human.ts";
 import { type HouseRun, type MedalGoal, MEDALS, type Medals } from "../engine/medals.ts";
 import { TICKS_PER_SECOND } from "../engine/ticks.ts";
 import { HostError } from "../server/failures.ts";
-import { type Command, UsageError, wholeNumber } from "./command.ts";
+import { type CliCommand, UsageError, wholeNumber } from "./command.ts";
 import { findMode, readRevision, withHuman } from "./modes.ts";
 
 const DEFAULT_SEEDS = 100;
@@ -86,7 +86,7 @@ function medalLines(
   ];
 }
 
-export const medalsCommand: Command = {
+export const medalsCommand: CliCommand = {
   name: "medals",
   operands: ["GAME", "MODE"],
   options: { revision: "N", seeds: "N" },

@@ -3,7 +3,7 @@
 import { scoreDigits } from "../engine/about.ts";
 import { findMode } from "../engine/modes.ts";
 import { games } from "../games/rules.ts";
-import type { ActRequest, Match, Search } from "../protocol/host.ts";
+import type { ActRequest, Search, SearchMatch } from "../protocol/host.ts";
 import { normalizeName } from "../protocol/name.ts";
 import {
   act,
@@ -14,7 +14,7 @@ import {
   setRunHidden,
 } from "../server/store/host.ts";
 import { findFirst } from "../server/store/host_search.ts";
-import { type Command, type Options, table, UsageError, utc, wholeNumber } from "./command.ts";
+import { type CliCommand, type Options, table, UsageError, utc, wholeNumber } from "./command.ts";
 import { withStore } from "./opening.ts";
 
 const DEFAULT_ROWS = 20;
@@ -39,7 +39,7 @@ function runCells(run: RecentRun): string[] {
   return [utc(at), id, `${game}/${mode}`, origin, score, hidden ?? "-", player, name];
 }
 
-function matchCells({ at, id, hidden, locked, summary, name }: Match): string[] {
+function matchCells({ at, id, hidden, locked, summary, name }: SearchMatch): string[] {
   const notes = [summary, hidden && "hidden", locked && "renamed"].filter(Boolean).join(", ");
   return [at ? utc(at) : "-", id, notes || "-", name];
 }
@@ -79,7 +79,7 @@ function counted(count: number, kind: string): string {
 }
 
 /** Such as `delete players --name junk`. */
-function actOnMany(action: ActRequest["action"], summary: string): Command {
+function actOnMany(action: ActRequest["action"], summary: string): CliCommand {
   return {
     // `restore` is the command that brings a backup back.
     name: action === "restore" ? "unhide" : action,
@@ -108,7 +108,7 @@ function actOnMany(action: ActRequest["action"], summary: string): Command {
 }
 
 /** The two commands that hide one thing and bring it back. */
-function hideOne(thing: "player" | "run", summary: string): Command[] {
+function hideOne(thing: "player" | "run", summary: string): CliCommand[] {
   const setHidden = thing === "player" ? setPlayerHidden : setRunHidden;
   return (["hide", "restore"] as const).map((action) => ({
     name: `${action}-${thing}`,
@@ -122,7 +122,7 @@ function hideOne(thing: "player" | "run", summary: string): Command[] {
   }));
 }
 
-export const moderationCommands: readonly Command[] = [
+export const moderationCommands: readonly CliCommand[] = [
   {
     name: "runs",
     operands: [],

@@ -8,7 +8,7 @@ import { ReplayError } from "../engine/track.ts";
 import { verify, verifyPartial } from "../engine/verify.ts";
 import { games } from "../games/rules.ts";
 import { HostError } from "../server/failures.ts";
-import { type Command, type Options, typedPath, UsageError, wholeNumber } from "./command.ts";
+import { type CliCommand, type Options, typedPath, UsageError, wholeNumber } from "./command.ts";
 import { medalsCommand } from "./medals.ts";
 import { findMode, readRevision, withHuman } from "./modes.ts";
 
@@ -47,7 +47,7 @@ function readSkill({ human, skill }: Options): SkillName | undefined {
   throw new UsageError(`There is no skill "${skill}". The skills are: ${SKILL_NAMES.join(", ")}.`);
 }
 
-export const replayCommands: readonly Command[] = [{
+export const replayCommands: readonly CliCommand[] = [{
   name: "autoplay",
   operands: ["GAME", "MODE"],
   options: { seed: "N", revision: "N", skill: SKILL_NAMES.join("|") },

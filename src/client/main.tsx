@@ -9,7 +9,7 @@ import "../stage/mixer.ts";
 import { keepInStep } from "./data/connection.ts";
 import { ensurePlayer } from "./data/players.ts";
 import { onStoreChange, openStore } from "./data/storage.ts";
-import { loadScreen, type Screen } from "./screens.tsx";
+import { loadScreen, type ScreenComponent } from "./screens.tsx";
 import { watchInstallPrompt } from "./ui/install_prompt.ts";
 import { LoadFailed } from "./ui/load_failed.tsx";
 import { type ScreenProps, watchNavigation } from "./ui/navigation.ts";
@@ -31,7 +31,7 @@ async function warmUp(): Promise<void> {
 }
 
 /** Renders the screen again whenever the store changes, so that no component has to subscribe. */
-function App({ Screen, ...props }: ScreenProps & { Screen: Screen }): JSX.Element {
+function App({ Screen, ...props }: ScreenProps & { Screen: ScreenComponent }): JSX.Element {
   const [, renderAgain] = useReducer((count: number, _: void) => count + 1, 0);
   useLayoutEffect(() => onStoreChange(renderAgain), []);
   // Preact clears what the server rendered only inside an element that both have.

@@ -5,11 +5,11 @@ import type { PageName } from "../pages/routes.ts";
 import type { ScreenProps } from "./ui/navigation.ts";
 import { NotFoundScreen } from "./ui/not_found_screen.tsx";
 
-export type Screen = FunctionComponent<ScreenProps>;
+export type ScreenComponent = FunctionComponent<ScreenProps>;
 
-const MissingScreen: Screen = () => <NotFoundScreen />;
+const MissingScreen: ScreenComponent = () => <NotFoundScreen />;
 
-export async function loadScreen(page: PageName): Promise<Screen> {
+export async function loadScreen(page: PageName): Promise<ScreenComponent> {
   if (page === "home") return (await import("./home/home_screen.tsx")).default;
   if (page === "missing") return MissingScreen;
   if (page === "room") return (await import("./rooms/room_screen.tsx")).default;

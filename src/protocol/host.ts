@@ -49,7 +49,7 @@ export type ActRequest = v.InferOutput<typeof ActRequest>;
 export type RulesRequest = v.InferOutput<typeof RulesRequest>;
 
 /** A player, a run or a group that a search has found. */
-export interface Match {
+export interface SearchMatch {
   readonly id: string;
   /** A run's is its player's. */
   readonly name: string;
@@ -68,7 +68,7 @@ export interface Match {
 
 /** The answer to `POST /search`. */
 export interface Matches {
-  readonly rows: readonly Match[];
+  readonly rows: readonly SearchMatch[];
   /** Null if there are more than `rows`, and no condition was given. */
   readonly total: number | null;
   /** The server's time at the search. As `to`, it keeps later comers out of an action. */

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Match, Matches, Search } from "../../protocol/host.ts";
+import type { Matches, Search, SearchMatch } from "../../protocol/host.ts";
 import { ActionBar, type Selection } from "./action_bar.tsx";
 import { ask, counted, type HostAnswer, moment } from "./api.ts";
 import { SearchForm } from "./search_form.tsx";
@@ -13,7 +13,7 @@ const MOST_ROWS = 1000;
 const TYPING_MS = 200;
 
 interface RowProps {
-  readonly match: Match;
+  readonly match: SearchMatch;
   readonly selected: boolean;
   readonly toggle: () => void;
 }

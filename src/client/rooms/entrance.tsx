@@ -13,7 +13,7 @@ import { call, type Failure } from "../data/api.ts";
 import { currentPlayer } from "../data/players.ts";
 import { navigate, useTitle } from "../ui/navigation.ts";
 import { useRequest } from "../ui/use_request.tsx";
-import { recentRoom, type Refusal, roomPath } from "./room.ts";
+import { recentRoom, type RoomFailure, roomPath } from "./room.ts";
 import { counted, minutesAndSeconds, titleOf } from "./words.ts";
 
 const USUAL_ROUNDS = catalog.slice(0, 3).map(({ about }) => firstMode(about));
@@ -32,14 +32,14 @@ interface Wish {
   readonly replace?: boolean;
 }
 
-function offlineOr(failure: Failure): Refusal {
+function offlineOr(failure: Failure): RoomFailure {
   if (failure.status !== 0) return failure;
   return {
     detail: "Playing together needs the network, and the arcade is out of reach.",
   };
 }
 
-async function makeRoom({ rounds, seconds, big, replace }: Wish): Promise<Refusal | void> {
+async function makeRoom({ rounds, seconds, big, replace }: Wish): Promise<RoomFailure | void> {
   const { secret, name } = currentPlayer();
   const from = location.href;
   const body: NewRoomRequest = {
@@ -138,7 +138,7 @@ function FindCard({ mistyped }: { mistyped?: string }): JSX.Element {
   const { run, problem } = useRequest();
   const recent = recentRoom(currentPlayer());
 
-  async function find(): Promise<Refusal | void> {
+  async function find(): Promise<RoomFailure | void> {
     setUntouched(false);
     const code = readRoomCode(text);
     if (!code) return { detail: NOT_A_CODE };

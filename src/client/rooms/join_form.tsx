@@ -7,10 +7,13 @@ import { allPlayers, updatePlayer } from "../data/players.ts";
 import { saveProfile } from "../data/profile.ts";
 import { PlayerChips } from "../ui/player_chips.tsx";
 import { useRequest } from "../ui/use_request.tsx";
-import { failureOf, isDuelRoom, isMember, type Refusal, type Room } from "./room.ts";
+import { failureOf, isDuelRoom, isMember, type OpenRoom, type RoomFailure } from "./room.ts";
 
 /** Joins under the name that was typed, or else under the player's own or a nickname. */
-export async function joinRoom({ session, player }: Room, typed = ""): Promise<Refusal | void> {
+export async function joinRoom(
+  { session, player }: OpenRoom,
+  typed = "",
+): Promise<RoomFailure | void> {
   const name = normalizeName(typed);
   const renamed = name !== "" && name !== player.name;
   const detail = renamed && nameProblem(name);
@@ -22,7 +25,7 @@ export async function joinRoom({ session, player }: Room, typed = ""): Promise<R
 }
 
 /** Why someone who is no member can only watch. */
-function whyOnlyWatching({ view, you }: Room): string | undefined {
+function whyOnlyWatching({ view, you }: OpenRoom): string | undefined {
   if (view.members.length >= view.capacity) {
     return isDuelRoom(view)
       ? "This duel has its two players. You are watching."
@@ -33,7 +36,7 @@ function whyOnlyWatching({ view, you }: Room): string | undefined {
 }
 
 /** Nothing for a member or a big screen. */
-export function JoinForm({ room }: { room: Room }): JSX.Element | null {
+export function JoinForm({ room }: { room: OpenRoom }): JSX.Element | null {
   const id = useId();
   const [text, setText] = useState(room.player.name ?? "");
   const { run, problem } = useRequest();

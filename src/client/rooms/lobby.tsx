@@ -12,7 +12,7 @@ import {
   isDuelRoom,
   isMember,
   modeOfRound,
-  type Room,
+  type OpenRoom,
   roomPath,
 } from "./room.ts";
 import { RoomFrame } from "./room_frame.tsx";
@@ -24,7 +24,7 @@ import { counted, titleOf } from "./words.ts";
 const FEW_NAMES = 18;
 
 /** Starts the next round, or from the podium the first; or says who will. */
-export function StartButton({ room }: { room: Room }): JSX.Element | null {
+export function StartButton({ room }: { room: OpenRoom }): JSX.Element | null {
   const { session, view } = room;
   const { run, problem } = useRequest();
   const again = view.phase === "podium";
@@ -53,7 +53,7 @@ export function StartButton({ room }: { room: Room }): JSX.Element | null {
 }
 
 /** The round that is next, with a line on how to play it. */
-export function NextRound({ room: { view } }: { room: Room }): JSX.Element | null {
+export function NextRound({ room: { view } }: { room: OpenRoom }): JSX.Element | null {
   const index = view.results.length;
   const next = modeOfRound(view, index);
   if (!next) return null;
@@ -72,7 +72,7 @@ export function NextRound({ room: { view } }: { room: Room }): JSX.Element | nul
 }
 
 /** The rounds after the first. Until anyone else has come, the maker can start over with others. */
-function LaterRounds({ room: { view, you } }: { room: Room }): JSX.Element | null {
+function LaterRounds({ room: { view, you } }: { room: OpenRoom }): JSX.Element | null {
   const later = view.rounds.map((_, index) => titleOf(modeOfRound(view, index))).slice(1);
   if (later.length === 0) return null;
   const canChange = you === view.maker && view.members.every(({ player }) => player === you);
@@ -84,7 +84,7 @@ function LaterRounds({ room: { view, you } }: { room: Room }): JSX.Element | nul
   );
 }
 
-function Arrivals({ room: { view, you } }: { room: Room }): JSX.Element {
+function Arrivals({ room: { view, you } }: { room: OpenRoom }): JSX.Element {
   const { members, away } = view;
   return (
     <section class="stack arrivals">
@@ -105,7 +105,7 @@ function Arrivals({ room: { view, you } }: { room: Room }): JSX.Element {
   );
 }
 
-function Invitation({ room }: { room: Room }): JSX.Element {
+function Invitation({ room }: { room: OpenRoom }): JSX.Element {
   const { code, closed } = room.view;
   return (
     <section class="card invitation">
@@ -117,7 +117,7 @@ function Invitation({ room }: { room: Room }): JSX.Element {
   );
 }
 
-export function Lobby({ room }: { room: Room }): JSX.Element {
+export function Lobby({ room }: { room: OpenRoom }): JSX.Element {
   const { view, you, big } = room;
   const startsByItself = isDuelRoom(view) &&
     view.rounds.every((_, index) => modeOfRound(view, index)?.mode.players === 2);

@@ -7,7 +7,7 @@ import { leadingSeat } from "../../live/rivals.ts";
 import type { Extras } from "../game/dashboard.ts";
 import type { LoadedMode } from "../game/loaded_mode.ts";
 import { PlayArea } from "../game/play_area.tsx";
-import { nameIn, type Room } from "./room.ts";
+import { nameIn, type OpenRoom } from "./room.ts";
 import { ConnectionNotice, useLasting } from "./room_frame.tsx";
 import { useRoomMenu } from "./room_menu.tsx";
 import { LAST_SECONDS, RoundIntro, type RoundProps, secondsLeft, usePolled } from "./round.tsx";
@@ -18,7 +18,7 @@ import { minutesAndSeconds, scoreIn } from "./words.ts";
 const AFTERMATH_MS = 1800;
 
 /** The rival to pass next, or for whoever leads the one who is closest. */
-function rivalOf({ live, seat }: Room, loaded: LoadedMode): Extras["goal"] {
+function rivalOf({ live, seat }: OpenRoom, loaded: LoadedMode): Extras["goal"] {
   const own = live.find((row) => row.seat === seat);
   const rival = live.filter(({ place }) => own && place < own.place).at(-1) ??
     live.find((row) => row !== own);
@@ -27,7 +27,7 @@ function rivalOf({ live, seat }: Room, loaded: LoadedMode): Extras["goal"] {
   return { name: rival.name, figure: scoreIn(loaded, rival.score), fill };
 }
 
-function placeOf({ live, seat }: Room): Extras["standing"] {
+function placeOf({ live, seat }: OpenRoom): Extras["standing"] {
   const own = live.find((row) => row.seat === seat);
   return own && { key: "place", label: "Place", value: `${own.place}/${live.length}` };
 }

@@ -11,7 +11,7 @@ import { preferences } from "../data/preferences.ts";
 import { JoinForm } from "./join_form.tsx";
 import { StartButton } from "./lobby.tsx";
 import { OverallTable, RoundTable, type RunChoice, RunSheet } from "./results.tsx";
-import { isDuelRoom, modeOfRound, nameIn, type Room } from "./room.ts";
+import { isDuelRoom, modeOfRound, nameIn, type OpenRoom } from "./room.ts";
 import { RoomFrame } from "./room_frame.tsx";
 import { roundTitle } from "./round.tsx";
 import { counted, ordinal } from "./words.ts";
@@ -63,7 +63,7 @@ function Steps({ standings }: { standings: readonly RoomStanding[] }): JSX.Eleme
   );
 }
 
-function headline({ view, you, big }: Room): string {
+function headline({ view, you, big }: OpenRoom): string {
   const winners = view.standings.filter(({ place }) => place === 1);
   const own = big ? undefined : view.standings.find(({ player }) => player === you);
   if (view.results.every((results) => results.length === 0)) return "Every round was skipped";
@@ -76,7 +76,7 @@ function headline({ view, you, big }: Room): string {
 }
 
 /** Why the last round ended as it did, if it was a duel that was not played out. */
-function forfeitNote({ view }: Room): string | undefined {
+function forfeitNote({ view }: OpenRoom): string | undefined {
   const results = view.results.at(-1)?.filter(({ forfeit }) => forfeit) ?? [];
   const loser = results.find(({ place }) => place > 1);
   if (loser) return `\u2068${nameIn(view, loser.player)}\u2069 dropped out of the duel.`;
@@ -98,7 +98,7 @@ function Tally({ standings }: { standings: readonly RoomStanding[] }): JSX.Eleme
 }
 
 /** `ending` is the line on how the last duel ended, if this device saw it. */
-export function Podium({ room, ending }: { room: Room; ending?: string }): JSX.Element {
+export function Podium({ room, ending }: { room: OpenRoom; ending?: string }): JSX.Element {
   const { view, you, big } = room;
   const [run, setRun] = useState<RunChoice>();
   const played = view.results.some((results) => results.length > 0);

@@ -10,7 +10,7 @@ import ReplayPlayer from "../game/replay_player.tsx";
 import { ShareButton } from "../share/share_button.tsx";
 import { JoinForm } from "./join_form.tsx";
 import { NextRound, StartButton } from "./lobby.tsx";
-import { modeOfRound, nameIn, type Room } from "./room.ts";
+import { modeOfRound, nameIn, type OpenRoom } from "./room.ts";
 import { RoomFrame } from "./room_frame.tsx";
 import { Sheet } from "./room_menu.tsx";
 import { Standings } from "./standings.tsx";
@@ -26,7 +26,7 @@ export interface RunChoice {
 }
 
 export function RunSheet(
-  { room: { view }, run, onClose }: { room: Room; run: RunChoice; onClose: () => void },
+  { room: { view }, run, onClose }: { room: OpenRoom; run: RunChoice; onClose: () => void },
 ): JSX.Element {
   const [answer, setAnswer] = useState<Answer<RoomAnswer>>();
   useEffect(() => void call<RoomAnswer>(`/rooms/${view.code}`).then(setAnswer), []);
@@ -49,7 +49,7 @@ export function RunSheet(
 }
 
 interface TableProps {
-  readonly room: Room;
+  readonly room: OpenRoom;
   readonly round: number;
   readonly marked: boolean;
   readonly onWatch: (run: RunChoice) => void;
@@ -88,7 +88,7 @@ export function RoundTable({ room, round, marked, onWatch }: TableProps): JSX.El
 }
 
 /** The points over all rounds, with the tally of podiums topped. */
-export function OverallTable({ room: { view, you, big } }: { room: Room }): JSX.Element {
+export function OverallTable({ room: { view, you, big } }: { room: OpenRoom }): JSX.Element {
   // A first podium says who won. The tally matters from the second on.
   const wonNow = ({ place }: RoomStanding): number =>
     Number(view.phase === "podium" && place === 1);
@@ -109,7 +109,7 @@ function verdictOn(own: RoundResult): string {
   return counted(own.points, `You are ${place}: # point.`, `You are ${place}: # points.`);
 }
 
-export function RoundResults({ room }: { room: Room }): JSX.Element {
+export function RoundResults({ room }: { room: OpenRoom }): JSX.Element {
   const { view, you, big } = room;
   const [run, setRun] = useState<RunChoice>();
   const round = view.results.length - 1;

@@ -12,7 +12,7 @@ import { read, remove, write } from "../data/storage.ts";
 const RECENT_MS = 6 * 60 * 60 * 1000;
 
 /** What every screen in a room is given. */
-export interface Room extends SessionState {
+export interface OpenRoom extends SessionState {
   readonly session: RoomSession;
   readonly view: RoomView;
   readonly player: Player;
@@ -21,7 +21,7 @@ export interface Room extends SessionState {
 }
 
 /** Why a button did nothing, in words for the player. */
-export interface Refusal {
+export interface RoomFailure {
   readonly detail: string;
 }
 
@@ -29,11 +29,11 @@ export function roomPath(code: string): string {
   return `/room/${code}`;
 }
 
-export function isMember({ view, you }: Room): boolean {
+export function isMember({ view, you }: OpenRoom): boolean {
   return view.members.some(({ player }) => player === you);
 }
 
-export function isLeader({ view, you }: Room): boolean {
+export function isLeader({ view, you }: OpenRoom): boolean {
   return you !== null && view.leaders.includes(you);
 }
 
@@ -42,7 +42,7 @@ export function isDuelRoom({ capacity }: RoomView): boolean {
   return capacity === 2;
 }
 
-export function canStart(room: Room): boolean {
+export function canStart(room: OpenRoom): boolean {
   return isLeader(room) || (isDuelRoom(room.view) && isMember(room));
 }
 
@@ -57,7 +57,7 @@ export function nameIn({ members, standings }: RoomView, id: string): string {
 }
 
 /** A room's command as `useRequest` takes it. */
-export async function failureOf(command: Promise<void>): Promise<Refusal | void> {
+export async function failureOf(command: Promise<void>): Promise<RoomFailure | void> {
   try {
     await command;
   } catch (error) {

@@ -3,7 +3,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../../pages/icon.tsx";
-import type { Room } from "./room.ts";
+import type { OpenRoom } from "./room.ts";
 import { useRoomMenu } from "./room_menu.tsx";
 
 /** A screen that appears by itself takes no press for this long: a thumb may still be steering. */
@@ -25,14 +25,14 @@ export function useLasting(holds: boolean, ms: number): boolean {
 }
 
 export function ConnectionNotice(
-  { room, text = "No connection. Trying again…" }: { room: Room; text?: string },
+  { room, text = "No connection. Trying again…" }: { room: OpenRoom; text?: string },
 ): JSX.Element {
   const lost = useLasting(room.connection !== "open", BLIP_MS);
   return <p class="connection" role="status">{lost && text}</p>;
 }
 
 interface Props {
-  readonly room: Room;
+  readonly room: OpenRoom;
   readonly phase: string;
   /** The class of the screen. */
   readonly kind: string;

@@ -7,7 +7,7 @@ import type { RoomMember } from "../../protocol/room.ts";
 import { ShareButton } from "../share/share_button.tsx";
 import { navigate, useLayer } from "../ui/navigation.ts";
 import { useRequest } from "../ui/use_request.tsx";
-import { failureOf, isDuelRoom, isLeader, isMember, type Room, roomPath } from "./room.ts";
+import { failureOf, isDuelRoom, isLeader, isMember, type OpenRoom, roomPath } from "./room.ts";
 import { counted } from "./words.ts";
 
 /** Lies over a room's screen until Close, Escape or the phone's Back. */
@@ -39,12 +39,12 @@ export function Sheet(
   );
 }
 
-export function InviteButton({ room: { view } }: { room: Room }): JSX.Element {
+export function InviteButton({ room: { view } }: { room: OpenRoom }): JSX.Element {
   const text = isDuelRoom(view) ? "I challenge you to a duel." : "Come and play, live.";
   return <ShareButton path={roomPath(view.code)} title={`Room ${view.code}`} text={text} />;
 }
 
-function LeaderControls({ room, onSkip }: { room: Room; onSkip: () => void }): JSX.Element {
+function LeaderControls({ room, onSkip }: { room: OpenRoom; onSkip: () => void }): JSX.Element {
   const { session, view } = room;
   const { run, problem } = useRequest();
   const toggle = (label: string, setting: "closed" | "nicknames"): JSX.Element => (
@@ -77,7 +77,7 @@ function LeaderControls({ room, onSkip }: { room: Room; onSkip: () => void }): J
   );
 }
 
-function MemberRow({ room, member }: { room: Room; member: RoomMember }): JSX.Element {
+function MemberRow({ room, member }: { room: OpenRoom; member: RoomMember }): JSX.Element {
   const { session, view, you } = room;
   const { player, name } = member;
   const { run, problem } = useRequest();
@@ -99,7 +99,7 @@ function MemberRow({ room, member }: { room: Room; member: RoomMember }): JSX.El
   );
 }
 
-function RoomMenu({ room, onClose }: { room: Room; onClose: () => void }): JSX.Element {
+function RoomMenu({ room, onClose }: { room: OpenRoom; onClose: () => void }): JSX.Element {
   const { session, view: { code, members }, big } = room;
   const { run, problem } = useRequest();
   const leave = (): Promise<void> =>
@@ -133,7 +133,7 @@ function RoomMenu({ room, onClose }: { room: Room; onClose: () => void }): JSX.E
 }
 
 /** The button that opens the menu, and the menu while it is open. */
-export function useRoomMenu(room: Room): { button: JSX.Element; sheet?: JSX.Element } {
+export function useRoomMenu(room: OpenRoom): { button: JSX.Element; sheet?: JSX.Element } {
   const [open, setOpen] = useState(false);
   return {
     button: (

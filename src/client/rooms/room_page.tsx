@@ -16,7 +16,7 @@ import { Lobby } from "./lobby.tsx";
 import { OwnRound } from "./own_round.tsx";
 import { Podium } from "./podium.tsx";
 import { RoundResults } from "./results.tsx";
-import { forgetRoom, rememberRoom, type Room, useSession } from "./room.ts";
+import { forgetRoom, type OpenRoom, rememberRoom, useSession } from "./room.ts";
 import { withSurvivorsLevel } from "./live_order.ts";
 import { WatchedRound } from "./watched_round.tsx";
 
@@ -30,7 +30,7 @@ const REFUSALS: Readonly<Record<string, string>> = {
 const keyOf = ({ game, mode }: Omit<PlannedRound, "seconds">): string => `${game}/${mode}`;
 
 /** Fetches every round's game while the room waits, so that no countdown waits for one. */
-function useModes(room: Room): Readonly<Record<string, LoadedMode | "failed" | undefined>> {
+function useModes(room: OpenRoom): Readonly<Record<string, LoadedMode | "failed" | undefined>> {
   const [modes, setModes] = useState<Record<string, LoadedMode | "failed">>({});
   useEffect(() => {
     for (const round of room.view.rounds) {
@@ -43,7 +43,7 @@ function useModes(room: Room): Readonly<Record<string, LoadedMode | "failed" | u
   return modes;
 }
 
-function InRoom({ room }: { room: Room }): JSX.Element {
+function InRoom({ room }: { room: OpenRoom }): JSX.Element {
   const { view: { code, phase, round }, player, seat } = room;
   const modes = useModes(room);
   const [failure, setFailure] = useState<{ error: unknown; loaded: LoadedMode }>();

@@ -3,14 +3,18 @@
 import type { JSX } from "preact";
 import { readRoomCode } from "../../protocol/room.ts";
 import { currentPlayer } from "../data/players.ts";
+import { addStyles } from "../ui/add_styles.ts";
 import type { ScreenProps } from "../ui/navigation.ts";
 import { Entrance } from "./entrance.tsx";
 import { RoomPage } from "./room_page.tsx";
-import styles from "./rooms.css" with { type: "text" };
+import entrance from "./styles/entrance.css" with { type: "text" };
+import frame from "./styles/frame.css" with { type: "text" };
+import lobby from "./styles/lobby.css" with { type: "text" };
+import results from "./styles/results.css" with { type: "text" };
+import round from "./styles/round.css" with { type: "text" };
+import wide from "./styles/wide.css" with { type: "text" };
 
-// The content security policy allows no new style element, but rules can join a sheet that is there.
-const sheet = document.styleSheets[document.styleSheets.length - 1];
-sheet.insertRule(`@media all { ${styles} }`, sheet.cssRules.length);
+addStyles(entrance + frame + lobby + results + round + wide);
 
 export default function RoomScreen({ parts: [typed], url }: ScreenProps): JSX.Element {
   const code = typed && readRoomCode(typed);

@@ -5,14 +5,14 @@ import { useRef, useState } from "preact/hooks";
 import type { GameMode } from "../../engine/modes.ts";
 import type { LiveRound, RoomView } from "../../protocol/room.ts";
 import type { LoadedMode } from "../game/loaded_mode.ts";
-import { modeOfRound, type Room } from "./room.ts";
+import { modeOfRound, type OpenRoom } from "./room.ts";
 import { titleOf } from "./words.ts";
 
 /** The round's clock turns red for this long. */
 export const LAST_SECONDS = 10;
 
 export interface RoundProps {
-  readonly room: Room;
+  readonly room: OpenRoom;
   readonly round: LiveRound;
   readonly loaded: LoadedMode;
   /** The game cannot be drawn. */
@@ -32,7 +32,7 @@ export function usePolled<Value>(read: () => Value): [Value, () => void] {
   return [value, poll];
 }
 
-export function secondsLeft({ session }: Room, { startsAt, endsAt }: LiveRound): number {
+export function secondsLeft({ session }: OpenRoom, { startsAt, endsAt }: LiveRound): number {
   const now = Math.max(session.now(), startsAt);
   return Math.max(0, Math.ceil(((endsAt ?? now) - now) / 1000));
 }

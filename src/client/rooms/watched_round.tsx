@@ -8,7 +8,7 @@ import type { LiveStanding } from "../../live/session.ts";
 import { JoinForm } from "./join_form.tsx";
 import { MAX_TILES, mosaicDriver, mosaicScreen, type TileBox, tileBoxes } from "./mosaic.ts";
 import { BIG_ROWS } from "./results.tsx";
-import { isMember, type Room } from "./room.ts";
+import { isMember, type OpenRoom } from "./room.ts";
 import { RoomFrame } from "./room_frame.tsx";
 import { howToPlay, LAST_SECONDS, type RoundProps, secondsLeft, usePolled } from "./round.tsx";
 import { Standings } from "./standings.tsx";
@@ -22,7 +22,7 @@ const CHOOSE_MS = 2500;
 const PHONE_ROWS = 5;
 
 /** The seat on each tile. */
-function useTiles({ live, seat: own }: Room, count: number): (number | undefined)[] {
+function useTiles({ live, seat: own }: OpenRoom, count: number): (number | undefined)[] {
   const others = useRef(live);
   others.current = live.filter(({ seat }) => seat !== own);
   const [tiles, setTiles] = useState(() => nextTiles(others.current, Array(count).fill(undefined)));
@@ -50,7 +50,7 @@ function TileLabel({ box, row }: { box: TileBox; row: LiveStanding }): JSX.Eleme
   );
 }
 
-function statusOf(room: Room): string | undefined {
+function statusOf(room: OpenRoom): string | undefined {
   if (room.big || !isMember(room)) return undefined;
   return room.seat === undefined ? "You play from the next round." : "Your run is over.";
 }

@@ -6,7 +6,7 @@ import { HostError, Refusal } from "../failures.ts";
 import { type Limits, ORDINARY_RUN } from "../limits.ts";
 import { keyedQueue } from "../queues.ts";
 import type { CheckedRun } from "../store/runs.ts";
-import type { Answer } from "./worker.ts";
+import type { WorkerReply } from "./worker.ts";
 
 /** Two hours of play are checked in under a second, so a worker this quiet is stuck. */
 const STUCK_MS = 30_000;
@@ -21,13 +21,13 @@ export interface Checker {
 
 interface CheckingThread {
   start(): Worker;
-  ask(replay: string): Promise<Answer>;
+  ask(replay: string): Promise<WorkerReply>;
   close(): void;
 }
 
 /** It starts at the first question if not before, and again after a failure. */
 function checkingThread(): CheckingThread {
-  const asked: PromiseWithResolvers<Answer>[] = [];
+  const asked: PromiseWithResolvers<WorkerReply>[] = [];
   let heardAt = 0;
   let worker: Worker | undefined;
   const watchdog = setInterval(() => {
@@ -37,7 +37,7 @@ function checkingThread(): CheckingThread {
   function start(): Worker {
     if (worker) return worker;
     worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-    worker.onmessage = ({ data }: MessageEvent<Answer>) => {
+    worker.onmessage = ({ data }: MessageEvent<WorkerReply>) => {
       heardAt = performance.now();
       asked.shift()?.resolve(data);
     };
@@ -56,8 +56,8 @@ function checkingThread(): CheckingThread {
 
   return {
     start,
-    ask(replay): Promise<Answer> {
-      const question = Promise.withResolvers<Answer>();
+    ask(replay): Promise<WorkerReply> {
+      const question = Promise.withResolvers<WorkerReply>();
       if (asked.push(question) === 1) heardAt = performance.now();
       start().postMessage(replay);
       return question.promise;

@@ -3,9 +3,9 @@
 import { type Check, check } from "./check.ts";
 
 /** A fault is a bug in a game's rules, with its stack. */
-export type Answer = Check | { readonly fault: string };
+export type WorkerReply = Check | { readonly fault: string };
 
-function answer(text: string): Answer {
+function answer(text: string): WorkerReply {
   try {
     return check(text);
   } catch (error) {

@@ -6,7 +6,7 @@
 import { formatScore, fullTitle } from "../../engine/about.ts";
 import { findMode } from "../../engine/modes.ts";
 import { games } from "../../games/rules.ts";
-import type { Match, Matches, Search } from "../../protocol/host.ts";
+import type { Matches, Search, SearchMatch } from "../../protocol/host.ts";
 import { Refusal } from "../failures.ts";
 import type { Sql } from "./database.ts";
 import { paced } from "./slices.ts";
@@ -53,7 +53,7 @@ interface PlayerRow {
   readonly fixed: string | null;
 }
 
-async function* findPlayers(store: Store, search: Search): AsyncGenerator<Match> {
+async function* findPlayers(store: Store, search: Search): AsyncGenerator<SearchMatch> {
   const rows = inPages<PlayerRow>(store, (sql, last) =>
     sql(
       `select id, players.name, at, hidden, typed_names.name as typed, fixed_names.player as fixed
@@ -112,7 +112,7 @@ async function* runsWithText(store: Store, { text, from = 0 }: Search): AsyncGen
   }
 }
 
-async function* findRuns(store: Store, search: Search): AsyncGenerator<Match> {
+async function* findRuns(store: Store, search: Search): AsyncGenerator<SearchMatch> {
   for await (const run of runsWithText(store, search)) {
     const { id, name, at, hidden, score } = run;
     if (at >= (search.to ?? NEWEST) || (search.hidden && !hidden)) continue;
@@ -123,7 +123,7 @@ async function* findRuns(store: Store, search: Search): AsyncGenerator<Match> {
   }
 }
 
-async function* findGroups(store: Store, search: Search): AsyncGenerator<Match> {
+async function* findGroups(store: Store, search: Search): AsyncGenerator<SearchMatch> {
   if (search.from !== undefined || search.to !== undefined || search.hidden) {
     throw new Refusal(400, "A group is found by its name or its link alone.");
   }
@@ -149,14 +149,14 @@ export function narrows({ text = "", from, to, hidden }: Search): boolean {
 }
 
 /** All that the search finds. Players and runs come newest first. */
-export function findAll(store: Store, search: Search): AsyncGenerator<Match> {
+export function findAll(store: Store, search: Search): AsyncGenerator<SearchMatch> {
   return { players: findPlayers, runs: findRuns, groups: findGroups }[search.kind](store, search);
 }
 
 /** The first that the search finds, and how many it finds in all. */
 export async function findFirst(store: Store, search: Search, limit: number): Promise<Matches> {
   const now = Date.now();
-  const rows: Match[] = [];
+  const rows: SearchMatch[] = [];
   let total = 0;
   for await (const match of findAll(store, search)) {
     if (++total <= limit) rows.push(match);
