@@ -56,15 +56,20 @@ arcadeTest("the game plays and its score is sent when storage is broken", async 
   }
 });
 
-arcadeTest("what a browser stored in format 1 opens whole", async (arcade) => {
-  const stored = await Deno.readTextFile(new URL("storage_1.json", import.meta.url));
+/** A tab whose storage is what a player of that release left behind. */
+async function visitWithStorage(arcade, release) {
+  const stored = await Deno.readTextFile(new URL(`storage_${release}.json`, import.meta.url));
   const tab = await arcade.visit({ clock: "fake" });
   await tab.open("/healthz");
   await tab.page.evaluate(
     (records) => void Object.assign(localStorage, JSON.parse(records)),
     stored,
   );
+  return tab;
+}
 
+arcadeTest("what a browser stored with the first release opens whole", async (arcade) => {
+  const tab = await visitWithStorage(arcade, 1);
   await tab.open("/");
   const chips = tab.page.locator(".players [aria-pressed]");
   await chips.first().waitFor();
@@ -86,4 +91,23 @@ arcadeTest("what a browser stored in format 1 opens whole", async (arcade) => {
   await tab.open("/me");
   await tab.control("李").tap();
   await tab.page.locator("h3:text('Bests under earlier rules') + ul").getByText("Snake").waitFor();
+});
+
+arcadeTest("what a browser stored with the second release opens whole", async (arcade) => {
+  const tab = await visitWithStorage(arcade, 2);
+  await tab.open("/");
+  await tab.page.getByText("Best: 32.52 s").waitFor();
+  await tab.control("Continue Snake").tap();
+  await tab.reach("paused");
+
+  await tab.open("/me");
+  await tab.page.getByRole("img", { name: "Bronze medal", exact: true }).first().waitFor();
+  // The hat was earned, and then taken off.
+  assert.equal(await tab.control("Party hat").isEnabled(), true);
+  assert.equal(await tab.control("Party hat").getAttribute("aria-pressed"), "false");
+  await tab.control(/Meteor Evader Daily .* 2\.20 s/).waitFor();
+
+  // This score was still in the outbox.
+  await tab.open("/board/dodge-em/classic");
+  await tab.page.locator("a[href^='/run/']", { hasText: /Zoë.*39/ }).first().waitFor();
 });
