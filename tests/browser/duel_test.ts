@@ -17,10 +17,13 @@ function leaveOncePlaying() {
 /** The maker opens the mode's link, and the friend taps Join. Each makes a move during the count. */
 async function beginDuel([ada, ben], mode, swipes) {
   await ada.open(`/room?new=${mode}`, "lobby");
+  await ada.press("Share");
+  await ada.page.locator("dialog.share").waitFor();
   await ben.open(ada.path(), "lobby");
   await ben.press("Join");
   await Promise.all([ada, ben].map(async ({ page, fingers }, index) => {
     await page.locator(".own-piece").waitFor();
+    await page.locator("dialog.share").waitFor({ state: "detached" });
     await fingers.swipe(swipes[index]);
   }));
 }

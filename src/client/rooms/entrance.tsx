@@ -104,7 +104,7 @@ function MakeCard({ wanted }: { wanted: string | null }): JSX.Element {
       <h2>A new room</h2>
       <p class="caption">
         {rounds.some(({ mode }) => mode.players === 2)
-          ? "With a two-player round, two people play and the rest watch."
+          ? "A two-player round makes it a room for two. Anyone else only watches, in every round."
           : "Everyone plays the same game at the same moment, on a phone of their own."}
       </p>
       <button type="button" class="primary large" onClick={() => make()}>Make a room</button>

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Poster } from "../../pages/poster.tsx";
 import { LinkCode } from "../share/link_code.tsx";
+import { AskName } from "../ui/ask_name.tsx";
 import { useRequest } from "../ui/use_request.tsx";
 import { JoinForm, joinRoom } from "./join_form.tsx";
 import {
@@ -79,7 +80,7 @@ function LaterRounds({ room: { view, you } }: { room: OpenRoom }): JSX.Element |
   return (
     <p class="caption">
       {`Then ${new Intl.ListFormat("en").format(later)}. `}
-      {canChange && <a href="/room">Choose other rounds</a>}
+      {canChange && <a href="/room">Make a new room with other rounds</a>}
     </p>
   );
 }
@@ -130,6 +131,9 @@ export function Lobby({ room }: { room: OpenRoom }): JSX.Element {
     <RoomFrame room={room} phase="lobby" kind="lobby" heading={heading}>
       <div class="stack lobby-top">
         <JoinForm room={room} />
+        {startsByItself && isMember(room) && !big && !view.nicknames && (
+          <AskName player={room.player} label="Your name, if you like" insist />
+        )}
         <NextRound room={room} />
         <LaterRounds room={room} />
         {startsByItself

@@ -10,7 +10,7 @@ import type { Sound } from "../../stage/song.ts";
 import { preferences } from "../data/preferences.ts";
 import { JoinForm } from "./join_form.tsx";
 import { StartButton } from "./lobby.tsx";
-import { OverallTable, RoundTable, type RunChoice, RunSheet } from "./results.tsx";
+import { LateNote, OverallTable, RoundTable, type RunChoice, RunSheet } from "./results.tsx";
 import { isDuelRoom, modeOfRound, nameIn, type OpenRoom } from "./room.ts";
 import { RoomFrame } from "./room_frame.tsx";
 import { roundTitle } from "./round.tsx";
@@ -49,7 +49,9 @@ function Confetti(): JSX.Element {
 function Steps({ standings }: { standings: readonly RoomStanding[] }): JSX.Element {
   return (
     <div class="steps" aria-hidden="true">
-      {standings.slice(0, 3).map(({ player, name, place, points }) => (
+      {standings.filter(({ points }) => points > 0).slice(0, 3).map((
+        { player, name, place, points },
+      ) => (
         <div key={player} data-rank={place}>
           {place === 1 && <Icon name="trophy" />}
           <bdi translate={false}>{name}</bdi>
@@ -119,12 +121,13 @@ export function Podium({ room, ending }: { room: OpenRoom; ending?: string }): J
       {played && !lost && <Confetti />}
       <div class="stack winners">
         <p class="outcome" role="status">{headline(room)}</p>
+        <LateNote room={room} />
         {note && <p class="room-note">{note}</p>}
         {duel
           ? <Tally standings={view.standings} />
           : played && <Steps standings={view.standings} />}
         <JoinForm room={room} />
-        <StartButton room={room} />
+        <StartButton key={view.away.join()} room={room} />
       </div>
       <div class="stack">
         {!duel && played && (

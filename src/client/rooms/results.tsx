@@ -101,6 +101,12 @@ export function OverallTable({ room: { view, you, big } }: { room: OpenRoom }): 
   return <Standings rows={rows} you={you} most={big ? BIG_ROWS : undefined} />;
 }
 
+/** Says that the last round's places are not final, while a phone's inputs are still awaited. */
+export function LateNote({ room: { view, big } }: { room: OpenRoom }): JSX.Element | null {
+  if (big || !view.results.at(-1)?.some(({ late }) => late)) return null;
+  return <p class="caption room-note">Someone is offline, so the places may still change.</p>;
+}
+
 function verdictOn(own: RoundResult): string {
   if (own.place === 1) {
     return counted(own.points, "You are 1st: # point!", "You are 1st: # points!");
@@ -125,6 +131,7 @@ export function RoundResults({ room }: { room: OpenRoom }): JSX.Element {
     >
       {own && <p class="outcome">{verdictOn(own)}</p>}
       <div class="stack up-next">
+        <LateNote room={room} />
         <JoinForm room={room} />
         <NextRound room={room} />
         <StartButton room={room} />

@@ -98,6 +98,10 @@ export function useSession(code: string, { secret }: Player, big: boolean): Room
     addEventListener("online", () => {
       if (!document.hidden && session.state.connection === "lost") session.wake();
     }, { signal });
+    // A socket is slow to notice that its network has gone. A new one fails at once.
+    addEventListener("offline", () => {
+      if (session.state.connection === "open") session.wake();
+    }, { signal });
     return () => {
       staying.abort();
       session.close();

@@ -47,6 +47,7 @@ export function InviteButton({ room: { view } }: { room: OpenRoom }): JSX.Elemen
 function LeaderControls({ room, onSkip }: { room: OpenRoom; onSkip: () => void }): JSX.Element {
   const { session, view } = room;
   const { run, problem } = useRequest();
+  const awaitsRival = view.phase === "lobby" && isDuelRoom(view);
   const toggle = (label: string, setting: "closed" | "nicknames"): JSX.Element => (
     <button
       type="button"
@@ -60,7 +61,7 @@ function LeaderControls({ room, onSkip }: { room: OpenRoom; onSkip: () => void }
   );
   return (
     <div class="card stack">
-      {view.phase !== "podium" && (
+      {view.phase !== "podium" && !awaitsRival && (
         <button
           type="button"
           onClick={() => run(() => failureOf(session.skip().then(onSkip)))}

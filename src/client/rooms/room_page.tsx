@@ -10,7 +10,7 @@ import type { Player } from "../data/players.ts";
 import { DrawFailed } from "../game/draw_failed.tsx";
 import { type LoadedMode, loadMode } from "../game/loaded_mode.ts";
 import { LoadFailed } from "../ui/load_failed.tsx";
-import { useTitle } from "../ui/navigation.ts";
+import { closeLayers, useTitle } from "../ui/navigation.ts";
 import { Duel } from "./duel.tsx";
 import { Lobby } from "./lobby.tsx";
 import { OwnRound } from "./own_round.tsx";
@@ -57,6 +57,11 @@ function InRoom({ room }: { room: OpenRoom }): JSX.Element {
     return () => staying.abort();
   }, []);
 
+  // Someone else starts a round, perhaps while this phone still shows the invitation's QR code.
+  useEffect(() => {
+    if (round) closeLayers();
+  }, [round?.setup.seed]);
+
   if (failure) return <DrawFailed {...failure} />;
   if (phase === "lobby") return <Lobby room={room} />;
   if (phase === "podium") return <Podium room={room} ending={ending} />;
@@ -82,10 +87,11 @@ function InRoom({ room }: { room: OpenRoom }): JSX.Element {
 
 function Refused({ state, onRetry }: { state: SessionState; onRetry: () => void }): JSX.Element {
   const { code = "", message } = state.error ?? {};
+  const heading = REFUSALS[code] ?? "This room cannot be opened";
   return (
     <main class="notice">
-      <h1>{REFUSALS[code] ?? "This room cannot be opened"}</h1>
-      <p role="alert">{message}</p>
+      <h1>{heading}</h1>
+      {message !== `${heading}.` && <p role="alert">{message}</p>}
       <p class="actions">
         {code === "replaced" && (
           <button type="button" class="primary" onClick={onRetry}>Play here instead</button>

@@ -33,6 +33,11 @@ function noteEntry(): void {
   shown = { address: location.href, layers: entry().layers ?? 0 };
 }
 
+/** Closes every dialog and sheet that lies over the page. */
+export function closeLayers(): void {
+  for (const close of layers.splice(0)) close();
+}
+
 export function navigate(address: string, { replace = false } = {}): void {
   // A layer's entry is of no use once its page has been left.
   if (replace || entry().layers) history.replaceState(null, "", address);
@@ -41,7 +46,7 @@ export function navigate(address: string, { replace = false } = {}): void {
     history.pushState(null, "", address);
   }
   noteEntry();
-  for (const close of layers.splice(0)) close();
+  closeLayers();
   onMove();
 }
 
@@ -71,7 +76,7 @@ function followHistory(): void {
   const left = shown;
   noteEntry();
   if (left.address !== shown.address || left.layers === shown.layers) {
-    for (const close of layers.splice(0)) close();
+    closeLayers();
     return onMove(entry().scrollY ?? 0);
   }
   const closing = layers.splice(shown.layers);

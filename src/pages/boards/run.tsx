@@ -84,7 +84,8 @@ function facts(gameMode: GameMode, run: Shown, medal: MedalName | null): string 
     isEarlier(gameMode, run.revision) && "earlier rules",
     mode.ranking !== "time" && `${formatSeconds(ticks)} s`,
     origin.kind === "daily" && `challenge of ${origin.day}`,
-    origin.kind === "race" && (house ? "a simulated player, on no board" : "ghost race"),
+    origin.kind === "race" && mode.players === 1 &&
+    (house ? "a simulated player, on no board" : "ghost race"),
     run.unfinished && "stopped before its end",
     feat && `★ ${feat}`,
   ].filter(Boolean).join(" · ");
