@@ -5,6 +5,7 @@ import { isDay } from "../engine/daily.ts";
 import { PERIODS } from "../protocol/periods.ts";
 import { findModeRevision } from "../server/modes.ts";
 import { readBoard } from "../server/store/boards.ts";
+import { idIn } from "../server/store/host_search.ts";
 import type { Scope } from "../server/store/scopes.ts";
 import { type CliCommand, type Options, UsageError, wholeNumber } from "./command.ts";
 import { findMode } from "./modes.ts";
@@ -35,7 +36,7 @@ function scopeOf({ period, daily }: Options): Scope {
 export const exportCommand: CliCommand = {
   name: "export",
   operands: ["GAME", "MODE"],
-  options: { period: PERIODS.join("|"), daily: "DATE", group: "CODE", revision: "N" },
+  options: { period: PERIODS.join("|"), daily: "DATE", group: "LINK", revision: "N" },
   summary: "Print a whole board as CSV.",
   store: true,
   run([gameId, modeId], options): Promise<string> {
@@ -44,12 +45,13 @@ export const exportCommand: CliCommand = {
     const revision = wholeNumber("revision", options.revision ?? String(newest), 1, newest);
     const rules = findModeRevision(gameId, modeId, revision);
     const scope = scopeOf(options);
+    const group = options.group && idIn(options.group);
     return withStore((store) =>
       store.read(async (sql) => {
         const lines = [`${BYTE_ORDER_MARK}rank,name,score,seconds,player,run`];
         let cursor: string | undefined;
         do {
-          const request = { group: options.group, cursor, limit: PAGE_ROWS };
+          const request = { group, cursor, limit: PAGE_ROWS };
           const { entries, next } = await readBoard(sql, rules, scope, request);
           for (const { rank, name, score, ticks, player, run } of entries) {
             const figures = [scoreDigits(rules.ranking, score), formatSeconds(ticks)];

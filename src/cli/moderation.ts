@@ -13,7 +13,7 @@ import {
   setPlayerHidden,
   setRunHidden,
 } from "../server/store/host.ts";
-import { findFirst } from "../server/store/host_search.ts";
+import { findFirst, narrows } from "../server/store/host_search.ts";
 import { type CliCommand, type Options, table, UsageError, utc, wholeNumber } from "./command.ts";
 import { withStore } from "./opening.ts";
 
@@ -23,6 +23,9 @@ const RUN_HEADINGS = ["TIME (UTC)", "RUN", "GAME", "ORIGIN", "SCORE", "HIDDEN", 
 const KINDS = ["players", "runs", "groups"] as const;
 const SEARCH_OPTIONS = { name: "TEXT", from: "TIME", to: "TIME" };
 const UNIT_MS = { m: 60_000, h: 3_600_000, d: 86_400_000 };
+
+/** What cannot be undone. */
+const FINAL: readonly ActRequest["action"][] = ["rename", "delete"];
 
 const DONE = {
   hide: "Hid",
@@ -39,8 +42,9 @@ function runCells(run: RecentRun): string[] {
   return [utc(at), id, `${game}/${mode}`, origin, score, hidden ?? "-", player, name];
 }
 
-function matchCells({ at, id, hidden, locked, summary, name }: SearchMatch): string[] {
-  const notes = [summary, hidden && "hidden", locked && "renamed"].filter(Boolean).join(", ");
+function matchCells({ at, id, hidden, locked, summary, path, name }: SearchMatch): string[] {
+  const link = path?.startsWith("/group/") && path;
+  const notes = [summary, link, hidden && "hidden", locked && "renamed"].filter(Boolean).join(", ");
   return [at ? utc(at) : "-", id, notes || "-", name];
 }
 
@@ -85,7 +89,7 @@ function actOnMany(action: ActRequest["action"], summary: string): CliCommand {
     name: action === "restore" ? "unhide" : action,
     operands: ["KIND"],
     options: { id: "ID,ID", ...SEARCH_OPTIONS, ...action === "rename" && { as: "NAME" } },
-    switches: action === "delete" ? ["hidden", "yes"] : [],
+    switches: FINAL.includes(action) ? ["hidden", "yes"] : [],
     summary,
     store: true,
     run([kind], options): Promise<string> {
@@ -94,11 +98,12 @@ function actOnMany(action: ActRequest["action"], summary: string): CliCommand {
       if (ids && Object.keys(SEARCH_OPTIONS).concat("hidden").some((flag) => flag in options)) {
         throw new UsageError("Give --id or a search, not both.");
       }
+      if (!ids && !narrows(search)) throw new UsageError("Say which: give --id, or a search.");
       return withStore(async (store) => {
-        if (action === "delete" && !ids && !options.yes) {
+        if (FINAL.includes(action) && !ids && !options.yes) {
           const { total } = await findFirst(store, search, 1);
-          const them = total === null ? `all ${kind}` : counted(total, kind);
-          throw new UsageError(`That would delete ${them} for good. To go on, add --yes.`);
+          const them = counted(total ?? 0, kind);
+          throw new UsageError(`That would ${action} ${them} for good. To go on, add --yes.`);
         }
         const count = await act(store, { ...search, ids, action, name: options.as });
         return `${DONE[action]} ${counted(count, kind)}.`;

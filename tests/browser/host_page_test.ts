@@ -67,6 +67,13 @@ arcadeTest("the host's page, by touch", async ({ host, visit }, t) => {
   });
 
   await t.step("a player is renamed, and another deleted only after a question", async () => {
+    await page.getByRole("searchbox").fill("");
+    await tick(/^Select/);
+    await tap("Rename");
+    await page.getByLabel("New name").press("Enter");
+    await tap("Rename them");
+    await page.getByText("have now will be lost").waitFor();
+    assert.deepEqual(await names(), [ida.name, "Junko"]);
     await page.getByRole("searchbox").fill("ida");
     await tick(/<b>Ida<\/b>/);
     await tap("Rename");

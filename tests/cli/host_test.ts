@@ -56,6 +56,10 @@ testOnSqlite("the command line finds and acts on many, and sets the rules", asyn
   await succeeds(["unhide", "players", "--id", ida.player], where);
   await shows(server, ["Ida"]);
   await fails(["delete", "players", "--hidden"], 2, /delete 2 players.*--yes/, where);
+  await fails(["rename", "players", "--name", "junk"], 2, /rename 2 players.*--yes/, where);
+  await fails(["hide", "players"], 2, /Say which/, where);
+  const marked = `Ida #${ida.player.slice(0, 4)}`;
+  assert.match(await succeeds(["find", "players", "--name", marked], where), /Ida\n\n1 player in/);
   await fails(["hide", "players", "--from", "03/02/2031"], 2, /--from must be like/, where);
   assert.equal(
     await succeeds(["delete", "players", "--hidden", "--yes"], where),

@@ -36,6 +36,7 @@ interface Props {
 
 export function ActionBar({ selection: { count, target }, onDone }: Props): JSX.Element {
   const { kind } = target;
+  const many = count > 1;
   const { run, problem } = useRequest();
   const [renaming, setRenaming] = useState(false);
   const [name, setName] = useState("");
@@ -51,9 +52,12 @@ export function ActionBar({ selection: { count, target }, onDone }: Props): JSX.
   function button(label: string, onClick: () => void): JSX.Element {
     return <button type="button" onClick={onClick}>{label}</button>;
   }
-  function rename(event: Event): void {
-    event.preventDefault();
+  function rename(): void {
     act("rename", name.trim() || undefined);
+  }
+  function submit(event: Event): void {
+    event.preventDefault();
+    if (!many) rename();
   }
 
   return (
@@ -61,7 +65,7 @@ export function ActionBar({ selection: { count, target }, onDone }: Props): JSX.
       <b>{`Selected: ${counted(count, kind)}`}</b>
       {renaming
         ? (
-          <form class="actions wide" onSubmit={rename}>
+          <form class="actions wide" onSubmit={submit}>
             <input
               type="text"
               aria-label="New name"
@@ -71,9 +75,19 @@ export function ActionBar({ selection: { count, target }, onDone }: Props): JSX.
             />
             {button("Cancel", () => setRenaming(false))}
             {kind === "players" && button("Let them choose", () => act("unlock"))}
-            <button type="submit" class="primary">
-              {kind === "players" ? "Rename for good" : "Save"}
-            </button>
+            {many
+              ? (
+                <Confirm
+                  label="Rename them"
+                  warning={`The names that ${counted(count, kind)} have now will be lost.`}
+                  onConfirm={rename}
+                />
+              )
+              : (
+                <button type="submit" class="primary">
+                  {kind === "players" ? "Rename for good" : "Save"}
+                </button>
+              )}
           </form>
         )
         : (

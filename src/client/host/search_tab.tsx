@@ -2,6 +2,8 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { Name } from "../../pages/boards/rows.tsx";
+import { namesakeMarks } from "../../pages/boards/standings.ts";
 import type { Matches, Search, SearchMatch } from "../../protocol/host.ts";
 import { ActionBar, type Selection } from "./action_bar.tsx";
 import { ask, counted, type HostAnswer, moment } from "./api.ts";
@@ -14,18 +16,20 @@ const TYPING_MS = 200;
 
 interface RowProps {
   readonly match: SearchMatch;
+  /** Tells a player from a namesake, as on the boards. */
+  readonly mark?: string;
   readonly selected: boolean;
   readonly toggle: () => void;
 }
 
-function MatchRow({ match, selected, toggle }: RowProps): JSX.Element {
+function MatchRow({ match, mark, selected, toggle }: RowProps): JSX.Element {
   const { name, at, hidden, locked, typed, summary, path } = match;
   return (
     <li>
       <label>
         <input type="checkbox" checked={selected} onChange={toggle} />
         <span>
-          <bdi translate={false}>{name}</bdi> {hidden && <mark>Hidden</mark>}{" "}
+          <Name name={name} mark={mark} /> {hidden && <mark>Hidden</mark>}{" "}
           {locked && <mark>Renamed</mark>}
           {typed && (
             <small>
@@ -93,6 +97,7 @@ export function SearchTab({ kind, refresh }: Props): JSX.Element {
     const { rows, total } = matches;
     if (rows.length === 0) return <p class="caption">{`No ${kind} were found.`}</p>;
     const all = selectAll(search, matches);
+    const marks = namesakeMarks(rows.map(({ id, name }) => ({ player: id, name })));
     const allSelected = selection?.count === all.count;
     const ids = selection ? selection.target.ids ?? rows.map(({ id }) => id) : [];
     function toggle(id: string): void {
@@ -116,6 +121,7 @@ export function SearchTab({ kind, refresh }: Props): JSX.Element {
             <MatchRow
               key={match.id}
               match={match}
+              mark={kind === "players" ? marks.get(match.id) : undefined}
               selected={ids.includes(match.id)}
               toggle={() => toggle(match.id)}
             />

@@ -108,6 +108,7 @@ async function withScratchFile<Result>(
 
 async function saveSnapshot(source: Sql, path: string): Promise<Census> {
   if (existsSync(path)) throw new HostError(`${path} exists already.`);
+  if (!existsSync(dirname(path))) throw new HostError(`There is no folder ${dirname(path)}.`);
   return await withScratchFile(dirname(path), async (scratch) => {
     const backup = await openStoreFile(scratch);
     const copied = await backup.write((target) => copyTables(source, target)).finally(backup.close);

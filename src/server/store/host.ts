@@ -49,7 +49,8 @@ const CHANGES: Record<ActRequest["kind"], Partial<Record<ActRequest["action"], C
     delete: deleteRun,
   },
   groups: {
-    async rename(sql, id, name = "Our group"): Promise<void> {
+    async rename(sql, id, name): Promise<void> {
+      if (name === undefined) throw new Refusal(400, "Give the group's new name.");
       await refuseUnknown(sql, "groups", id);
       await sql("update groups set name = ? where id = ?", name, id);
     },

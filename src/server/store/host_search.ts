@@ -35,8 +35,8 @@ function folded(text: string): string {
 }
 
 /** The text itself, or the end of a link. */
-function idIn(text: string): string {
-  return text.trim().split("/").at(-1)!;
+export function idIn(text: string): string {
+  return text.trim().replace(/[?#].*/, "").split("/").at(-1)!;
 }
 
 function hasText({ text = "" }: Search, ids: string[], ...names: (string | null)[]): boolean {
@@ -64,9 +64,12 @@ async function* findPlayers(store: Store, search: Search): AsyncGenerator<Search
       order by at desc, arrivals.player desc limit ${PAGE_ROWS}`,
       ...[last?.at ?? search.to ?? NEWEST, last?.id ?? "", search.from ?? 0],
     ));
+  // Boards tell namesakes apart by the start of an id, as in `Sam #7k2q`.
+  const mark = /#([a-z\d]{4,})\s*$/.exec(search.text?.toLowerCase() ?? "")?.[1];
   for await (const { hidden, fixed, ...player } of rows) {
     if (search.hidden && !hidden) continue;
-    if (!hasText(search, [player.id], player.name, player.typed)) continue;
+    const named = hasText(search, [player.id], player.name, player.typed);
+    if (!named && !(mark && player.id.startsWith(mark))) continue;
     yield { ...player, hidden: hidden === 1, locked: fixed !== null };
   }
 }
