@@ -99,7 +99,7 @@ arcadeTest("Snake in a browser", async (arcade, t) => {
       await tab.ticks(1 + 4 * MOVE_TICKS + GRACE_TICKS);
       await tab.endSheet();
       assert.match(await text(tab, ".sheet.end"), /Both crashed at the same moment/);
-      assert.match(await text(tab, ".verdict"), /P1\s+0\s+P2\s+1\s+Games won, and 1 tied/);
+      assert.match(await text(tab, ".verdict"), /P1\s+0\s+P2\s+1\s+Games won\. Ties: 1/);
       await tab.context.close();
     },
   );

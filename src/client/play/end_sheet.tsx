@@ -48,7 +48,7 @@ export function EndSheet({ match, onRestart, onRetry }: Props): JSX.Element {
       {([again, scores], openMore) => (
         <div class="ending">
           <div class="verdict" id="verdict">
-            <h1>{title}</h1>
+            <h1>{houseResult(match) ?? title}</h1>
             {detail && <p class="caption">{detail}</p>}
             {score && <Result match={match} score={score} />}
             {plan.mode.players === 2 && <TallyResult match={match} />}
@@ -88,6 +88,13 @@ export function EndSheet({ match, onRestart, onRetry }: Props): JSX.Element {
       )}
     </Menu>
   );
+}
+
+/** Against the house, the winner is named as in the tally, not by colour. */
+function houseResult({ plan, run }: Match): string | undefined {
+  const winner = run.outcome?.winner;
+  if (!plan.house || typeof winner !== "number") return undefined;
+  return winner === 0 ? "You win!" : "The house wins!";
 }
 
 function againLabel({ plan, practice }: Match): string {

@@ -35,7 +35,7 @@ export function goalsOf({ plan, player, run: { setup } }: Match, best = 0): Goal
   // Only a fresh run can pass anyone on the all-time board.
   if (setup.origin.kind === "fresh") {
     for (const { name, score } of namesAhead(player.key, plan)) {
-      goals.push({ kind: "name", name, score });
+      if (score > 0) goals.push({ kind: "name", name, score });
     }
   }
   return goals.sort((a, b) => neededFor(a) - neededFor(b));
@@ -51,25 +51,25 @@ export function followGoals(match: Match): (effects: Effects) => GoalBar | undef
   const scoreNow = (): number => run.outcome?.score ?? run.rules.score(run.state);
   /** The most that the run has had. A score that falls and rises again passes nothing twice. */
   let reached = scoreNow();
-  let from = 0;
-  let ahead: Goal[] = [];
+  let goals: Goal[] = [];
   let lookedAt = -Infinity;
   return (effects) => {
     // The board's names may come after the run has begun, so they are read again now and then.
     if (!run.outcome && (run.ticks === 0 || run.ticks - lookedAt >= TICKS_PER_SECOND)) {
-      ahead = goalsOf(match, match.best?.score).filter((goal) => neededFor(goal) > reached);
+      goals = goalsOf(match, match.best?.score);
       lookedAt = run.ticks;
     }
     const score = scoreNow();
-    reached = Math.max(reached, score);
-    while (ahead.length > 0 && score >= neededFor(ahead[0])) {
-      const passed = ahead.shift()!;
-      from = passed.score;
-      effects.banner(passingWords(passed));
+    const passed = goals.filter((goal) => neededFor(goal) <= score);
+    for (const goal of passed) {
+      if (neededFor(goal) <= reached) continue;
+      effects.banner(passingWords(goal));
       effects.sound(PASSED);
       effects.vibrate(20, 40, 20);
     }
-    const [goal] = ahead;
+    reached = Math.max(reached, score);
+    const from = passed.at(-1)?.score ?? 0;
+    const goal = goals[passed.length];
     if (!goal) {
       if (from === 0 && !match.best) return undefined;
       const medal = medalFor(mode, run.setup.revision, score) ?? undefined;

@@ -61,7 +61,7 @@ function TopTen({ gameMode, gameMode: { game, mode }, revision }: ListProps): JS
   return (
     <section class="card stack">
       <h3>Top ten</h3>
-      <p class="caption">Everyone's fresh games. Dailies and races have boards of their own.</p>
+      <p class="caption">Everyone's best games. Dailies and races have boards of their own.</p>
       {top?.ok
         ? (
           <TenList
@@ -88,7 +88,7 @@ function OwnTen({ gameMode, gameMode: { game, mode }, revision }: ListProps): JS
       <h3>
         <bdi>{nameOf(player)}</bdi>'s best
       </h3>
-      <p class="caption">Your fresh games.</p>
+      <p class="caption">Your games, without dailies and races.</p>
       <TenList
         rows={tenBest(player.key, game.id, mode, revision).map((score) => ({
           who: new Date(score.at).toLocaleDateString(undefined, { dateStyle: "medium" }),

@@ -113,7 +113,7 @@ export function TallyResult({ match: { plan, run } }: { match: Match }): JSX.Ele
           </p>
         ))}
       </div>
-      <p class="caption">{ties > 0 ? `Games won, and ${ties} tied` : "Games won"}</p>
+      <p class="caption">{ties > 0 ? `Games won. Ties: ${ties}` : "Games won"}</p>
     </>
   );
 }

@@ -5,7 +5,11 @@ import { compareResults, formatScore, type Ranking } from "../../engine/about.ts
 import { isKept, type Score } from "../data/scores.ts";
 import type { Rival } from "./plan.ts";
 
-const BOARDS = { all: "of all time", daily: "in the day's challenge", seed: "in this race" };
+const BOARDS = {
+  all: "of all time",
+  daily: "in the day's challenge",
+  seed: "of the players who raced this run",
+};
 
 /** A rank says whose it is: this run's, or that of a better run of the player's. */
 function Rank({ score: { score, standing, groups }, isBest }: Props): JSX.Element | string {

@@ -29,7 +29,7 @@ function ShareSheet({ title, url, message, copied }: Props): JSX.Element {
     <form method="dialog">
       <QrCode url={url} />
       <div class="stack">
-        <h2>{title}</h2>
+        {!message.startsWith(title) && <h2>{title}</h2>}
         {message !== url && <p class="shared-result">{message.replace(url, "").trim()}</p>}
         <p class="caption" role="status">{note}</p>
         <input

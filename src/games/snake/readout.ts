@@ -70,7 +70,7 @@ function verdict(state: State): Centre {
   }
   if (passes(round.penalty, length)) return say("Safe length", "good");
   return say(
-    `Eat ${Math.abs(length - PASS_LENGTH)} more to ${round.penalty ? "shrink" : "grow"}`,
+    `Eat ${Math.abs(length - PASS_LENGTH)} more to survive`,
     STATE_MOVES - round.moves <= LAST_MOVES ? "bad" : "warn",
   );
 }

@@ -25,6 +25,7 @@ export function joinPath(address: BoardAddress, today: string): string {
 export function BigBoard(props: Props): JSX.Element {
   const { address, today, data } = props;
   const { game, mode } = address;
+  const joining = props.code ? "Scan to join" : "Join in";
   return (
     <main class="big">
       <Hero game={game} title={fullTitle(game, mode)} detail={<BoardDetail {...props} />} />
@@ -36,7 +37,7 @@ export function BigBoard(props: Props): JSX.Element {
       <div class="stack">
         {props.code}
         <a class="button primary" href={joinPath(address, today)}>
-          {props.code ? "Scan to join" : "Join in"}
+          {data?.closed ? "For members" : joining}
         </a>
         <a class="button" href={boardLink(address)}>Leave big screen</a>
         {address.follow && <p class="caption">It shows the game that the group is playing.</p>}

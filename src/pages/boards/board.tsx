@@ -54,7 +54,7 @@ function rankingNote(address: BoardAddress, data?: BoardData): string {
     return "These runs were played before the rules changed. New games use the newest rules.";
   }
   if (address.daily) return "Each player's best try at this day's challenge.";
-  return "Each player's best fresh game. Dailies and races have boards of their own.";
+  return "Each player's best game. Dailies and races have boards of their own.";
 }
 
 function Empty({ address, today }: Pick<Props, "address" | "today">): JSX.Element {

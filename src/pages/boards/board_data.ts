@@ -16,6 +16,8 @@ const IMPORTS_PATH = "/board/dodge-em/classic";
 export interface BoardData {
   readonly standings: Standings;
   readonly groupName?: string;
+  /** The group takes no newcomers. */
+  readonly closed?: boolean;
   /** When the group's contest began. */
   readonly since?: string | null;
   /** Whose rows these are, on a big screen that follows what its group plays. */
@@ -62,5 +64,6 @@ export async function loadBoard(
       : undefined,
   ]);
   const imported = best?.scores.filter(({ run }) => !run);
-  return { standings, groupName: group?.name, since: group?.since, playing, imported };
+  const { name: groupName, closed, since } = group ?? {};
+  return { standings, groupName, closed, since, playing, imported };
 }

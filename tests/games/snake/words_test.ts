@@ -21,11 +21,11 @@ function during(state, length, moves, drawing = "o>") {
 Deno.test("Entertainment shows the length in the centre, with whether it is safe", () => {
   for (
     const [state, length, moves, tone, note] of [
-      ["scoring", 2, 0, "warn", "Eat 13 more to grow"],
-      ["scoring", 14, 80, "bad", "Eat 1 more to grow"],
+      ["scoring", 2, 0, "warn", "Eat 13 more to survive"],
+      ["scoring", 14, 80, "bad", "Eat 1 more to survive"],
       ["scoring", 15, 80, "good", "Safe length"],
       ["scoring", 30, 80, "bad", "Stop eating! 31 kills"],
-      ["penalty", 16, 0, "warn", "Eat 1 more to shrink"],
+      ["penalty", 16, 0, "warn", "Eat 1 more to survive"],
       ["penalty", 15, 0, "good", "Safe length"],
       ["penalty", 1, 0, "bad", "Stop eating! 0 kills"],
     ]
