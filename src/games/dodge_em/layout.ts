@@ -13,6 +13,9 @@ const BEND = CELL * 0.6;
 /** How far a car's nose swings in the middle of a crossing of one roadway, in degrees. */
 const LEAN = 36;
 
+/** It swings this far in the first tick at any speed, so that a swipe is seen to be answered. */
+const FIRST_LEAN = 24;
+
 export interface Pose extends Point {
   /** Degrees clockwise from facing right. */
   readonly angle: number;
@@ -32,9 +35,10 @@ export function placeAt(side: number, radius: number, clockwise: number): Point 
 function leanOf(car: Car, radius: number): number {
   const left = (radius - radiusOf(car.roadway)) / CELL;
   const whole = Math.max(1, Math.abs(car.roadway - car.cameOn));
-  const swing = Math.sin(Math.PI * left / whole);
-  // The nose swings over early and then holds, so that a swipe is seen to be answered at once.
-  return Math.tanh(1.5 * swing) * Math.sqrt(whole) * LEAN;
+  const swing = Math.sin(Math.PI * left / whole) * Math.sqrt(whole) * LEAN;
+  if (car.slide === 0 || Math.abs(left) < whole / 2) return swing;
+  const ticks = (whole - Math.abs(left)) * CELL / Math.abs(car.slide);
+  return Math.sign(left) * Math.max(Math.abs(swing), Math.min(ticks, 1) * FIRST_LEAN);
 }
 
 /** The car's pose, `blend` of the way from the last tick to this one. */
