@@ -81,6 +81,21 @@ arcadeTest("the best is the best however it began, and a rank says whose it is",
   assert.equal(await text(other, ".goal"), `${leader.name}${best.toFixed(2)}`);
 });
 
+arcadeTest("Play again is in reach in a short window and with large type", async (arcade) => {
+  const tab = await arcade.visit({ clock: "fake", viewport: { width: 844, height: 390 } });
+  async function assertInReach() {
+    const { y, height } = await tab.page.locator(".again").boundingBox();
+    assert.ok(y >= 0 && y + height <= tab.page.viewportSize().height);
+  }
+  await tab.open(`${METEOR}?race=house`, "ready");
+  await tab.idleToEnd();
+  await tab.page.getByLabel("Your name").waitFor();
+  await assertInReach();
+  await tab.page.setViewportSize({ width: 360, height: 640 });
+  await tab.page.evaluate(() => document.documentElement.style.fontSize = "32px");
+  await assertInReach();
+});
+
 arcadeTest(
   "the house is a rival, and the tally outlasts Watch, Back and a reload",
   async (arcade) => {
