@@ -9,6 +9,7 @@ import "../stage/mixer.ts";
 import { keepInStep } from "./data/connection.ts";
 import { ensurePlayer } from "./data/players.ts";
 import { onStoreChange, openStore } from "./data/storage.ts";
+import { loadCartridge } from "./game/cartridges.ts";
 import { loadScreen, type ScreenComponent } from "./screens.tsx";
 import { watchInstallPrompt } from "./ui/install_prompt.ts";
 import { LoadFailed } from "./ui/load_failed.tsx";
@@ -25,9 +26,15 @@ const HOME_DELAY_MS = 1500;
 
 /** Gets the games and the stage ready while the player chooses. */
 async function warmUp(): Promise<void> {
-  const games = catalog.map(({ load }) => load());
+  const games = catalog.map(loadCartridge);
   const [play] = await Promise.all([import("./play/play_screen.tsx"), ...games]);
   play.warmUp();
+}
+
+/** A game's link draws nothing until it can draw the game. If this fails, its screen says so. */
+async function loadLinkedGame(id?: string): Promise<void> {
+  const entry = catalog.find(({ about }) => about.id === id);
+  if (entry) await loadCartridge(entry).catch(() => {});
 }
 
 /** Renders the screen again whenever the store changes, so that no component has to subscribe. */
@@ -49,7 +56,10 @@ let shownPath: string | undefined;
 async function show(scrollY?: number, data?: unknown): Promise<void> {
   const url = new URL(location.href);
   const { page, parts } = matchRoute(url.pathname);
-  const Screen = await loadScreen(page).catch(() => LoadFailed);
+  const [Screen] = await Promise.all([
+    loadScreen(page).catch(() => LoadFailed),
+    page === "play" && shownPath === undefined && loadLinkedGame(parts[0]),
+  ]);
   if (url.href !== location.href) return;
   render(<App Screen={Screen} parts={parts} url={url} data={data} />, root);
   if (shownPath !== undefined && shownPath !== url.pathname) {
@@ -88,6 +98,7 @@ watchNavigation(show);
 addEventListener("load", () => document.body.classList.add("loaded"));
 addEventListener("gamepadconnected", loadGamepadMenus);
 show(undefined, root.dataset.page && JSON.parse(root.dataset.page)).then(() => {
-  keepInStep();
+  // A page's first request is slow to make, so the first screen is drawn before it.
+  setTimeout(keepInStep);
   keepOffline();
 });

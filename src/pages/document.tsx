@@ -52,9 +52,15 @@ export const OLD_BROWSER_SCRIPT =
   `a.innerHTML='<div class="frame"><h2 class="card" role="alert">${TOO_OLD}</h2></div>'+` +
   '(a.dataset.page?a.innerHTML:"");stop()}';
 
-/** A browser's first WebGL context is slow to make. This one is made while the scripts are on their way. */
+/**
+ * A browser's first WebGL context, first drawing and first look at storage are all slow. These are
+ * done while the scripts are on their way, and the stage takes over the canvas.
+ */
 export const WAKE_WEBGL_SCRIPT = 'self.earlyCanvas=document.createElement("canvas");' +
-  'earlyCanvas.getContext("webgl",{antialias:false,depth:false,preserveDrawingBuffer:true})';
+  'earlyCanvas.getContext("webgl",{antialias:false,depth:false,preserveDrawingBuffer:true});' +
+  'setTimeout(function(){try{var p=document.createElement("canvas")' +
+  '.getContext("2d",{willReadFrequently:true});p.roundRect(1,1,99,99,9);p.fill();p.stroke();' +
+  "p.getImageData(0,0,1,1);localStorage.length}catch(e){}})";
 
 /** The whole HTML of a page. */
 export function renderDocument(bundle: Bundle, page: Page): string {

@@ -8,6 +8,7 @@ import type { Screen } from "../../stage/cartridge.ts";
 import type { Seating } from "../../stage/device.ts";
 import { DEFAULT_KEYS } from "../../stage/keys.ts";
 import { preferences } from "../data/preferences.ts";
+import { loadCartridge } from "./cartridges.ts";
 
 /** A mode with its screen parts loaded. */
 export interface LoadedMode extends GameMode {
@@ -24,7 +25,7 @@ export async function loadMode(ids: { game?: string; mode?: string | null }): Pr
   const found = findMode(catalog, ids);
   if (!found) throw new NothingToPlay("This arcade has no such game.");
   const { game, mode, entry } = found;
-  const cartridge = (await entry.load()).default;
+  const cartridge = (await loadCartridge(entry)).default;
   const { revisions, loadHuman } = cartridge;
   return { game, mode, revisions, screen: cartridge.screen(mode.id), loadHuman };
 }

@@ -89,7 +89,10 @@ export function LocalGame({ plan, eager }: { plan: Plan; eager: boolean }): JSX.
   }, [match]);
   useLayoutEffect(() => void (isStale(match, 0) && restart()));
   // Offline, the names seen last time do.
-  useEffect(() => void (plan.mode.ranking && refreshNamesAhead(match.player.key, plan)), [match]);
+  useEffect(() => {
+    // Preact may run this before the first frame is shown, and a page's first request is slow.
+    if (plan.mode.ranking) setTimeout(refreshNamesAhead, 0, match.player.key, plan);
+  }, [match]);
   useLayoutEffect(() => eager ? driver.resume() : undefined, []);
 
   if (failure) return <DrawFailed error={failure.error} loaded={plan} />;
