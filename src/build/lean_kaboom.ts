@@ -8,17 +8,14 @@ import { type Plugin, transform } from "esbuild";
 import { join } from "node:path";
 
 /** The members of kaboom's context that src/stage/renderer.ts may use. */
-const CONTEXT = ["Color", "drawRaw", "flush", "frameStart", "makeCanvas", "quad", "vec2"];
+const CONTEXT = ["Color", "gfx", "makeCanvas", "quad"];
 
 /** The declarations in the body of `kaboom()` that those need. All else there is dropped. */
-const BODY = [
-  ..."canvas gscale pixelDensity gl ggl gfx makeShader screen2ndc width height".split(" "),
-  ...CONTEXT.filter((name) => !["Color", "quad", "vec2"].includes(name)),
-];
+const BODY = "canvas gscale pixelDensity gl ggl gfx makeShader makeCanvas".split(" ");
 
 /** The members of its classes that are used, and that their constructors do not set. */
 const MEMBERS = [
-  ..."constructor clone fromArray fromHex multVec2 m".split(" "),
+  ..."constructor clone fromArray fromHex m".split(" "),
   ..."fromImage update bind unbind free send push flush vqueue iqueue numDraws curUniform".split(
     " ",
   ),
@@ -33,11 +30,8 @@ const BODY_EDITS: readonly Edit[] = [
   [/return new FrameBuffer\(/, "return new Texture("],
   // A frame goes straight to the canvas, not to a buffer that is then copied there for post effects.
   [/(const frameBuffer =) .*/, "$1 null"],
-  [/^ +gfx\.frameBuffer\.bind\(\);[^]*?gl\.clear\(.*/m, ""],
-  // The chequered background of a game that gives none, and shaders that are loaded by name.
-  [/^ {4}if \(!gfx\.bgColor\) \{[^]*?^ {4}\}/m, ""],
+  // The chequered background of a game that gives none.
   [/(const bgTex =) [^]*?^ {4}\);/m, "$1 null;"],
-  [/resolveShader\((\w+)\);\n.*\n.*\n.*/, "$1;"],
 ];
 
 /** A statement or a class's member, one level deep, as esbuild prints it. */

@@ -6,7 +6,7 @@ import type { Human } from "../engine/human.ts";
 import type { Outcome, Revisions } from "../engine/rules.ts";
 import type { Controls, Direction, Words } from "./commands.ts";
 import type { Effects } from "./effects.ts";
-import type { Song } from "./song.ts";
+import type { Song, Sound } from "./song.ts";
 import type { View } from "./view.ts";
 
 export type Tone = "plain" | "good" | "warn" | "bad";
@@ -72,6 +72,8 @@ export interface Screen<State = unknown, Event = unknown> {
   readonly view: View<State>;
   readonly controls: Controls<State>;
   readonly music: Song;
+  /** Those that `react` plays. Listed ones are built ahead, and not in the frame that needs them. */
+  readonly sounds?: readonly Sound[];
   /** How fast the music runs now: 1 is as written. */
   tempo?(state: State): number;
   readout(state: State): Readout;

@@ -48,12 +48,13 @@ addEventListener("visibilitychange", () => {
   else resume();
 }, true);
 
-/** Fetches the synthesiser. Call it once the game is on show. */
-export function loadMixer(): void {
+/** Fetches the synthesiser, and builds these sounds. Call it once the game is on show. */
+export function loadMixer(sounds: readonly Sound[] = []): void {
   loading ??= import("./synth.ts")
     .then(({ createSynth }) => synth = createSynth(openContext()))
     // A game without sound is still a game; the next one tries again.
     .catch(() => loading = undefined);
+  loading.then(() => synth?.prepare(sounds));
 }
 
 /** Whether the browser has refused the player's gestures so far, so that sound needs a tap. */

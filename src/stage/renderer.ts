@@ -1,6 +1,6 @@
 /** The one kaboom instance, used for immediate-mode drawing and nothing else. */
 
-import kaboom, { type Color, type KaboomCtx, type Quad, type Texture, type Vertex } from "kaboom";
+import kaboom, { type Color, type KaboomCtx, type Quad, type Shader, type Texture } from "kaboom";
 import type { Placement } from "./view.ts";
 
 const MAX_DENSITY = 2;
@@ -34,21 +34,32 @@ export interface Size {
   readonly height: number;
 }
 
-/**
- * What src/build/lean_kaboom.ts leaves of kaboom, and adds: `drawRaw` is what all of kaboom's own
- * drawing ends in. Going there directly saves a stack of matrices for each sprite. The stage
- * starts and ends each frame itself, so nothing is drawn behind a menu.
- */
-interface Kaboom extends Pick<KaboomCtx, "Color" | "quad" | "vec2"> {
-  drawRaw(vertices: Vertex[], indices: number[], fixed: boolean, tex: Texture): void;
-  makeCanvas(width: number, height: number): Texture;
-  frameStart(): void;
+/** kaboom's queue of triangles, in which all of its own drawing ends. */
+interface Batch {
+  /** For each corner: x and y from -1 to 1, u, v, red, green, blue and opacity. */
+  readonly vqueue: number[];
+  readonly iqueue: number[];
+  readonly curTex: Texture | null;
+  push(primitive: number, corners: [], indices: [], shader: Shader, tex: Texture): void;
   flush(): void;
 }
 
-/** A rectangle's corners, as shares of its size from the centre, and its two triangles. */
+/**
+ * What src/build/lean_kaboom.ts leaves of kaboom, and adds. Filling the batch directly saves a
+ * stack of matrices and a dozen objects for each sprite. The stage starts and ends each frame
+ * itself, so nothing is drawn behind a menu.
+ */
+interface Kaboom extends Pick<KaboomCtx, "Color" | "quad"> {
+  readonly gfx: { readonly renderer: Batch; readonly defShader: Shader };
+  makeCanvas(width: number, height: number): Texture;
+}
+
+/** A rectangle's corners, as shares of its size from the centre. */
 const CORNERS = [[-0.5, 0.5], [-0.5, -0.5], [0.5, -0.5], [0.5, 0.5]];
-const TRIANGLES = [0, 1, 3, 1, 2, 3];
+const NUMBERS_A_CORNER = 8;
+
+/** Well within kaboom's buffers. */
+const MAX_CORNERS = 4000;
 
 export class NoWebGL extends Error {}
 
@@ -85,12 +96,7 @@ function createRenderer(): Renderer {
     return colors.get(hex)!;
   }
 
-  const vertices = CORNERS.map(() => ({
-    pos: k.vec2(),
-    uv: k.vec2(),
-    color: colorOf("#ffffff"),
-    opacity: 1,
-  }));
+  const { renderer: batch, defShader } = k.gfx;
 
   return {
     canvas,
@@ -107,26 +113,30 @@ function createRenderer(): Renderer {
     place({ tex, quad }, x, y, { width, height }, { angle = 0, tint = "#ffffff" }, opacity) {
       const cos = Math.cos(angle * Math.PI / 180);
       const sin = Math.sin(angle * Math.PI / 180);
-      const color = colorOf(tint);
+      const { r, g, b } = colorOf(tint);
+      if (tex !== batch.curTex || batch.vqueue.length >= MAX_CORNERS * NUMBERS_A_CORNER) {
+        batch.flush();
+        batch.push(gl.TRIANGLES, [], [], defShader, tex);
+      }
+      const first = batch.vqueue.length / NUMBERS_A_CORNER;
       for (let at = 0; at < CORNERS.length; at++) {
-        const vertex = vertices[at];
         const across = CORNERS[at][0];
         const down = CORNERS[at][1];
-        vertex.pos.x = x + across * width * cos - down * height * sin;
-        vertex.pos.y = y + across * width * sin + down * height * cos;
-        vertex.uv.x = quad.x + (across + 0.5) * quad.w;
-        vertex.uv.y = quad.y + (down + 0.5) * quad.h;
-        vertex.color = color;
-        vertex.opacity = opacity;
+        const pixelX = x + across * width * cos - down * height * sin;
+        const pixelY = y + across * width * sin + down * height * cos;
+        const u = quad.x + (across + 0.5) * quad.w;
+        const v = quad.y + (down + 0.5) * quad.h;
+        batch.vqueue.push(2 * pixelX / side - 1, 1 - 2 * pixelY / side, u, v);
+        batch.vqueue.push(r / 255, g / 255, b / 255, opacity);
       }
-      k.drawRaw(vertices, TRIANGLES, true, tex);
+      batch.iqueue.push(first, first + 1, first + 3, first + 1, first + 2, first + 3);
     },
     frame(draw) {
-      k.frameStart();
+      gl.clear(gl.COLOR_BUFFER_BIT);
       try {
         draw();
       } finally {
-        k.flush();
+        batch.flush();
       }
     },
   };

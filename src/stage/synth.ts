@@ -20,7 +20,12 @@ const REPEAT_SECONDS = 0.03;
 /** Longer than a slow frame, and short enough that a pause is heard at once. */
 const LOOKAHEAD_SECONDS = 0.15;
 
+/** Leaves a frame between two sounds that are built ahead. */
+const BUILD_GAP_MS = 17;
+
 export interface Synth {
+  /** Builds sounds before they are played, one at a time, since a long one takes a frame or more. */
+  prepare(sounds: readonly Sound[]): Promise<void>;
   play(sound: Sound, options: SoundOptions): void;
   /** Plays note by note, so a song loops with no seam. Call the result in every frame. */
   musicOf(song: Song): (tempo: number) => void;
@@ -58,6 +63,12 @@ export function createSynth(context: AudioContext): Synth {
   }
 
   return {
+    async prepare(sounds) {
+      for (const sound of sounds) {
+        if (!buffers.has(sound)) await new Promise((resolve) => setTimeout(resolve, BUILD_GAP_MS));
+        bufferOf(sound);
+      }
+    },
     play(sound, options) {
       const now = context.currentTime;
       if (now - (lastPlayed.get(sound) ?? -1) < REPEAT_SECONDS) return;

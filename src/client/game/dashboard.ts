@@ -2,7 +2,15 @@
 
 import type { Driver } from "../../engine/driver.ts";
 import type { Medal } from "../../engine/medals.ts";
-import type { Figure, Readout, Screen, SeatReadout, Tip } from "../../stage/cartridge.ts";
+import type {
+  Centre,
+  Figure,
+  Meter,
+  Readout,
+  Screen,
+  SeatReadout,
+  Tip,
+} from "../../stage/cartridge.ts";
 import type { ActionStatus, Controller, Device } from "../../stage/commands.ts";
 import { deviceInUse, type Seating, wordsFor } from "../../stage/device.ts";
 import { soundNeedsTap } from "../../stage/mixer.ts";
@@ -46,7 +54,9 @@ export interface Dashboard {
   readonly device: Device;
   /** Sound is on, but an iPhone holds it back until a tap. */
   readonly silent: boolean;
-  readonly readout: Readout;
+  readonly figures: readonly SeatFigure[];
+  readonly centre?: Centre;
+  readonly meter?: Meter;
   /** One for each person at this device. */
   readonly seats: readonly SeatDashboard[];
   readonly standing?: Figure;
@@ -104,11 +114,9 @@ export function dashboardOf(source: DashboardSource): Dashboard {
     count: driver.countdown?.(),
     device: deviceInUse(),
     silent: soundNeedsTap() && preferences().sound,
-    readout: {
-      figures: [...scores, ...readout.figures, ...extras.figures ?? []],
-      centre: readout.centre,
-      meter: stepped(readout.meter),
-    },
+    figures: [...scores, ...readout.figures, ...extras.figures ?? []],
+    centre: readout.centre,
+    meter: stepped(readout.meter),
     seats: driver.seats.map((seat, index) => ({
       tip: tipFor(source, state, index),
       action: stepped(controllers[index].actionStatus?.(state)),

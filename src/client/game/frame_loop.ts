@@ -8,7 +8,7 @@ import type { Effects } from "../../stage/effects.ts";
 import type { Decoration } from "../../stage/field.ts";
 import { loadMixer } from "../../stage/mixer.ts";
 import { openStage, type Outputs } from "../../stage/stage.ts";
-import { COUNT } from "./jingles.ts";
+import { COUNT, PASSED } from "./jingles.ts";
 
 /** A run's last scene plays out this long, and then nothing is drawn until something changes. */
 const AFTERMATH_SECONDS = 2.5;
@@ -108,7 +108,8 @@ export function openFrameLoop(options: LoopOptions): FrameLoop {
   addEventListener("pagehide", interrupt, { signal });
   document.addEventListener("visibilitychange", () => document.hidden && interrupt(), { signal });
   matchMedia("(orientation: portrait)").addEventListener("change", interrupt, { signal });
-  requestAnimationFrame(() => setTimeout(loadMixer));
+  const sounds = [...screen.music.voices.map(({ sound }) => sound), ...screen.sounds ?? [], PASSED];
+  requestAnimationFrame(() => setTimeout(loadMixer, 0, sounds));
 
   return {
     effects,

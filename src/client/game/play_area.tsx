@@ -5,13 +5,15 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { fullTitle } from "../../engine/about.ts";
 import type { Driver } from "../../engine/driver.ts";
 import { Icon } from "../../pages/icon.tsx";
+import type { Meter } from "../../stage/cartridge.ts";
 import type { Controller, Send } from "../../stage/commands.ts";
 import type { Effects } from "../../stage/effects.ts";
 import { pollGamepads } from "../../stage/gamepad.ts";
 import { prefer, preferences } from "../data/preferences.ts";
-import { type Dashboard, dashboardOf, type Extras } from "./dashboard.ts";
+import { type Dashboard, dashboardOf, type Extras, type GoalBar } from "./dashboard.ts";
 import { type FrameLoop, openFrameLoop } from "./frame_loop.ts";
 import { hasLearnt, isMeant, listenToPlayers } from "./input.ts";
+import { type LivePart, Part, updatePart, usePart } from "./live_part.tsx";
 import { type LoadedMode, seatingFor } from "./loaded_mode.ts";
 import { useDecoration } from "./use_decoration.ts";
 import { CentreFigure, Figures, GoalStrip, MeterStrip } from "./readouts.tsx";
@@ -36,6 +38,16 @@ interface Props {
   readonly onError: (error: unknown) => void;
 }
 
+/** What changes seldom. */
+type Rest = Omit<Dashboard, "figures" | "meter" | "goal">;
+
+interface Parts {
+  readonly figures: LivePart<Dashboard["figures"]>;
+  readonly meter: LivePart<Meter>;
+  readonly goal: LivePart<GoalBar>;
+  readonly rest: LivePart<Rest>;
+}
+
 function PauseButton({ onPause }: { onPause: () => void }): JSX.Element {
   return (
     <button
@@ -52,7 +64,7 @@ function PauseButton({ onPause }: { onPause: () => void }): JSX.Element {
 }
 
 function Byline(
-  { dashboard, children }: { dashboard: Dashboard; children: ComponentChildren },
+  { dashboard, children }: { dashboard: Rest; children: ComponentChildren },
 ): JSX.Element {
   const { device, seats, standing } = dashboard;
   const { buttons } = preferences();
@@ -85,7 +97,8 @@ export function PlayArea(props: Props): JSX.Element {
   const area = useRef<HTMLDivElement>(null);
   const field = useRef<HTMLDivElement>(null);
   const loop = useRef<FrameLoop>(null);
-  const [dashboard, setDashboard] = useState<Dashboard>();
+  const [parts] = useState<Parts>({ figures: {}, meter: {}, goal: {}, rest: {} });
+  const dashboard = usePart(parts.rest);
   const players = driver.seats.length;
   const { buttons, leftHanded } = preferences();
   const seating = useMemo(() => seatingFor(screen, players), [screen, players, buttons]);
@@ -94,7 +107,6 @@ export function PlayArea(props: Props): JSX.Element {
   now.current = { ...props, decoration, seating };
 
   useLayoutEffect(() => {
-    let shownText = "";
     const opened = openFrameLoop({
       host: field.current!,
       screen,
@@ -103,10 +115,12 @@ export function PlayArea(props: Props): JSX.Element {
       beforeFrame: pollGamepads,
       afterFrame() {
         const extras = now.current.extras?.(opened.effects) ?? {};
-        const next = dashboardOf({ ...now.current, screen, extras, banner: opened.banner() });
-        const text = JSON.stringify(next);
-        if (text !== shownText) setDashboard(next);
-        shownText = text;
+        const source = { ...now.current, screen, extras, banner: opened.banner() };
+        const { figures, meter, goal, ...rest } = dashboardOf(source);
+        updatePart(parts.figures, figures);
+        updatePart(parts.meter, meter);
+        updatePart(parts.goal, goal);
+        updatePart(parts.rest, rest);
       },
       onError: (error) => now.current.onError(error),
     });
@@ -127,9 +141,9 @@ export function PlayArea(props: Props): JSX.Element {
     return listenToPlayers({ element: area.current!, unitsPerPixel }, seating, send, pause);
   }, [driver, seating, active]);
 
-  const { count, device, readout, seats, goal } = dashboard ?? {};
-  const scored = readout?.figures.some(({ key }) => key === "score");
-  // Preact passes over a part that it is given again, so a ticking clock redraws only the figures.
+  const { count, device, centre, seats } = dashboard ?? {};
+  const scored = parts.figures.value?.some(({ key }) => key === "score");
+  // Preact passes over what it is given again, so a new length or lead leaves the panels alone.
   const panels = useMemo(() =>
     seats?.map((seat, index) => (
       <SeatPanel
@@ -158,17 +172,17 @@ export function PlayArea(props: Props): JSX.Element {
       <h1>{fullTitle(game, mode)}</h1>
       <div class="field">
         <div ref={field} />
-        {readout?.centre && !count && <CentreFigure figure={readout.centre} />}
+        {centre && !count && <CentreFigure figure={centre} />}
         {count && players === 0 ? <p class="count" key={count} role="timer">{count}</p> : null}
       </div>
       <div class="bar">
         {onPause && <PauseButton onPause={onPause} />}
-        {readout && <Figures figures={readout.figures} />}
+        <Part of={parts.figures}>{(figures) => <Figures figures={figures} />}</Part>
       </div>
       {dashboard && <Byline dashboard={dashboard}>{caption}</Byline>}
-      {readout?.meter && <MeterStrip meter={readout.meter} />}
+      <Part of={parts.meter}>{(meter) => <MeterStrip meter={meter} />}</Part>
       {dashboard?.silent && <button type="button" class="unmute">Tap for sound</button>}
-      {goal && <GoalStrip goal={goal} />}
+      <Part of={parts.goal}>{(goal) => <GoalStrip goal={goal} />}</Part>
       {panels}
     </div>
   );

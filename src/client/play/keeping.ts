@@ -127,7 +127,9 @@ function finish(match: Match, outcome: Outcome): Finish {
 export function keepRun(match: Match): void {
   const { run, driver } = match;
   driver.listen((change) => {
-    if (change === "phase" && run.outcome) match.finish = finish(match, run.outcome);
+    const { outcome } = run;
+    // Filing takes as long as several frames, so the crash is drawn first.
+    if (change === "phase" && outcome) setTimeout(() => match.finish = finish(match, outcome));
     else if (driver.phase() === "paused" || run.ticks % SAVE_TICKS === 0) save(match);
   });
 }

@@ -9,7 +9,7 @@ import { soloEnding, soloReadout, versusEnding, versusReadout } from "./readout.
 import { type Event, NORMAL_SPEED } from "./rules/arena.ts";
 import type { State } from "./rules/match.ts";
 import { revisions } from "./rules/revisions.ts";
-import { music } from "./sounds.ts";
+import { music, sounds } from "./sounds.ts";
 import { view } from "./view.ts";
 
 const SOLO = { readout: soloReadout, coach: coachSolo, ending: soloEnding };
@@ -26,6 +26,7 @@ const cartridge: Cartridge<State, Event> = {
     view,
     controls,
     music,
+    sounds: Object.values(sounds),
     tempo: ({ arena }) => Math.min(TOP_TEMPO, arena.speed / NORMAL_SPEED),
     react,
     help: (words) => help(mode, words),

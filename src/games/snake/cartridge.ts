@@ -14,7 +14,7 @@ import {
 } from "./readout.ts";
 import { revisions } from "./rules/revisions.ts";
 import type { Event, State } from "./rules/state.ts";
-import { music } from "./sounds.ts";
+import { music, sounds } from "./sounds.ts";
 import { viewOf } from "./view.ts";
 
 type SnakeScreen = Screen<State, Event>;
@@ -32,6 +32,7 @@ function shared(
     view: viewOf(food === "valued"),
     controls: controlsOf(action),
     music,
+    sounds: Object.values(sounds),
     tempo,
     react: (event, state, effects) => react(food === "valued", event, state, effects),
     ending: soloEnding,
