@@ -47,9 +47,10 @@ export async function onEachDatabase(dataDir, measure) {
         databaseUrl: await cluster?.newDatabase(),
       };
       const [from, to] = [await openStore({ dataDir }), await openStore(where)];
-      await copyStore(from, to);
-      // As its own upkeep would have done, had the rows come one by one.
-      if (cluster) await to.write((sql) => sql("analyze"));
+      const { runs } = await copyStore(from, to);
+      // As its own upkeep would have done, had the rows come one by one. That leaves empty tables
+      // alone: told that they are empty, it would plan to read them whole.
+      if (cluster && runs > 0) await to.write((sql) => sql("analyze"));
       await Promise.all([from.close(), to.close()]);
       return where;
     };

@@ -42,8 +42,18 @@ export function connectionPool(url: string): postgres.Sql<{ bigint: number }> {
   }
 }
 
+/**
+ * Prepared statements are several times as quick, but a pooler may give the next transaction another
+ * session, which lacks them. A pooler is known by greeting its clients with a made-up process id.
+ */
+async function isDirect(connection: postgres.ReservedSql<{ bigint: number }>): Promise<boolean> {
+  const rows = await connection.unsafe("select pg_backend_pid() as pid");
+  return rows[0].pid === rows.state.pid;
+}
+
 export function openPostgres(url: string): Database {
   const pool = connectionPool(url);
+  let direct: boolean | undefined;
 
   function fail(error: unknown): never {
     if (error instanceof Refusal || error instanceof HostError) throw error;
@@ -53,9 +63,9 @@ export function openPostgres(url: string): Database {
   /** The driver's own `begin` would fail a whole batch for an error that a savepoint undid. */
   async function transact<Result>(begin: string, work: Work<Result>): Promise<Result> {
     using connection = await pool.reserve().catch(fail);
-    // Statements are not prepared: a pooler may give the next transaction another session.
+    const prepare = direct ??= await isDirect(connection).catch(fail);
     const sql: Sql = <Row>(text: string, ...values: Value[]) =>
-      connection.unsafe<Row[]>(translate(text), values).catch(fail);
+      connection.unsafe<Row[]>(translate(text), values, { prepare }).catch(fail);
     try {
       await sql(begin);
       const result = await work(sql);
