@@ -4,6 +4,9 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { finished, pipeline } from "node:stream/promises";
 import { Refusal } from "./failures.ts";
 
+/** A body up to this size is read whole, which spares making a stream of it. */
+const MAX_WHOLE_BYTES = 256 * 1024;
+
 /** The request's whole URL, not yet checked. */
 export function urlOf({ url = "/", headers }: IncomingMessage): string {
   return url.startsWith("/") ? `http://${headers.host ?? "localhost"}${url}` : url;
@@ -62,7 +65,9 @@ export async function writeResponse(response: Response, outgoing: ServerResponse
   try {
     outgoing.statusCode = response.status;
     for (const [name, value] of response.headers) outgoing.appendHeader(name, value);
-    if (response.body) await writeBody(response.body, outgoing);
+    const length = Number(response.headers.get("content-length") ?? Infinity);
+    if (length <= MAX_WHOLE_BYTES) outgoing.end(await response.bytes());
+    else if (response.body) await writeBody(response.body, outgoing);
     else outgoing.end();
     // What is left of the request's body is dropped, so that its sender gets to read the answer.
     outgoing.req.removeAllListeners("data").resume();
