@@ -6,6 +6,7 @@
 import { basename, dirname, join, resolve } from "node:path";
 import { urlHost } from "./address.ts";
 import { HostError } from "./failures.ts";
+import { HEAP_FLAG } from "./heap.ts";
 import { readSettings, SETTING_NAMES, type Settings } from "./settings.ts";
 
 /** The path with its links followed, as far as it exists yet. */
@@ -59,7 +60,7 @@ function serverFlags({ host, port, dataDir, distDir }: Settings): string[] {
 
 /** With a bad setting the server gets no more than it needs to say so. */
 async function allFlags(): Promise<string[]> {
-  const flags = ["--no-prompt", `--allow-env=${SETTING_NAMES}`, "--ignore-env"];
+  const flags = [HEAP_FLAG, "--no-prompt", `--allow-env=${SETTING_NAMES}`, "--ignore-env"];
   try {
     const settings = readSettings();
     flags.push(...serverFlags(settings));

@@ -15,7 +15,7 @@ const SENDERS = 20;
 const QUIET_MS = 2000;
 
 using folder = tempFolder();
-await using server = await startLogged(folder.path, ["main.ts"]);
+await using server = await startLogged(folder.path);
 const send = (path, init) => fetch(server.origin + path, init);
 const api = apiClient(send);
 const host = hostClient(send);

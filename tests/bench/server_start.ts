@@ -5,13 +5,14 @@ import { once } from "node:events";
 import { openSync } from "node:fs";
 import { join } from "node:path";
 import process from "node:process";
+import { HEAP_FLAG } from "../../src/server/heap.ts";
 import { copyStore } from "../../src/server/store/copy.ts";
 import { openStore } from "../../src/server/store/store.ts";
 import { eventually } from "../server/client.ts";
 import { startCluster } from "../server/postgres_cluster.ts";
 
 /** `script` is what follows `deno run -A`. It must print its address. */
-export async function startLogged(dataDir, script = ["main.ts"], databaseUrl = "") {
+export async function startLogged(dataDir, script = [HEAP_FLAG, "main.ts"], databaseUrl = "") {
   const log = join(dataDir, `${crypto.randomUUID()}.log`);
   const settings = { HOST: "127.0.0.1", PORT: "0", TRUST_PROXY: "loopback" };
   const child = spawn(Deno.execPath(), ["run", "-A", ...script], {
