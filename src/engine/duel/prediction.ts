@@ -65,8 +65,9 @@ export function createPrediction<State, Event>(
 
   /** After a rollback an event may come again on another step, so they are matched by count. */
   function isNews(kind: unknown): boolean {
-    const predicted = played.flatMap(({ kinds }) => kinds).filter((other) => other === kind);
-    return predicted.length > heard.filter((other) => other.kind === kind).length;
+    let predicted = 0;
+    for (const { kinds } of played) for (const other of kinds) if (other === kind) predicted++;
+    return predicted > heard.filter((other) => other.kind === kind).length;
   }
 
   /** Plays one step. If it was decisive, gives false and leaves a state that must not be shown. */

@@ -3,6 +3,7 @@ import { autoplay } from "../../../src/engine/autoplay.ts";
 import { startPlayback } from "../../../src/engine/playback.ts";
 import { advance, replayOf } from "../../../src/engine/run.ts";
 import { BLUE, BROWN } from "../../../src/games/dodge_em/colors.ts";
+import { signalsOf } from "../../../src/games/dodge_em/forecast/signals.ts";
 import { dodgeEm } from "../../../src/games/dodge_em/game.ts";
 import { poseOf, SIZE, TILE } from "../../../src/games/dodge_em/layout.ts";
 import { PRESS } from "../../../src/games/dodge_em/rules/input.ts";
@@ -96,6 +97,22 @@ Deno.test("a seat's piece is where its car is drawn, and faces the same way", ()
       assert.equal(calls[calls.indexOf(cars[seat]) + 1].sprite, seatTags[seat]);
     }
   });
+});
+
+Deno.test("a duel's signals are the same when each tick comes from a rollback", () => {
+  const signalsFrom = (copy) => {
+    const all = [];
+    eachTick("versus", ({ arena }) => {
+      if (arena.result !== "open") return;
+      const { shifts, meeting } = signalsOf(copy(arena));
+      all.push(JSON.stringify([shifts, meeting?.urgent, meeting?.car.x, meeting?.car.y]));
+    });
+    return all;
+  };
+  const steady = signalsFrom((arena) => arena);
+  assert.ok(new Set(steady).size > 3);
+  const rolledBack = signalsFrom(structuredClone);
+  assert.equal(rolledBack.findIndex((signals, tick) => signals !== steady[tick]), -1);
 });
 
 Deno.test("a delayed rival is drawn where it was, and never jumps, even at a crash", () => {

@@ -4,7 +4,7 @@
  */
 
 import { IDLE } from "../../../engine/rules.ts";
-import { copyOf, presentChoice, remembered, tick, turnsSurvived } from "./choices.ts";
+import { copyOf, courseOf, presentChoice, remembered, tick, turnsSurvived } from "./choices.ts";
 import type { Arena } from "../rules/arena.ts";
 import { type Car, reachedTurn } from "../rules/car.ts";
 
@@ -57,5 +57,24 @@ function workOutSignals(now: Arena): Signals {
   };
 }
 
+/** A word that stays the same from tick to tick while every car keeps to one straight line. */
+function pathOf(arena: Arena): string {
+  const { player, opponents, ticks, speed, boxesLeft } = arena;
+  const lines = [player, ...opponents].map((car) =>
+    `${car.side} ${car.along - car.stride * ticks} ${car.radius - car.slide * ticks} ${car.cameOn}`
+  );
+  return `${courseOf(arena)} ${lines} ${speed} ${boxesLeft}`;
+}
+
+/** Each rollback in a duel makes a new arena, most often with the cars just where they were. */
+let lastInVersus: { readonly path: string; readonly signals: Signals } | undefined;
+
+const rememberedSignals = remembered(workOutSignals);
+
 /** What an open arena warns of. */
-export const signalsOf: (arena: Arena) => Signals = remembered(workOutSignals);
+export function signalsOf(arena: Arena): Signals {
+  if (arena.chaseAt.length > 0) return rememberedSignals(arena);
+  const path = pathOf(arena);
+  if (lastInVersus?.path !== path) lastInVersus = { path, signals: rememberedSignals(arena) };
+  return lastInVersus.signals;
+}
