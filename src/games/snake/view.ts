@@ -77,7 +77,7 @@ function piece(state: State, { blend }: Moment, seat: number): Piece {
   const span = spanOf(state, snake, blend);
   const points = pointsAt(board, snake.trail, span.head);
   // Of a head's two places in a portal, the one that it is leaving shows for the first half.
-  const [x, y] = toField(board, points[span.head > 0.5 ? points.length - 1 : 0]);
+  const [x, y] = toField(board, points[span.head % 1 > 0.5 ? points.length - 1 : 0]);
   return { x, y, angle: angleOf(board, snake, span), size: art.HEAD_WIDTH * zoomOf(board) };
 }
 
