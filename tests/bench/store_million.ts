@@ -73,6 +73,7 @@ async function measureServer(dataDir) {
   await using server = await startLogged(dataDir);
   const seconds = (performance.now() - start) / 1000;
   let sent = 0;
+  const began = performance.now();
   await Promise.all(Array.from({ length: 16 }, async (_, sender) => {
     const headers = { "x-forwarded-for": `10.0.0.${sender}` };
     const api = apiClient((path, init) =>
@@ -87,6 +88,8 @@ async function measureServer(dataDir) {
         );}
     }
   }));
+  const rate = whole(REQUESTS * 1000 / (performance.now() - began));
+  console.log(`  Over HTTP, it answers ${rate} of these uncached requests a second.`);
   const peak = server.peakMegabytes();
   report(
     "the server's peak memory",
