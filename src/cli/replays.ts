@@ -76,7 +76,8 @@ export const replayCommands: readonly CliCommand[] = [{
     "      With --partial an unfinished replay gives its score so far.",
   async run([file], { partial }): Promise<string> {
     try {
-      const replay = decodeReplay(await readReplay(file));
+      // The file may hold a whole `/watch#REPLAY` link, as Share copies it.
+      const replay = decodeReplay((await readReplay(file)).split("/watch#").at(-1)!);
       const { score, ticks, ending } = partial ? resultSoFar(replay) : verify(games, replay);
       return JSON.stringify({ game: replay.game, mode: replay.mode, score, ticks, ending });
     } catch (error) {

@@ -23,6 +23,16 @@ Deno.test("verify proves what autoplay prints, from a file in the folder where i
   }
 });
 
+Deno.test("verify takes a shared link as it takes the replay in it", async () => {
+  using folder = tempFolder();
+  const file = `${folder.path}/run.txt`;
+  const replay = await succeeds(["autoplay", "dodge-em", "classic", "--seed", "1"]);
+  await Deno.writeTextFile(file, replay);
+  const plain = await succeeds(["verify", file]);
+  await Deno.writeTextFile(file, `https://arcade.example.org/watch#${replay}`);
+  assert.equal(await succeeds(["verify", file]), plain);
+});
+
 Deno.test("verify says why a replay is invalid, with status 1", async () => {
   using folder = tempFolder();
   const file = `${folder.path}/run.txt`;

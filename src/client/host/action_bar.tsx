@@ -11,6 +11,8 @@ import { ask, counted } from "./api.ts";
 /** Some ids, or a search and the number that it found. */
 export interface Selection {
   readonly count: number;
+  /** Of the one who is selected, if it is one. */
+  readonly name?: string;
   readonly target: Omit<ActRequest, "action" | "name">;
 }
 
@@ -34,7 +36,8 @@ interface Props {
   readonly onDone: (report: string) => void;
 }
 
-export function ActionBar({ selection: { count, target }, onDone }: Props): JSX.Element {
+export function ActionBar({ selection, onDone }: Props): JSX.Element {
+  const { count, target } = selection;
   const { kind } = target;
   const many = count > 1;
   const { run, problem } = useRequest();
@@ -62,7 +65,14 @@ export function ActionBar({ selection: { count, target }, onDone }: Props): JSX.
 
   return (
     <section class="card stack" aria-label="Selected">
-      <b>{`Selected: ${counted(count, kind)}`}</b>
+      <b>
+        {`Selected: ${counted(count, kind)}`}
+        {selection.name && (
+          <>
+            , <bdi translate={false}>{selection.name}</bdi>
+          </>
+        )}
+      </b>
       {renaming
         ? (
           <form class="actions wide" onSubmit={submit}>

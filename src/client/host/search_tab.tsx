@@ -102,7 +102,8 @@ export function SearchTab({ kind, refresh }: Props): JSX.Element {
     const ids = selection ? selection.target.ids ?? rows.map(({ id }) => id) : [];
     function toggle(id: string): void {
       const next = ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id];
-      select({ count: next.length, target: { kind, ids: next } });
+      const only = next.length === 1 ? rows.find((row) => row.id === next[0]) : undefined;
+      select({ count: next.length, name: only?.name, target: { kind, ids: next } });
     }
     return (
       <>

@@ -85,8 +85,10 @@ function LaterRounds({ room: { view, you } }: { room: OpenRoom }): JSX.Element |
   );
 }
 
-function Arrivals({ room: { view, you } }: { room: OpenRoom }): JSX.Element {
-  const { members, away } = view;
+function Arrivals({ room: { view, you, big } }: { room: OpenRoom }): JSX.Element {
+  const { away } = view;
+  // A full class may not fit a big screen, and those who have just come look for their names.
+  const members = big ? [...view.members].reverse() : view.members;
   return (
     <section class="stack arrivals">
       <h2 aria-live="polite">

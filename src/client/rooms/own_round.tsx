@@ -41,7 +41,9 @@ export function OwnRound(props: RoundProps): JSX.Element {
   const isOut = useLasting(phase === "over", AFTERMATH_MS);
   const [watching, setWatching] = useState(false);
   const othersPlay = leadingSeat(room.live.filter(({ seat }) => seat !== room.seat)) !== undefined;
-  if (isOut && othersPlay && !watching && !menu.sheet) setWatching(true);
+  // Offline, the others stand still and the standings are old, while the own score is right.
+  const canWatch = othersPlay && room.connection === "open";
+  if (isOut && canWatch && !watching && !menu.sheet) setWatching(true);
   if (watching) return <WatchedRound {...props} />;
 
   function extras(): Extras {

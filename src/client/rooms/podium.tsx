@@ -67,11 +67,12 @@ function Steps({ standings }: { standings: readonly RoomStanding[] }): JSX.Eleme
 
 function headline({ view, you, big }: OpenRoom): string {
   const winners = view.standings.filter(({ place }) => place === 1);
-  const own = big ? undefined : view.standings.find(({ player }) => player === you);
+  const played = !big && view.results.flat().some(({ player }) => player === you);
+  const own = played ? view.standings.find(({ player }) => player === you) : undefined;
   if (view.results.every((results) => results.length === 0)) return "Every round was skipped";
   if (own && own.place > 1 && !isDuelRoom(view)) return `You finish ${ordinal(own.place)}`;
   if (winners.length > 2) {
-    return counted(winners.length, "# player wins!", "# players tie for first!");
+    return counted(winners.length, "# player wins!", "# share the win!");
   }
   if (winners.length !== 1) return "It is a tie!";
   return own?.place === 1 ? "You win!" : `\u2068${winners[0].name}\u2069 wins!`;

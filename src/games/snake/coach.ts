@@ -120,7 +120,7 @@ export function entertainmentCoach(
   if (!passes(round.penalty, snake.length)) {
     if (snake.boost > 0) return tip("The clock crawls while you dash");
     if (STATE_MOVES - round.moves <= 2 * LAST_MOVES) {
-      return tip(`Running out of time? ${words.act("press")} to slow it`);
+      return tip(`${words.act("press")} to dash: it slows the clock`);
     }
     return tip(
       round.penalty ? "Low numbers cost the fewest points" : "Stars are worth 5, and lemons 3",
