@@ -12,7 +12,7 @@ const MAX_FILE_BYTES = 1024 * 1024;
 
 async function replayIn(file: File): Promise<string> {
   if (file.size > MAX_FILE_BYTES) throw new ReplayError("A replay's file is at most 1 MiB.");
-  return encodeReplay(decodeReplay(await file.text()));
+  return encodeReplay(decodeReplay((await file.text()).split("/watch#").at(-1)!));
 }
 
 /** What to tell a player about a replay that would not open. */
