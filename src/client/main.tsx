@@ -1,7 +1,7 @@
 /** The client at a glance: shows the address's screen, sends what waits, and stays up to date. */
 
 import { type JSX, render } from "preact";
-import { useLayoutEffect, useReducer } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { catalog } from "../games/catalog.ts";
 import { matchRoute } from "../pages/routes.ts";
 // For its listeners: a tap on the home screen already unlocks sound.
@@ -17,6 +17,7 @@ import { type ScreenProps, watchNavigation } from "./ui/navigation.ts";
 import { surviveTranslators } from "./ui/page_translators.ts";
 import { guardPresses } from "./ui/press_guard.ts";
 import { applyUpdate, keepOffline } from "./ui/updates.ts";
+import { useRenderAgain } from "./ui/use_render_again.ts";
 
 /** The home screen's own font and picture come first. */
 const WARM_UP_DELAY_MS = 300;
@@ -39,7 +40,7 @@ async function loadLinkedGame(id?: string): Promise<void> {
 
 /** Renders the screen again whenever the store changes, so that no component has to subscribe. */
 function App({ Screen, ...props }: ScreenProps & { Screen: ScreenComponent }): JSX.Element {
-  const [, renderAgain] = useReducer((count: number, _: void) => count + 1, 0);
+  const renderAgain = useRenderAgain();
   useLayoutEffect(() => onStoreChange(renderAgain), []);
   // Preact clears what the server rendered only inside an element that both have.
   return (

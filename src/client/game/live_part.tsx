@@ -1,7 +1,7 @@
 /** Lets one part of the play area render by itself, so that a ticking clock redraws nothing else. */
 
 import type { ComponentChildren, JSX } from "preact";
-import { useReducer } from "preact/hooks";
+import { useRenderAgain } from "../ui/use_render_again.ts";
 
 /** A value that is worked out in every frame, and the one component that shows it. */
 export interface LivePart<Value> {
@@ -22,7 +22,7 @@ export function updatePart<Value>(part: LivePart<Value>, value: Value | undefine
 
 /** The part's value, in a component that renders again whenever it changes. */
 export function usePart<Value>(part: LivePart<Value>): Value | undefined {
-  part.renderAgain = useReducer((count: number, _: void) => count + 1, 0)[1];
+  part.renderAgain = useRenderAgain();
   return part.value;
 }
 

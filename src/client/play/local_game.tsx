@@ -1,7 +1,7 @@
 /** A mode played on this device: the play area, with the menus and the result laid over it. */
 
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useReducer, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { scoreDigits } from "../../engine/about.ts";
 import type { Figure } from "../../stage/cartridge.ts";
 import type { Effects } from "../../stage/effects.ts";
@@ -12,6 +12,7 @@ import { DrawFailed } from "../game/draw_failed.tsx";
 import { cheer } from "../game/jingles.ts";
 import { PlayArea } from "../game/play_area.tsx";
 import { LoadFailed } from "../ui/load_failed.tsx";
+import { useRenderAgain } from "../ui/use_render_again.ts";
 import { Caption } from "./caption.tsx";
 import { followGoals } from "./goals.ts";
 import { abandon } from "./keeping.ts";
@@ -69,7 +70,7 @@ export function LocalGame({ plan, eager }: { plan: Plan; eager: boolean }): JSX.
   const [match, setMatch] = useState(() => firstMatch(plan));
   const [revealed, setRevealed] = useState<Match>();
   const [failure, setFailure] = useState<{ error: unknown }>();
-  const [, renderAgain] = useReducer((count: number, _: void) => count + 1, 0);
+  const renderAgain = useRenderAgain();
   const extras = useMemo(() => extrasOf(match), [match]);
   const later = useLater();
   const { driver, practice } = match;

@@ -1,12 +1,13 @@
 /** A room as its screens see it, and the questions that they ask of it. */
 
-import { useLayoutEffect, useReducer, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { findMode, type GameMode } from "../../engine/modes.ts";
 import { catalog } from "../../games/catalog.ts";
 import { openSession, RoomError, type RoomSession, type SessionState } from "../../live/session.ts";
 import type { RoomView } from "../../protocol/room.ts";
 import type { Player } from "../data/players.ts";
 import { read, remove, write } from "../data/storage.ts";
+import { useRenderAgain } from "../ui/use_render_again.ts";
 
 /** A room that was last seen longer ago than this is not offered again. */
 const RECENT_MS = 6 * 60 * 60 * 1000;
@@ -86,7 +87,7 @@ export function forgetRoom(player: Player, code: string): void {
 /** Stays in the room for as long as the component does, which renders again at each change. */
 export function useSession(code: string, { secret }: Player, big: boolean): RoomSession {
   const [session] = useState(() => openSession({ origin: location.origin, code, secret, big }));
-  const [, renderAgain] = useReducer((count: number, _: void) => count + 1, 0);
+  const renderAgain = useRenderAgain();
   useLayoutEffect(() => {
     const staying = new AbortController();
     const { signal } = staying;
