@@ -2,6 +2,7 @@
 
 import { type JSX, render } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { findMode } from "../engine/modes.ts";
 import { catalog } from "../games/catalog.ts";
 import { matchRoute } from "../pages/routes.ts";
 // For its listeners: a tap on the home screen already unlocks sound.
@@ -33,9 +34,9 @@ async function warmUp(): Promise<void> {
 }
 
 /** A game's link draws nothing until it can draw the game. If this fails, its screen says so. */
-async function loadLinkedGame(id?: string): Promise<void> {
-  const entry = catalog.find(({ about }) => about.id === id);
-  if (entry) await loadCartridge(entry).catch(() => {});
+async function loadLinkedGame(game?: string): Promise<void> {
+  const found = findMode(catalog, { game });
+  if (found) await loadCartridge(found.entry).catch(() => {});
 }
 
 /** Renders the screen again whenever the store changes, so that no component has to subscribe. */
