@@ -2,7 +2,7 @@
 
 import { autoplay, humanPlay } from "../engine/autoplay.ts";
 import { SKILL_NAMES, type SkillName } from "../engine/human.ts";
-import { decodeReplay, encodeReplay, type Replay } from "../engine/replay.ts";
+import { decodeReplayFile, encodeReplay, type Replay } from "../engine/replay.ts";
 import { replayOf } from "../engine/run.ts";
 import { ReplayError } from "../engine/track.ts";
 import { verify, verifyPartial } from "../engine/verify.ts";
@@ -76,8 +76,7 @@ export const replayCommands: readonly CliCommand[] = [{
     "      With --partial an unfinished replay gives its score so far.",
   async run([file], { partial }): Promise<string> {
     try {
-      // The file may hold a whole `/watch#REPLAY` link, as Share copies it.
-      const replay = decodeReplay((await readReplay(file)).split("/watch#").at(-1)!);
+      const replay = decodeReplayFile(await readReplay(file));
       const { score, ticks, ending } = partial ? resultSoFar(replay) : verify(games, replay);
       return JSON.stringify({ game: replay.game, mode: replay.mode, score, ticks, ending });
     } catch (error) {

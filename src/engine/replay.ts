@@ -67,3 +67,8 @@ export function decodeReplay(text: string): Replay {
   }
   return { game, mode, revision: Number(revision), seed: Number(seed), origin: from, tracks };
 }
+
+/** For a file that a person saved, which may hold a whole `/watch#REPLAY` link as Share copies it. */
+export function decodeReplayFile(text: string): Replay {
+  return decodeReplay(text.split("/watch#").at(-1)!);
+}

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { decodeReplay, encodeReplay } from "../../engine/replay.ts";
+import { decodeReplayFile, encodeReplay } from "../../engine/replay.ts";
 import { ReplayError } from "../../engine/track.ts";
 import { Frame } from "../../pages/frame.tsx";
 import { navigate, useTitle } from "../ui/navigation.ts";
@@ -12,7 +12,7 @@ const MAX_FILE_BYTES = 1024 * 1024;
 
 async function replayIn(file: File): Promise<string> {
   if (file.size > MAX_FILE_BYTES) throw new ReplayError("A replay's file is at most 1 MiB.");
-  return encodeReplay(decodeReplay((await file.text()).split("/watch#").at(-1)!));
+  return encodeReplay(decodeReplayFile(await file.text()));
 }
 
 /** What to tell a player about a replay that would not open. */
