@@ -43,7 +43,7 @@ export function connectionPool(url: string): postgres.Sql<{ bigint: number }> {
 }
 
 /**
- * Prepared statements are several times as quick, but a pooler may give the next transaction another
+ * Prepared statements take about twice as many runs a second, but a pooler may give the next transaction another
  * session, which lacks them. A pooler is known by greeting its clients with a made-up process id.
  */
 async function isDirect(connection: postgres.ReservedSql<{ bigint: number }>): Promise<boolean> {
