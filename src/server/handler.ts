@@ -1,5 +1,6 @@
 /** Answers each request: from the API or the site, with the usual headers and a line in the log. */
 
+import type { Prepared } from "./api/answering.ts";
 import type { Api } from "./api/api.ts";
 import type { ConnectionInfo, Handler } from "./listener.ts";
 import { log, loggable } from "./log.ts";
@@ -62,11 +63,15 @@ export function createHandler(api: Api, settings: Settings): Handler {
     return response;
   }
 
-  /** Most requests are polls of a board, which would spend longer being routed than answered. */
-  const kept: Handler["kept"] = (url, ifNoneMatch) => {
-    const answer = api.keptPlain(url, ifNoneMatch);
-    if (answer) logAnswer("GET", url, answer.status, 0);
-    return answer;
+  const poll: Handler["poll"] = (url, ifNoneMatch) => {
+    function give(answer: Prepared | undefined): string | undefined {
+      if (!answer) return undefined;
+      const { status, text } = answer.written(ifNoneMatch);
+      logAnswer("GET", url, status, 0);
+      return text;
+    }
+    const answer = api.peek(url);
+    return answer instanceof Promise ? answer.then(give) : give(answer);
   };
-  return Object.assign(serve, { kept });
+  return Object.assign(serve, { poll });
 }

@@ -3,7 +3,7 @@
  *
  * It is `node:http`, since only that hands a WebSocket's bytes to `ws`, which can limit a message.
  * The sockets of `Deno.serve` hold even one of 60 MB before the program hears of it. The price is
- * speed: a small request takes two to three times the processor time that it would there.
+ * speed, which `polls.ts` wins back for the commonest request.
  */
 
 import { once } from "node:events";
@@ -11,10 +11,11 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import type { AddressInfo } from "node:net";
 import type { Duplex } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type PlainAnswer, problem } from "./api/answering.ts";
+import { problem } from "./api/answering.ts";
 import { HostError, reasonOf, Refusal } from "./failures.ts";
 import { log } from "./log.ts";
-import { readRequest, urlOf, writeResponse } from "./node_messages.ts";
+import { readRequest, writeResponse } from "./node_messages.ts";
+import { type AnswerPoll, answerPolls } from "./polls.ts";
 import type { Settings } from "./settings.ts";
 
 /** How long a stop waits for requests in flight. Docker kills a container after 10 s. */
@@ -33,8 +34,7 @@ export interface ConnectionInfo {
 
 export interface Handler {
   (request: Request, info: ConnectionInfo): Promise<Response>;
-  /** The answer to a GET, if it is ready. It costs a fraction of a `Request` and a `Response`. */
-  kept(url: string, ifNoneMatch: string | undefined): PlainAnswer | undefined;
+  readonly poll: AnswerPoll;
 }
 
 /** Takes over the connection of a request for a WebSocket. */
@@ -55,24 +55,17 @@ export async function listen(
   const inFlight = new Set<Promise<void>>();
   let stopping = false;
 
-  async function respond(incoming: IncomingMessage, url: string): Promise<Response> {
+  async function respond(incoming: IncomingMessage): Promise<Response> {
     if (stopping) {
       throw new Refusal(503, "The server is stopping.", { retrySeconds: RETRY_SECONDS });
     }
     const hostname = incoming.socket.remoteAddress;
     if (!hostname) throw new Refusal(400, "The connection has closed.");
-    return await handler(readRequest(incoming, url), { remoteAddr: { hostname } });
+    return await handler(readRequest(incoming), { remoteAddr: { hostname } });
   }
 
   function serve(incoming: IncomingMessage, outgoing: ServerResponse): void {
-    const url = urlOf(incoming);
-    const kept = incoming.method === "GET" && !stopping &&
-      handler.kept(url, incoming.headers["if-none-match"]);
-    if (kept) {
-      outgoing.writeHead(kept.status, kept.headers).end(kept.body);
-      return;
-    }
-    const answered = respond(incoming, url).catch(problem)
+    const answered = respond(incoming).catch(problem)
       .then((response) => writeResponse(response, outgoing))
       .finally(() => inFlight.delete(answered));
     inFlight.add(answered);
@@ -84,7 +77,9 @@ export async function listen(
     requireHostHeader: false,
     // `curl --http2` and Java's client offer another upgrade, and must get a plain answer.
     shouldUpgradeCallback: ({ headers }) => headers.upgrade?.toLowerCase() === "websocket",
-  }, serve).on("upgrade", upgrade);
+  }, serve);
+  answerPolls(http, (url, ifNoneMatch) => stopping ? undefined : handler.poll(url, ifNoneMatch));
+  http.on("upgrade", upgrade);
 
   try {
     await once(http.listen({ host, port, backlog: BACKLOG }), "listening");

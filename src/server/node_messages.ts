@@ -8,7 +8,7 @@ import { Refusal } from "./failures.ts";
 const MAX_WHOLE_BYTES = 256 * 1024;
 
 /** The request's whole URL, not yet checked. */
-export function urlOf({ url = "/", headers }: IncomingMessage): string {
+function urlOf({ url = "/", headers }: IncomingMessage): string {
   return url.startsWith("/") ? `http://${headers.host ?? "localhost"}${url}` : url;
 }
 
@@ -30,7 +30,7 @@ function bodyOf(incoming: IncomingMessage): ReadableStream<Uint8Array> {
 }
 
 /** Throws a 400 for what no `Request` can hold. */
-export function readRequest(incoming: IncomingMessage, url: string): Request {
+export function readRequest(incoming: IncomingMessage): Request {
   const { method, rawHeaders } = incoming;
   const headers: [string, string][] = [];
   for (let at = 0; at < rawHeaders.length; at += 2) {
@@ -39,7 +39,7 @@ export function readRequest(incoming: IncomingMessage, url: string): Request {
   try {
     if (/[/\\?#]/.test(incoming.headers.host ?? "")) throw new TypeError("Bad host");
     const body = method === "GET" || method === "HEAD" ? null : bodyOf(incoming);
-    return new Request(url, { method, headers, body });
+    return new Request(urlOf(incoming), { method, headers, body });
   } catch {
     throw new Refusal(400, "The request's method, address or headers are not valid.");
   }

@@ -51,13 +51,6 @@ Deno.serve(
   () => new Response(body, { headers }),
 );`;
 
-/** The same on `node:http`, which the server listens with. It has no target: it shows the ceiling. */
-const BARE_NODE = `import { createServer } from "node:http";
-const body = Deno.args[0];
-const headers = { "content-type": "application/json", "content-length": Buffer.byteLength(body) };
-const server = createServer((_, response) => response.writeHead(200, headers).end(body));
-server.listen(0, "127.0.0.1", () => console.log("http://127.0.0.1:" + server.address().port));`;
-
 using folder = tempFolder();
 
 function saved(text, extension) {
@@ -135,10 +128,6 @@ await onEachDatabase(folder.path, async (database, newCopy) => {
     }
     compare(`${what}, against bare`, rates.quiet, rates.bare, LEAST_OF_BARE);
     if (what !== "mixed") continue;
-    await using node = await startLogged(dataDir, [saved(BARE_NODE, ".js"), body]);
-    const ceiling = [];
-    while (ceiling.length < ROUNDS) ceiling.push(await rate(node, script));
-    console.log(`  A bare node:http manages ${whole(median(ceiling.slice(1)))} a second.`);
     compare(
       `${RUNS_A_SECOND} runs a second, against none`,
       rates.written,

@@ -21,7 +21,7 @@ export async function serveRooms(where, { shared = false, clock = { ahead: 0 } }
   const now = () => Date.now() + clock.ahead;
   const rooms = openRooms(store, { shared, now });
   const { app } = createApi(services, settings, roomEndpoints(rooms));
-  const handler = Object.assign((request, info) => app.fetch(request, info), { kept() {} });
+  const handler = Object.assign((request, info) => app.fetch(request, info), { poll() {} });
   const { port, stop } = await listen(settings, handler, roomSockets(rooms, services, settings));
   const origin = `http://127.0.0.1:${port}`;
   let stopped;

@@ -13,18 +13,21 @@ const RETRY_SECONDS = 10;
 const JSON_HEADERS = { "content-type": "application/json", "x-content-type-options": "nosniff" };
 const OPEN_TO_ALL = { "access-control-allow-origin": "*" };
 
-/** An answer as `node:http` writes it, with no `Response` to make. */
-export interface PlainAnswer {
-  readonly status: number;
-  readonly headers: Readonly<Record<string, string>>;
-  /** Text, since `node:http` then sends it in one write with the headers. */
-  readonly body?: string;
-}
-
-/** A public answer, ready to be sent any number of times. */
+/** A public answer, ready to be sent any number of times: whole, or as 304 to one who has it. */
 export interface Prepared {
   readonly bytes: number;
-  plain(ifNoneMatch: string | undefined): PlainAnswer;
+  response(ifNoneMatch: string | undefined): Response;
+  /** The same as it goes down a connection. */
+  written(ifNoneMatch: string | undefined): { readonly status: number; readonly text: string };
+}
+
+let dateSecond = 0;
+let date = "";
+
+function httpDate(): string {
+  const second = Math.floor(Date.now() / 1000);
+  if (second !== dateSecond) date = new Date((dateSecond = second) * 1000).toUTCString();
+  return date;
 }
 
 /** The tag follows from the body, so it holds across servers, restarts and unrelated writes. */
@@ -38,19 +41,26 @@ export function prepare(answer: unknown): Prepared {
     "cache-control": "no-cache",
     etag,
   };
+  const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`).join("");
   const bytes = Buffer.byteLength(body);
-  const whole = { status: 200, headers: { ...headers, "content-length": `${bytes}` }, body };
-  const unchanged = { status: 304, headers };
   return {
     bytes,
-    plain: (ifNoneMatch) => ifNoneMatch?.includes(etag) ? unchanged : whole,
+    response: (ifNoneMatch) =>
+      ifNoneMatch?.includes(etag)
+        ? new Response(null, { status: 304, headers })
+        : new Response(body, { headers: { ...headers, "content-length": `${bytes}` } }),
+    written(ifNoneMatch): ReturnType<Prepared["written"]> {
+      const status = ifNoneMatch?.includes(etag) ? 304 : 200;
+      const head = `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\n${lines}date: ${httpDate()}\r\n`;
+      const rest = status === 200 ? `content-length: ${bytes}\r\n\r\n${body}` : "\r\n";
+      return { status, text: head + rest };
+    },
   };
 }
 
 /** The answer to a request, or 304 if its sender has it already. */
 export function respond(answer: Prepared, request: Request): Response {
-  const { body, ...init } = answer.plain(request.headers.get("if-none-match") ?? undefined);
-  return new Response(body, init);
+  return answer.response(request.headers.get("if-none-match") ?? undefined);
 }
 
 /** An answer for its sender alone. */

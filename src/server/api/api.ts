@@ -5,16 +5,8 @@ import { clientAddress } from "../address.ts";
 import { Refusal } from "../failures.ts";
 import { networkOf } from "../limits.ts";
 import type { Settings } from "../settings.ts";
-import {
-  type PlainAnswer,
-  preflight,
-  prepare,
-  type Prepared,
-  privateAnswer,
-  problem,
-  respond,
-} from "./answering.ts";
-import { answerCache } from "./cache.ts";
+import { preflight, prepare, type Prepared, privateAnswer, problem, respond } from "./answering.ts";
+import { type AnswerCache, answerCache } from "./cache.ts";
 import { type Call, type Endpoint, type Services, usualStatus } from "./endpoint.ts";
 import { groupEndpoints } from "./groups.ts";
 import { describeApi } from "./openapi.ts";
@@ -32,8 +24,8 @@ export interface Api {
   readonly app: Hono;
   /** Charges a request's sender for reads made on its behalf. Throws a 429 past their limit. */
   admitReads(c: Context, reads: number): void;
-  /** The answer to a GET of that whole URL, if it is in the cache and needs no waiting. */
-  keptPlain(url: string, ifNoneMatch: string | undefined): PlainAnswer | undefined;
+  /** The answer to a GET of that whole URL, if it is in the cache. */
+  readonly peek: AnswerCache["peek"];
 }
 
 /** Every route under `/api/v1`, and `/healthz`. */
@@ -115,6 +107,6 @@ export function createApi(
   return {
     app,
     admitReads: (c, reads) => limits.addressReads.admit(senderOf(c), reads),
-    keptPlain: (url, ifNoneMatch) => cache.peek(url)?.plain(ifNoneMatch),
+    peek: cache.peek,
   };
 }

@@ -19,8 +19,8 @@ export interface Cacheable {
 }
 
 export interface AnswerCache {
-  /** The answer, if it can be given without a look at the store. */
-  peek(target: string): Prepared | undefined;
+  /** The kept answer if it still holds: at once, unless a look at the store is due. */
+  peek(target: string): Prepared | undefined | Promise<Prepared | undefined>;
   /** The kept answer if it still holds, or else a new one. */
   get(target: string, make: () => Promise<Cacheable>): Promise<Prepared>;
 }
@@ -86,7 +86,12 @@ export function answerCache(store: Store): AnswerCache {
 
   store.onCommit(forget);
   return {
-    peek: (target) => isCurrent() ? kept.get(target)?.answer : undefined,
+    peek(target): ReturnType<AnswerCache["peek"]> {
+      const answer = kept.get(target)?.answer;
+      if (!answer || isCurrent()) return answer;
+      // If the store fails, `get` will say why.
+      return (looking ??= look()).then(() => kept.get(target)?.answer, () => undefined);
+    },
     async get(target, make): Promise<Prepared> {
       if (!isCurrent()) await (looking ??= look());
       const found = kept.get(target);
