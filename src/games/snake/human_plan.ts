@@ -34,12 +34,8 @@ const HABITS: Readonly<Record<SkillName, Habits>> = {
 /** What counts against a move, beside each move's distance from food, which counts 1. */
 const CRASH_COST = 10_000;
 const DEAD_END_COST = 100;
-const RIVAL_COST = 4;
 const UNWANTED_FOOD_COST = 10;
 const TIGHT_COST = 3;
-
-/** It keeps so far from the other snake's head, which may have turned since it was seen. */
-const RIVAL_BERTH_CELLS = 5;
 
 /** It would rather not need two presses within so many ticks. */
 const EASY_GAP_TICKS = 12;
@@ -111,12 +107,6 @@ function roomFrom(state: State, snake: Snake, start: Cell, enough: number): numb
   return movesTo.size;
 }
 
-/** How far the other snake's head is from a cell. */
-function rivalDistance(state: State, snake: Snake, cell: Cell): number {
-  const rival = state.snakes.find((other) => other !== snake);
-  return rival ? distance(state.board, cell, rival.trail[0]) : Infinity;
-}
-
 /** How many more foods it wants in this state of Entertainment. */
 function foodsWanted({ round }: State, { length }: Snake, skill: SkillName): number {
   if (!round.penalty) return HABITS[skill].growsTo - length;
@@ -147,18 +137,14 @@ function isTight(state: State, snake: Snake, cell: Cell, heading: Heading): bool
   return turns && isBlocked(state, snake, destination(board, snake.trail[1], heading));
 }
 
-/**
- * How far the best food is from a cell. A dear food counts as nearer, except in the Penalty, and
- * one that the other snake would reach first as far away.
- */
+/** How far the best food is from a cell. A dear food counts as nearer, except in the Penalty. */
 function foodCost(state: State, snake: Snake, cell: Cell, skill: SkillName): number {
   const perPoint = HABITS[skill].movesPerPoint * (state.round.penalty ? 1 : -1);
   let least = 2 * state.board.side;
   for (const food of state.foods) {
     if (food.cell === NOWHERE) continue;
     const moves = distance(state.board, cell, food.cell);
-    const lost = rivalDistance(state, snake, food.cell) <= moves;
-    least = Math.min(least, moves + perPoint * food.points + (lost ? state.board.side : 0));
+    least = Math.min(least, moves + perPoint * food.points);
   }
   return least;
 }
@@ -179,8 +165,7 @@ export function chooseHeading(
     if (isBlocked(state, snake, cell)) return CRASH_COST;
     return foodCost(state, snake, cell, skill) +
       (isTight(state, snake, cell, heading) ? TIGHT_COST : 0) +
-      DEAD_END_COST * (room - roomFrom(state, snake, cell, room)) +
-      RIVAL_COST * Math.max(0, RIVAL_BERTH_CELLS - rivalDistance(state, snake, cell));
+      DEAD_END_COST * (room - roomFrom(state, snake, cell, room));
   }
 
   const headings = choices(snake.heading);
