@@ -22,6 +22,7 @@ const SPRITES = 150;
 const GAMES = 50;
 
 const ARROWS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
+const LETTERS = ["KeyW", "KeyD", "KeyS", "KeyA"];
 
 /** The keys that give each game's input. */
 const KEYS = {
@@ -64,7 +65,12 @@ async function busyFrameTime(tab, game, mode) {
     assert.ok(tick < COUNTDOWN_TICKS);
     await tab.ticks(1);
   }
-  const keys = frames(() => KEYS[game.about.id](rest.input(), mode).filter(Boolean));
+  const keys = frames(() =>
+    rest.flatMap((source, seat) => {
+      const keys = KEYS[game.about.id](source.input(), mode).filter(Boolean);
+      return seat < rest.length - 1 ? keys.map((key) => LETTERS[ARROWS.indexOf(key)]) : keys;
+    })
+  );
   const ms = await frameTime(tab, keys);
   assert.notEqual(await tab.phase(), "over", "The keys did not follow autoplay's run.");
   return ms;
@@ -73,8 +79,7 @@ async function busyFrameTime(tab, game, mode) {
 async function frameCosts(arcade, plain) {
   const bareTimes = [];
   const trials = games.flatMap((game) =>
-    game.about.modes.filter(({ players }) => players === 1)
-      .map(({ id }) => ({ game, mode: id, times: [], ends: [], agains: [] }))
+    game.about.modes.map(({ id }) => ({ game, mode: id, times: [], ends: [], agains: [] }))
   );
   for (let round = 0; round < ROUNDS; round++) {
     const tab = await slowPhone(arcade, { clock: "fake", offline: false });

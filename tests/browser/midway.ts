@@ -9,14 +9,14 @@ const SEED = 4;
 
 /**
  * `share` is how far through the run, from 0 to 1 or as `{ tick }`, with at least `spare` ticks to come. The game is
- * left counting down. Gives the source of the run's remaining inputs.
+ * left counting down. Gives each seat's source of remaining inputs.
  */
 export async function openMidway(tab, game, mode, share, spare = 0) {
   const whole = autoplay(game, mode, SEED);
-  const run = startRun(game.revisions, whole.setup, 1);
-  const source = playTrack(whole.tracks[0]);
+  const run = startRun(game.revisions, whole.setup, whole.tracks.length);
+  const sources = whole.tracks.map(playTrack);
   while (run.ticks < Math.min(share.tick ?? whole.ticks * share, whole.ticks - spare)) {
-    advance(run, [source.input()]);
+    advance(run, sources.map((source) => source.input()));
   }
   const address = `/play/${game.about.id}/${mode}`;
   const saved = { replay: encodeReplay(replayOf(run)), address, seed: SEED, at: 0 };
@@ -27,5 +27,5 @@ export async function openMidway(tab, game, mode, share, spare = 0) {
     localStorage[`swerve.1.of.${key}.paused.${slot}.fresh`] = JSON.stringify(saved);
   }, [`${game.about.id}.${mode}`, saved]);
   await tab.open(`${address}#continue`, "countdown");
-  return source;
+  return sources;
 }

@@ -92,11 +92,11 @@ arcadeTest("Snake in a browser", async (arcade, t) => {
 
       await tab.control(/Rematch/).tap();
       await tab.reach("ready");
-      // From their starts, one move of both fingers sends each snake 4 cells to its nearest wall.
+      // From their starts, one move of both fingers sends each snake 3 cells to its nearest wall.
       await tab.fingers.down(HALVES[0], 0);
       await tab.fingers.down(HALVES[1], 1);
       await tab.fingers.move({ id: 0, dy: 36 }, { id: 1, dy: -36 });
-      await tab.ticks(1 + 4 * MOVE_TICKS + GRACE_TICKS);
+      await tab.ticks(1 + 3 * MOVE_TICKS + GRACE_TICKS);
       await tab.endSheet();
       assert.match(await text(tab, ".sheet.end"), /Both crashed at the same moment/);
       assert.match(await text(tab, ".verdict"), /P1\s+0\s+P2\s+1\s+Games won\. Ties: 1/);
@@ -159,7 +159,7 @@ arcadeTest("Snake in a browser", async (arcade, t) => {
     await tab.ticks(66);
     assert.deepEqual([await tab.phase(), await tab.hud("time")], ["ready", 180]);
     await tab.page.keyboard.press("ArrowLeft");
-    await tab.ticks(1 + 4 * MOVE_TICKS + GRACE_TICKS);
+    await tab.ticks(1 + 3 * MOVE_TICKS + GRACE_TICKS);
     await tab.endSheet();
     assert.match(await text(tab, ".sheet.end"), /Red wins!.*Blue hit the wall/s);
     await tab.context.close();

@@ -17,6 +17,7 @@ import {
   zoomOf,
 } from "./pen.ts";
 import { type Cell, cellCount } from "./rules/board.ts";
+import { lastTickOf } from "./rules/fence.ts";
 import type { State } from "./rules/state.ts";
 
 type Floor = Readonly<Record<"sand" | "tile" | "rim", string>>;
@@ -99,7 +100,8 @@ export function backdrop(pen: Pen, state: State): void {
   }
   pen.restore();
 
-  for (const cell of [...board.obstacles].sort((a, b) => a - b)) {
+  const lasting = board.obstacles.filter((cell) => lastTickOf(board, cell) === Infinity);
+  for (const cell of lasting.sort((a, b) => a - b)) {
     inCell(pen, state, cell, () => obstacle.paint(pen));
   }
 }

@@ -1,5 +1,6 @@
 /** Teaches each control and rule in play, when the snake is about to meet it. */
 
+import { TICKS_PER_SECOND } from "../../engine/ticks.ts";
 import type { Screen, Tip } from "../../stage/cartridge.ts";
 import { DIRECTIONS, type Words } from "../../stage/commands.ts";
 import { isNearLimit, LAST_MOVES } from "./readout.ts";
@@ -11,6 +12,7 @@ import {
   passes,
   STATE_MOVES,
 } from "./rules/entertainment.ts";
+import { FENCE_SECONDS } from "./rules/fence.ts";
 import { hasStarted } from "./rules/mode.ts";
 import { covers } from "./rules/movement.ts";
 import { shieldIsReady } from "./rules/shield.ts";
@@ -25,6 +27,8 @@ const READING_MOVES = 25;
 
 /** After so many moves a player has shown that they can steer. */
 const LESSON_MOVES = 150;
+
+const FENCE_WARNING_SECONDS = 3;
 
 type Thing = "wall" | "obstacle" | "portal" | "body";
 
@@ -94,7 +98,12 @@ export function duelCoach(
   const { name, mark } = skinOf(state, seat);
   if (!snake.ready) return { text: `You are ${name} (${mark}). ${words.steer} to start` };
   if (!rival.ready) return { text: `Ready! Waiting for ${skinOf(state, 1 - seat).name}` };
-  const early = novice && !state.ending && snake.moves < READING_MOVES;
+  if (state.ending) return undefined;
+  const untilOpen = FENCE_SECONDS - state.ticks / TICKS_PER_SECOND;
+  if (state.board.fenced && untilOpen > 0 && untilOpen <= FENCE_WARNING_SECONDS) {
+    return { text: "The fence is about to open!" };
+  }
+  const early = novice && snake.moves < READING_MOVES;
   return early ? { text: "Eat the most fruit, and don't crash" } : undefined;
 }
 

@@ -92,6 +92,9 @@ export function react(valued: boolean, event: Event, state: State, effects: Effe
       effects.ring(x, y, color, 4 * CELL);
       effects.sound(sounds.chime);
       return effects.vibrate(12, 40, 12);
+    case "fence":
+      effects.burst(x, y, WHITE, 6, 1.5 * CELL);
+      return effects.sound(sounds.thud, { pan, volume: 0.4 });
     case "countdown":
       if (state.board.wraps && passes(penalty, snake.length)) return;
       return effects.sound(sounds.tick);

@@ -7,6 +7,7 @@ import {
   fastFood,
   fastValuedFood,
   fruitOf,
+  obstacle,
   penaltyFood,
   plainFood,
   portals,
@@ -17,10 +18,14 @@ import { drawGhost, drawSnake } from "./draw_snake.ts";
 import { angleOf, pointsAt, spanOf } from "./glide.ts";
 import { FIELD, type Place, placeOn, pointOf, toField, zoomOf } from "./pen.ts";
 import { ahead, NOWHERE } from "./rules/board.ts";
+import { lastTickOf } from "./rules/fence.ts";
 import type { FoodKind, Snake, State } from "./rules/state.ts";
 import * as art from "./snake_sprites.ts";
 
 const LANDING_TICKS = 14;
+
+/** A block of the fence rocks for so long before it goes. */
+const ROCKING_TICKS = 120;
 
 /** From so far off, a snake that is heading for a portal sees where it would come out. */
 const EXIT_SIGHT_CELLS = 5;
@@ -33,7 +38,7 @@ const sprites = [
     skin,
   ) => [skin.head, skin.jaws, skin.joint, skin.spot]),
   ...[art.disc, art.pupils, art.shutEyes, art.dazedEyes, art.tongue, art.alarm, art.slipstream],
-  ...[art.bubble, art.impact, art.compass, exitArrow],
+  ...[art.bubble, art.impact, art.compass, exitArrow, obstacle],
 ];
 
 function spriteOf(state: State, food: FoodKind, valued: boolean): Sprite {
@@ -60,6 +65,16 @@ function drawBite(place: Place, state: State, snake: Snake, valued: boolean, ble
   if (meal?.move !== snake.moves) return;
   const scale = Math.min(1, 1.6 * spanOf(state, snake, blend).head);
   place(spriteOf(state, meal, valued), pointOf(state.board, snake.trail[0]), { scale });
+}
+
+/** Each block stays whole for as long as it can be hit. */
+function drawFence(place: Place, { board, ticks }: State, blend: number): void {
+  for (const cell of board.obstacles) {
+    const left = lastTickOf(board, cell) - ticks - blend;
+    if (left === Infinity) continue;
+    const angle = 14 * Math.max(0, 1 - left / ROCKING_TICKS) * Math.sin(left / 2);
+    place(obstacle, pointOf(board, cell), { angle });
+  }
 }
 
 function drawExit(place: Place, { board }: State, { trail, heading }: Snake): void {
@@ -92,6 +107,7 @@ export function viewOf(valued: boolean): View<State> {
     draw(painter, state, moment, delayed): void {
       const { board } = state;
       const place = placeOn(painter, board);
+      drawFence(place, state, moment.blend);
       for (let seat = 0; seat < state.snakes.length; seat++) {
         const { state: shown, blend } = delayed?.seat === seat ? delayed : { state, ...moment };
         const snake = shown.snakes[seat];

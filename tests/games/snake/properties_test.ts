@@ -13,6 +13,7 @@ import {
   HEADINGS,
   NOWHERE,
 } from "../../../src/games/snake/rules/board.ts";
+import { lastTickOf } from "../../../src/games/snake/rules/fence.ts";
 import { ACTION, always, begin, outcome, right, tick } from "./drawn.ts";
 
 const seeds = fc.integer({ min: 0, max: 0xffffffff });
@@ -28,14 +29,15 @@ function assertDistinct(board, cells) {
 always("obstacles of 2 by 1, pairs of portals and the food all start on free cells", (revision) => {
   check(300, modes, seeds, (mode, seed) => {
     const { board, snakes, foods } = begin(mode, seed).state;
-    const { obstacles, portals } = board;
-    const [blocks, rings] = [[10, 6], [6, 4]][revision - 1];
+    const { portals } = board;
+    const obstacles = board.obstacles.filter((cell) => lastTickOf(board, cell) === Infinity);
+    const [blocks, rings] = [[10, 6], [board.fenced ? 4 : 6, 4]][revision - 1];
     assert.deepEqual([obstacles.length, portals.length], [blocks, mode === "just-eat" ? 0 : rings]);
     for (const cell of obstacles) {
       assert.equal(HEADINGS.filter((way) => obstacles.includes(ahead(board, cell, way))).length, 1);
     }
     assertDistinct(board, [
-      ...obstacles,
+      ...board.obstacles,
       ...portals,
       ...snakes.flatMap(bodyOf),
       ...foods.map((f) => f.cell),
@@ -50,8 +52,8 @@ always(
     check(400, modes, seeds, headings, headings, (mode, seed, first, second) => {
       const play = tick(begin(mode, seed), first, second);
       for (const snake of play.state.snakes) assert.equal(snake.moves, 1);
-      // Two snakes on the small board start four slow moves from a wall, to be far from each other.
-      const safe = revision > 1 && mode === "two-players" ? 4 : 6;
+      // A fenced half has eight rows: three slow moves and a brace to the wall, four to the fence.
+      const safe = play.state.board.fenced ? 3 : 6;
       while (play.state.snakes.every(({ moves }) => moves < safe) && !outcome(play)) tick(play);
       assert.equal(outcome(play), undefined);
       assert.ok(!play.events.some(({ kind }) => kind === "portal"));
@@ -60,10 +62,10 @@ always(
 );
 
 always("no cell is walled in or a dead end, and every portal's exit has room", () => {
-  check(100, seeds, (seed) => {
-    const { board, snakes } = begin("two-players", seed).state;
+  check(200, fc.constantFrom("single", "two-players"), seeds, (mode, seed) => {
+    const { board, snakes } = begin(mode, seed).state;
     const solid = new Set([NOWHERE, ...board.obstacles, ...board.portals]);
-    const reached = new Set([snakes[0].trail[0]]);
+    const reached = new Set(snakes.map(({ trail }) => trail[0]));
     for (const cell of reached) {
       const open = HEADINGS.map((way) => ahead(board, cell, way)).filter((next) =>
         !solid.has(next)
@@ -132,7 +134,8 @@ always("a run written as a replay verifies to the same result", (revision) => {
 
 always("swapping the two players mirrors the result", (revision) => {
   const endings = new Set();
-  check(150, seeds, slips, (seed, inputs) => {
+  // Few runs with slips last until the fence has opened.
+  check(150, seeds, fc.oneof(slips, fc.constant([])), (seed, inputs) => {
     const run = playWithSlips(revision, "two-players", seed, inputs);
     const mirror = begin("two-players", seed);
     mirror.state.snakes.reverse();
@@ -171,7 +174,8 @@ always("a state is plain data, and an event names its seat and holds plain value
       for (const event of events) {
         assert.ok(Object.values(event).every((value) => typeof value !== "object"), event.kind);
         assert.ok(
-          event.seat < players || ["countdown", "state-change", "end"].includes(event.kind),
+          event.seat < players ||
+            ["countdown", "fence", "state-change", "end"].includes(event.kind),
         );
       }
     }

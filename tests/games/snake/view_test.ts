@@ -88,9 +88,9 @@ Deno.test("a snake that fills the board row by row draws in under 110 calls", ()
 });
 
 always(
-  "every frame of a game places known sprites at real places, in under 150 calls",
+  "every frame of a game places known sprites at real places, in under 150 calls, or 200 for two snakes",
   (revision) => {
-    for (const { id } of snakeGame.about.modes) {
+    for (const { id, players } of snakeGame.about.modes) {
       const known = new Set([undefined, ...cartridge.screen(id).view.sprites]);
       const playback = startPlayback(
         snakeGame.revisions,
@@ -100,7 +100,7 @@ always(
         const { state, ticks, outcome } = playback.run;
         if (ticks % 7 > 0 && !outcome) continue;
         const calls = frame(id, state);
-        assert.ok(calls.length < 150, `${calls.length} calls in ${id}`);
+        assert.ok(calls.length < [150, 200][players - 1], `${calls.length} calls in ${id}`);
         assert.ok(
           calls.every(({ sprite, numbers }) => known.has(sprite) && numbers.every(Number.isFinite)),
         );

@@ -28,6 +28,8 @@ export interface Grid {
 export interface Board extends Grid {
   /** Whether a snake that leaves at one edge comes back at the other. */
   readonly wraps: boolean;
+  /** Whether the obstacles of the middle row are a fence, which opens. */
+  readonly fenced?: boolean;
   readonly obstacles: readonly Cell[];
   /** Twins lie side by side in the list: 0 with 1, 2 with 3. */
   readonly portals: readonly Cell[];

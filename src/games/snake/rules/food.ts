@@ -1,7 +1,7 @@
 /** Where food lands, and how it is taken. */
 
 import { below, pick } from "../../../engine/random.ts";
-import { type Cell, cellCount, NOWHERE } from "./board.ts";
+import { type Cell, cellAt, NOWHERE } from "./board.ts";
 import { covers } from "./movement.ts";
 import type { Food, FoodKind, Snake, State } from "./state.ts";
 
@@ -36,13 +36,18 @@ function isFree(state: State, cell: Cell): boolean {
     !state.board.obstacles.includes(cell) && !state.board.portals.includes(cell);
 }
 
-function freeCell(state: State): Cell {
-  const cells = cellCount(state.board);
+function freeCell(state: State, { rows }: FoodKind): Cell {
+  const { side } = state.board;
+  const [firstRow, lastRow] = rows ?? [0, side - 1];
+  const first = cellAt(state.board, 0, firstRow);
+  const cells = (lastRow - firstRow + 1) * side;
   for (let guess = 0; guess < GUESSES; guess++) {
-    const cell = below(state.random, cells);
+    const cell = first + below(state.random, cells);
     if (isFree(state, cell)) return cell;
   }
-  const free = [...Array(cells).keys()].filter((cell) => isFree(state, cell));
+  const free = Array.from({ length: cells }, (_, at) => first + at).filter((cell) =>
+    isFree(state, cell)
+  );
   return free.length > 0 ? pick(state.random, free) : NOWHERE;
 }
 
@@ -50,7 +55,7 @@ function freeCell(state: State): Cell {
 export function restock(state: State): void {
   for (const food of state.foods) {
     if (food.cell !== NOWHERE) continue;
-    food.cell = freeCell(state);
+    food.cell = freeCell(state, food);
     food.landed = state.ticks;
   }
 }

@@ -36,17 +36,22 @@ export interface Layout extends Grid {
   readonly portalPairs: number;
 }
 
-function offTheWalls(grid: Grid, cell: Cell): boolean {
+function offTheWalls(grid: Grid, firstRow: number, cell: Cell): boolean {
   const column = columnOf(grid, cell);
   const row = rowOf(grid, cell);
-  return Math.min(column, row, grid.side - 1 - column, grid.side - 1 - row) >= WALL_GAP_CELLS;
+  return Math.min(column, row - firstRow, grid.side - 1 - column, grid.side - 1 - row) >=
+    WALL_GAP_CELLS;
 }
 
-/** A board with a clear run in every direction from both ends of each snake's `bodies`. */
+/**
+ * A board with a clear run in every direction from both ends of each snake's `bodies`. What lies
+ * above `firstRow` counts as a wall.
+ */
 export function scatter(
   random: Random,
   layout: Layout,
   bodies: readonly Cell[],
+  firstRow = 0,
 ): Omit<Board, "wraps"> {
   const taken = new Set(bodies);
   for (const cell of bodies) {
@@ -56,7 +61,7 @@ export function scatter(
       }
     }
   }
-  const fits = (cell: Cell): boolean => offTheWalls(layout, cell) && !taken.has(cell);
+  const fits = (cell: Cell): boolean => offTheWalls(layout, firstRow, cell) && !taken.has(cell);
 
   function take(cell: Cell, gap: number): Cell {
     for (let dy = -gap; dy <= gap; dy++) {
@@ -70,7 +75,7 @@ export function scatter(
   const portals: Cell[] = [];
   const obstacles: Cell[] = [];
   for (let guess = 0; obstacles.length < 2 * layout.obstacles; guess++) {
-    if (guess === MOST_GUESSES) return scatter(random, layout, bodies);
+    if (guess === MOST_GUESSES) return scatter(random, layout, bodies, firstRow);
     if (portals.length < 2 * layout.portalPairs) {
       const cell = below(random, cellCount(layout));
       const twin = portals[portals.length ^ 1];

@@ -22,10 +22,14 @@ export interface Mode {
   readonly hasRounds?: boolean;
   readonly foods: readonly FoodKind[];
   readonly figures: Figures;
+  /** Lays out the board, if it is not done in the usual way. */
+  readonly scatter?: typeof scatter;
   /** What `Y` or `H` does. */
   act?(state: State, snake: Snake, events: Event[]): void;
   /** Makes the moves that are due on one tick. */
   move(state: State, moves: readonly Move[], events: Event[]): void;
+  /** What happens as each second of a timed game ends. */
+  eachSecond?(state: State, events: Event[]): void;
   /** The seat that has won a finished game of two, or null for a tie. */
   winner?(state: State): number | null;
 }
@@ -40,11 +44,9 @@ function start(mode: Mode, seed: number, round = 1): State {
   const state: State = {
     figures: { ...mode.figures },
     random,
-    board: { wraps: mode.wraps, ...scatter(random, layout, bodies) },
+    board: { wraps: mode.wraps, ...(mode.scatter ?? scatter)(random, layout, bodies) },
     snakes,
-    foods: mode.foods.map(({ points, accelerates }) => (
-      { points, accelerates, cell: NOWHERE, landed: 0 }
-    )),
+    foods: mode.foods.map((kind) => ({ ...kind, cell: NOWHERE, landed: 0 })),
     round: { number: round, penalty: false, moves: 0, scored: 0, shed: 0 },
     ticks: 0,
     ending: null,
@@ -105,6 +107,7 @@ function step(mode: Mode, state: State, inputs: readonly Input[]): readonly Even
 
   const { seconds } = state.figures;
   if (seconds !== null && !state.ending && state.ticks % TICKS_PER_SECOND === 0) {
+    mode.eachSecond?.(state, events ??= []);
     const left = seconds - state.ticks / TICKS_PER_SECOND;
     if (left === 0) state.ending = "time-up";
     else if (left <= COUNTDOWN_SECONDS) (events ??= []).push({ kind: "countdown", left });

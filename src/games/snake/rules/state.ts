@@ -49,6 +49,8 @@ export interface Snake {
 export interface FoodKind {
   readonly points: number;
   readonly accelerates: boolean;
+  /** The first and the last row that it lands in. Without them it lands anywhere. */
+  readonly rows?: readonly [first: number, last: number];
 }
 
 export interface Meal extends FoodKind {
@@ -95,7 +97,8 @@ export interface Figures {
 export interface State {
   readonly figures: Figures;
   readonly random: Random;
-  readonly board: Board;
+  /** It is replaced and never changed, so copies of a state may share it. */
+  board: Board;
   readonly snakes: readonly Snake[];
   readonly foods: readonly Food[];
   readonly round: Round;
@@ -122,6 +125,8 @@ export type Event =
   | Actor & { readonly kind: "bonus"; readonly points: number }
   /** So many seconds are left on the clock, or moves in Entertainment's state. */
   | { readonly kind: "countdown"; readonly left: number }
+  /** This block of the fence has gone. */
+  | { readonly kind: "fence"; readonly cell: Cell }
   | { readonly kind: "state-change" | "end" };
 
 /** For an event about this snake. */

@@ -1,6 +1,8 @@
 /** Two classic snakes on one board, against the clock and with no shield. */
 
 import { LEFT, RIGHT } from "./board.ts";
+import { fencedBoard, inEachHalf, openFence } from "./fence.ts";
+import { servings } from "./food.ts";
 import type { Mode } from "./mode.ts";
 import { single } from "./single.ts";
 import type { State } from "./state.ts";
@@ -20,11 +22,18 @@ function revise(classic: Mode, starts: Mode["starts"]): Mode {
   return { ...classic, starts, figures, act: undefined, winner };
 }
 
-/**
- * Oldest revision first. Each snake starts on its player's side, whether the screen is split
- * across or down the middle.
- */
-export const twoPlayers: readonly Mode[] = [
-  revise(single[0], [[7, 16, RIGHT], [16, 7, LEFT]]),
-  revise(single[1], [[5, 12, RIGHT], [11, 4, LEFT]]),
-];
+/** Each snake starts on its player's side, whether the screen is split across or down the middle. */
+const first = revise(single[0], [[7, 16, RIGHT], [16, 7, LEFT]]);
+
+const open = revise(single[1], [[4, 13, RIGHT], [12, 3, LEFT]]);
+
+const second: Mode = {
+  ...open,
+  layout: { ...open.layout, obstacles: 1, portalPairs: 1 },
+  foods: inEachHalf(open.layout, [...servings(2, 1), ...servings(1, 1, true)]),
+  scatter: fencedBoard,
+  eachSecond: openFence,
+};
+
+/** Oldest revision first. */
+export const twoPlayers: readonly Mode[] = [first, second];
