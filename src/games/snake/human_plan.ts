@@ -138,7 +138,7 @@ function isTight(state: State, snake: Snake, cell: Cell, heading: Heading): bool
 }
 
 /** How far the best food is from a cell. A dear food counts as nearer, except in the Penalty. */
-function foodCost(state: State, snake: Snake, cell: Cell, skill: SkillName): number {
+function foodCost(state: State, cell: Cell, skill: SkillName): number {
   const perPoint = HABITS[skill].movesPerPoint * (state.round.penalty ? 1 : -1);
   let least = 2 * state.board.side;
   for (const food of state.foods) {
@@ -161,9 +161,9 @@ export function chooseHeading(
   function cost(heading: Heading): number {
     const cell = destination(state.board, snake.trail[0], heading);
     if (!hungry) return foodAt(state, cell) ? UNWANTED_FOOD_COST : 0;
-    if (state.board.wraps) return foodCost(state, snake, cell, skill);
+    if (state.board.wraps) return foodCost(state, cell, skill);
     if (isBlocked(state, snake, cell)) return CRASH_COST;
-    return foodCost(state, snake, cell, skill) +
+    return foodCost(state, cell, skill) +
       (isTight(state, snake, cell, heading) ? TIGHT_COST : 0) +
       DEAD_END_COST * (room - roomFrom(state, snake, cell, room));
   }

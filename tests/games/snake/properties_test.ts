@@ -47,7 +47,7 @@ always("obstacles of 2 by 1, pairs of portals and the food all start on free cel
 
 always(
   "no layout is deadly at the start: most of a second is safe in every direction",
-  (revision) => {
+  () => {
     const headings = fc.integer({ min: 1, max: 4 });
     check(400, modes, seeds, headings, headings, (mode, seed, first, second) => {
       const play = tick(begin(mode, seed), first, second);
