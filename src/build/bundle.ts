@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 import { games } from "../games/rules.ts";
 import { modeIds } from "../pages/bent_links.ts";
 import type { Bundle } from "../pages/document.tsx";
+import { exportingGlobally, importingGlobally } from "./core_script.ts";
 import { withFewChunks } from "./few_chunks.ts";
 import { leanHammer } from "./lean_hammer.ts";
 import { leanKaboom } from "./lean_kaboom.ts";
@@ -27,6 +28,12 @@ const OPTIONS = {
 const MAIN = "src/client/main.tsx";
 
 const STYLES = ["pages", "games", "game_link", "late"];
+
+/**
+ * Chrome then compiles a file on another thread as it arrives, not piece by piece in the first
+ * frame. Inside a page it would do so on the main thread, so the core does not say it.
+ */
+const COMPILE_AT_ONCE = "//# allFunctionsCalledOnLoad\n";
 
 /** A part that the server can name ahead: `pages`, or a feature or a game by its folder. */
 const PART = /^src\/(?:client|games)\/(\w+)(?:\.ts|\/\w*screen\.tsx|\/cartridge\.ts)$/;
@@ -76,12 +83,12 @@ export async function bundleClient(): Promise<
   );
 
   const parts: Record<string, string[]> = {};
-  let scripts: string[] = [];
+  let core = "";
   for (const [path, { entryPoint = "" }] of Object.entries(outputs)) {
     const part = PART.exec(entryPoint);
     const addresses = withImports(outputs, path).map(addressOf);
     // All of the main entry's code is in the chunk that it shares, so its own file can be skipped.
-    if (entryPoint === MAIN) scripts = addresses.slice(1);
+    if (entryPoint === MAIN) core = addresses[1];
     if (part) parts[part[1].replaceAll("_", "-")] = addresses;
   }
 
@@ -89,13 +96,22 @@ export async function bundleClient(): Promise<
     outputFiles.find(({ path }) => new RegExp(`^${name}-\\w+\\.css$`).test(basename(path)))!
   );
   const served = outputFiles.filter((file) => file !== pages && file !== gameLink);
+  const files = new Map(served.map(({ path, contents, text }) => {
+    const address = addressOf(path);
+    if (!address.endsWith(".js")) return [address, contents];
+    const code = address === core
+      ? exportingGlobally(text)
+      : COMPILE_AT_ONCE + importingGlobally(text, core);
+    return [address, new TextEncoder().encode(code)];
+  }));
   return {
-    files: new Map(served.map(({ path, contents }) => [addressOf(path), contents])),
+    files,
     bundle: {
       styles: pages.text.trim(),
       stylesheet: addressOf(scripted.path),
       game: { styles: gameLink.text.trim(), stylesheet: addressOf(late.path) },
-      scripts,
+      script: core,
+      core: new TextDecoder().decode(files.get(core)),
       parts,
     },
     sources: Object.keys(inputs),
@@ -117,7 +133,7 @@ export async function bundleHostPage(): Promise<
   });
   return {
     files: new Map(outputFiles.map(({ path, contents }) => [`/host/${basename(path)}`, contents])),
-    bundle: { scripts: ["/host/page.js"], stylesheet: "/host/page.css" },
+    bundle: { script: "/host/page.js", stylesheet: "/host/page.css" },
   };
 }
 

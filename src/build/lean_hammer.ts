@@ -23,6 +23,10 @@ const EXPORT = `export default {
 
 const NO_TOUCH_ACTION = "TouchAction.prototype = { set() {}, update() {}, preventDefaults() {} };";
 
+/** They tie several recognisers together, or are replaced by the stage. */
+const UNUSED_METHOD =
+  /^ {4}(?:(?:drop)?(?:recognizeWith|requireFailure)|directionTest|off): function.*\n[^]*?^ {4}\},/gim;
+
 export const leanHammer: Plugin = {
   name: "lean-hammer",
   setup(build): void {
@@ -34,6 +38,10 @@ export const leanHammer: Plugin = {
         // The stylesheet sets `touch-action`, which every supported browser has.
         .replace(/^TouchAction\.prototype = \{[^]*?^\};/m, NO_TOUCH_ACTION)
         .replace(/^var TOUCH_ACTION_MAP = .*/m, "")
+        // Centres, speeds and angles of all fingers together. The stage follows each by itself.
+        .replace(/^ +computeInputData\(manager, input\);/m, "")
+        .replace(UNUSED_METHOD, "")
+        .replace("typeof Object.assign !== 'function'", "false")
         // Old names for `assign`, which nothing calls.
         .replace(/^var (?:extend|merge) = deprecate\([^]*?^\}, .*/gm, "");
       return { contents: code + EXPORT };

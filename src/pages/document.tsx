@@ -12,12 +12,14 @@ export interface Bundle {
   readonly stylesheet: string;
   /** What a game's link has in place of those two. The client adds this stylesheet later. */
   readonly game: Pick<Bundle, "styles" | "stylesheet">;
-  /** The addresses of the scripts that every page needs. */
-  readonly scripts: readonly string[];
+  /** The address of the script that every page needs. */
+  readonly script: string;
+  /** That script's code, for a page that carries it. */
+  readonly core: string;
   /** Those of each lazily loaded part: `play`, `pages`, and each game by its id. */
   readonly parts: Readonly<Record<string, readonly string[]>>;
   /** What the host's page has in place of the script and the stylesheet above. */
-  readonly host: Pick<Bundle, "scripts" | "stylesheet">;
+  readonly host: Pick<Bundle, "script" | "stylesheet">;
   /** The commit that was built, or else the day. */
   readonly version: string;
 }
@@ -62,13 +64,18 @@ export const WAKE_WEBGL_SCRIPT = 'self.earlyCanvas=document.createElement("canva
   '.getContext("2d",{willReadFrequently:true});p.roundRect(1,1,99,99,9);p.fill();p.stroke();' +
   "p.getImageData(0,0,1,1);localStorage.length}catch(e){}})";
 
-/** The whole HTML of a page. */
-export function renderDocument(bundle: Bundle, page: Page): string {
+/** A game's link, or its menu's. */
+export function isGamePage({ needs }: Page): boolean {
+  return needs?.includes("play") ?? false;
+}
+
+/** The whole HTML of a page. With `carriesCore` the first script is inside it. */
+export function renderDocument(bundle: Bundle, page: Page, { carriesCore = false } = {}): string {
   const { title, description = DESCRIPTION, preview, needs = [], data } = page;
-  const isGame = needs.includes("play");
+  const isGame = isGamePage(page);
   const { styles, stylesheet } = isGame ? bundle.game : bundle;
   const preloads = new Set(needs.flatMap((name) => bundle.parts[name] ?? []));
-  for (const script of bundle.scripts) preloads.delete(script);
+  preloads.delete(bundle.script);
   return "<!doctype html>" + renderToString(
     <html lang="en" data-late-styles={isGame ? stylesheet : undefined}>
       <head>
@@ -96,7 +103,7 @@ export function renderDocument(bundle: Bundle, page: Page): string {
         <link rel="apple-touch-icon" href="/icons/apple-180.png" />
         {/* deno-lint-ignore react-no-danger */}
         <style dangerouslySetInnerHTML={{ __html: styles }} />
-        {bundle.scripts.map((src) => <script key={src} type="module" src={src} />)}
+        {!carriesCore && <script type="module" src={bundle.script} />}
         {[...preloads].map((href) => <link key={href} rel="modulepreload" href={href} />)}
       </head>
       <body>
@@ -107,6 +114,8 @@ export function renderDocument(bundle: Bundle, page: Page): string {
         <script dangerouslySetInnerHTML={{ __html: OLD_BROWSER_SCRIPT }} />
         {/* deno-lint-ignore react-no-danger */}
         {isGame && <script dangerouslySetInnerHTML={{ __html: WAKE_WEBGL_SCRIPT }} />}
+        {/* deno-lint-ignore react-no-danger */}
+        {carriesCore && <script type="module" dangerouslySetInnerHTML={{ __html: bundle.core }} />}
         {/* Down here it holds up the scripts, but not the page. */}
         {!isGame && <link rel="stylesheet" href={stylesheet} />}
       </body>

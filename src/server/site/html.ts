@@ -7,6 +7,7 @@ import { gzipSync } from "node:zlib";
 import { setArcadeName } from "../../pages/arcade_name.ts";
 import {
   type Bundle,
+  isGamePage,
   OLD_BROWSER_SCRIPT,
   type Page,
   renderDocument,
@@ -14,19 +15,27 @@ import {
 } from "../../pages/document.tsx";
 import { cameOverHttps, publicOrigin } from "../address.ts";
 import type { Settings } from "../settings.ts";
+import { coreCarrier } from "./carried_core.ts";
 import { acceptsEncoding } from "./files.ts";
 
 export type SendPage = (c: Context, page: Page, status?: ContentfulStatusCode) => Response;
 
 /** Sends pages of this build, under the arcade's name. */
 export function pageSender(bundle: Bundle, arcadeName: string): SendPage {
+  const withCore = coreCarrier(bundle);
   return (c, page, status = 200) => {
+    const accepts = (name: string): boolean =>
+      acceptsEncoding(c.req.header("Accept-Encoding"), name);
     setArcadeName(arcadeName);
-    const html = renderDocument(bundle, page);
     c.header("Content-Type", "text/html; charset=utf-8");
     c.header("Cache-Control", "no-cache");
     c.header("Vary", "Accept-Encoding");
-    if (!acceptsEncoding(c.req.header("Accept-Encoding"), "gzip")) return c.body(html, status);
+    // Browsers ask for brotli only over HTTPS, where the service worker answers every later visit.
+    // Over plain HTTP the script stays a file, which the browser can keep.
+    const carrying = isGamePage(page) && accepts("br") && withCore(page);
+    if (carrying) return c.body(carrying, status, { "Content-Encoding": "br" });
+    const html = renderDocument(bundle, page);
+    if (!accepts("gzip")) return c.body(html, status);
     c.header("Content-Encoding", "gzip");
     return c.body(new Uint8Array(gzipSync(html)), status);
   };
@@ -38,9 +47,10 @@ function hashSource(inline: string): string {
 
 /** Allows the arcade's own files and socket, its inline styles and scripts, and nothing else. */
 export function contentSecurity(bundle: Bundle, settings: Settings): MiddlewareHandler {
+  const scripts = [OLD_BROWSER_SCRIPT, WAKE_WEBGL_SCRIPT, bundle.core];
   const policy = [
     "default-src 'none'",
-    `script-src 'self' ${[OLD_BROWSER_SCRIPT, WAKE_WEBGL_SCRIPT].map(hashSource).join(" ")}`,
+    `script-src 'self' ${scripts.map(hashSource).join(" ")}`,
     `style-src 'self' ${[bundle.styles, bundle.game.styles].map(hashSource).join(" ")}`,
     "img-src 'self'",
     "font-src 'self'",
