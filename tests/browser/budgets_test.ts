@@ -61,3 +61,19 @@ arcadeTest("a frame of play reads nothing from storage", async (arcade) => {
   assert.ok(await tab.hud("time") > before);
   assert.deepEqual(await tab.page.evaluate(() => globalThis.keysRead), []);
 });
+
+arcadeTest("a game's link plays with the core inside the page, or beside it", async (arcade, t) => {
+  for (const [encodings, coreFiles] of [["br, gzip", 0], ["gzip", 1]]) {
+    await t.step(`for a browser that takes ${encodings}`, async () => {
+      const tab = await arcade.visit();
+      await tab.page.route("**/play/**", async (route) => {
+        const response = await route.fetch({ headers: { "Accept-Encoding": encodings } });
+        await route.fulfill({ response });
+      });
+      await tab.open("/play/snake/single", "ready");
+      assert.equal(await tab.page.locator("script[type=module][src]").count(), coreFiles);
+      await tab.fingers.swipe("up");
+      await tab.page.locator("[data-phase=playing]").waitFor();
+    });
+  }
+});

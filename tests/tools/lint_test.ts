@@ -107,3 +107,9 @@ Deno.test("exact maths, types, and own names that match a global's are pure", ()
 Deno.test("files outside src/ are free", () => {
   assert.deepEqual(faults("../tests/engine/a.ts", `import "kaboom"; Math.random();`), []);
 });
+
+Deno.test("a variable that can change is not exported", () => {
+  const found = (source) => faults("client/data/api.ts", source);
+  assert.deepEqual(found("export let online = true;"), ["swerve/steady-exports"]);
+  assert.deepEqual(found("let online = true; export const isOnline = () => online;"), []);
+});

@@ -1,4 +1,4 @@
-/** The house rules as a Deno lint plugin: imports point one way, and the rules stay pure. */
+/** The house rules as a Deno lint plugin: one-way imports, pure rules, steady exports. */
 
 /// <reference lib="deno.unstable" />
 
@@ -50,9 +50,23 @@ function pure(context: Context): Deno.lint.LintVisitor {
   return path && isPure(placeOf(path)) ? impurities(context) : {};
 }
 
+/** Other chunks copy the core's exports once (src/build/core_script.ts), and would miss a change. */
+function steadyExports(context: Context): Deno.lint.LintVisitor {
+  return {
+    ExportNamedDeclaration({ declaration: node }): void {
+      if (node?.type !== "VariableDeclaration" || node.kind === "const") return;
+      context.report({ node, message: "Export a function that reads this variable instead." });
+    },
+  };
+}
+
 const plugin: Deno.lint.Plugin = {
   name: "swerve",
-  rules: { imports: { create: imports }, pure: { create: pure } },
+  rules: {
+    imports: { create: imports },
+    pure: { create: pure },
+    "steady-exports": { create: steadyExports },
+  },
 };
 
 export default plugin;
