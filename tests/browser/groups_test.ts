@@ -72,6 +72,8 @@ arcadeTest("a group in a browser", async ({ host, visit }, t) => {
   await t.step("the maker shows nicknames only, and closes the group", async () => {
     await flip("Show made-up nicknames only");
     await page.getByText("5 members · Made-up nicknames").waitFor();
+    // The list of removed members is read by itself, a moment later.
+    await tab.control(`Allow back ${HARD_NAMES[4]}`).waitFor({ state: "detached" });
     const shown = await rowsOf(tab, ".rows bdi");
     assert.deepEqual(shown.filter((name) => [...HARD_NAMES, "Newcomer"].includes(name)), []);
     await flip("Show made-up nicknames only");

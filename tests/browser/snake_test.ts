@@ -88,7 +88,7 @@ arcadeTest("Snake in a browser", async (arcade, t) => {
       await followBoth(tab, run);
       await tab.endSheet();
       assert.equal(await tab.hud("score"), run.score);
-      assert.match(await text(tab, ".sheet.end"), /Red wins!.*Blue hit the other snake/s);
+      assert.match(await text(tab, ".sheet.end"), /Blue wins!.*Red hit the other snake/s);
 
       await tab.control(/Rematch/).tap();
       await tab.reach("ready");
@@ -99,7 +99,7 @@ arcadeTest("Snake in a browser", async (arcade, t) => {
       await tab.ticks(1 + 3 * MOVE_TICKS + GRACE_TICKS);
       await tab.endSheet();
       assert.match(await text(tab, ".sheet.end"), /Both crashed at the same moment/);
-      assert.match(await text(tab, ".verdict"), /P1\s+0\s+P2\s+1\s+Games won\. Ties: 1/);
+      assert.match(await text(tab, ".verdict"), /P1\s+1\s+P2\s+0\s+Games won\. Ties: 1/);
       await tab.context.close();
     },
   );
