@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { games } from "../../src/games/rules.ts";
-import { arcadeTest, DESKTOP } from "./arcade.ts";
+import { calmTest, DESKTOP } from "./arcade.ts";
 import { faultsOf } from "./faults.ts";
 import { DODGE } from "./dodge_moves.ts";
 
@@ -8,10 +8,10 @@ const VIEWPORTS = [{ width: 320, height: 568 }, { width: 844, height: 390 }, DES
 
 for (const viewport of VIEWPORTS) {
   const size = `${viewport.width}×${viewport.height}`;
-  arcadeTest(
+  calmTest(
     `at ${size} no screen has an axe finding, a small target or a clipped one`,
     async (arcade) => {
-      const tab = await arcade.visit({ clock: "fake", seed: 1, viewport, reducedMotion: "reduce" });
+      const tab = await arcade.visit({ clock: "fake", seed: 1, viewport });
       const faults = [];
       const check = async (name) =>
         faults.push(...(await faultsOf(tab.page)).map((fault) => `${name}: ${fault}`));

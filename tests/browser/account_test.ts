@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { HARD_NAMES, playerAt } from "../server/site/boards_crowd.ts";
-import { arcadeTest, DESKTOP } from "./arcade.ts";
+import { calmTest, DESKTOP } from "./arcade.ts";
 import { assertFlawless, rowsOf, savedBy, signIn } from "./boards_visitor.ts";
 
 const BOARD = "dodge-em/classic";
@@ -13,7 +13,7 @@ async function rename(tab, name) {
   await tab.control("Rename").click();
 }
 
-arcadeTest("a player's own data", async ({ host, visit }, t) => {
+calmTest("a player's own data", async ({ host, visit }, t) => {
   const ann = playerAt(host, "Ann");
   const runs = [await ann.play(BOARD, { effort: 900 }), await ann.play(BOARD, { seed: 2 })];
   const listed = async () => (await host.api(`/boards/${BOARD}`)).entries.map(({ name }) => name);

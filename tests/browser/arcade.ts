@@ -191,3 +191,11 @@ export function arcadeTest(name, body, settings = {}) {
     }
   });
 }
+
+/** The same for menus and pages. Its visitors ask for reduced motion, which is quicker to draw. */
+export function calmTest(name, body, settings) {
+  arcadeTest(name, (arcade, t) => {
+    const visit = (options) => arcade.visit({ reducedMotion: "reduce", ...options });
+    return body({ ...arcade, visit }, t);
+  }, settings);
+}

@@ -2,16 +2,16 @@ import assert from "node:assert/strict";
 import { MAX_COPIES } from "../../src/client/data/last_copies.ts";
 import { DAY_MS, dayOf } from "../../src/protocol/periods.ts";
 import { crowd, HARD_NAMES, plainNames, playerAt, today } from "../server/site/boards_crowd.ts";
-import { arcadeTest, DESKTOP } from "./arcade.ts";
+import { calmTest, DESKTOP } from "./arcade.ts";
 import { assertFlawless, live, rowsOf, signIn } from "./boards_visitor.ts";
 
 const BOARD = "dodge-em/classic";
 const SMALL_PHONE = { width: 320, height: 568 };
 
-arcadeTest("a leaderboard in a browser", async ({ host, visit }, t) => {
+calmTest("a leaderboard in a browser", async ({ host, visit }, t) => {
   const players = await crowd(host, BOARD, [...HARD_NAMES, "Sam", "Sam", ...plainNames(25)]);
   const me = players[28];
-  const tab = await visit({ viewport: SMALL_PHONE, offline: true, reducedMotion: "reduce" });
+  const tab = await visit({ viewport: SMALL_PHONE, offline: true });
   const { page } = tab;
   await signIn(tab, me);
   await tab.offlineReady();

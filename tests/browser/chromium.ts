@@ -9,6 +9,24 @@ const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-s
 /** The name under which 127.0.0.1 is an ordinary, insecure host, as a LAN address is. */
 export const PLAIN_HOST = "arcade.test";
 
+/** Chromium heeds only the last such list, so this repeats what the tests need of Playwright's. */
+const DISABLED_FEATURES = [
+  "AvoidCorsURLLoaderRestartOnRedirect",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsFirstBalancedModeAutoEnable",
+  "HttpsUpgrades",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+  "PreconnectToSearch",
+  "SuppressFullscreenFromUnfocusedView",
+  "ThirdPartyStoragePartitioning",
+  // Each new profile would spend a second of processor time on a desktop's address bar.
+  "WebUIOmniboxAimPopup",
+  "WebUIOmniboxPopup",
+];
+
 function find() {
   const folders = (Deno.env.get("PATH") ?? "").split(delimiter);
   const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
@@ -22,6 +40,7 @@ export function launchOptions() {
     executablePath,
     args: [
       "--enable-unsafe-swiftshader",
+      `--disable-features=${DISABLED_FEATURES}`,
       "--disable-quic",
       "--no-proxy-server",
       `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,

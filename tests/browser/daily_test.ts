@@ -6,12 +6,12 @@ import { games } from "../../src/games/rules.ts";
 import { dailyNumber } from "../../src/pages/daily_number.ts";
 import { DAY_MS, dayOf } from "../../src/protocol/periods.ts";
 import { playerAt, today } from "../server/site/boards_crowd.ts";
-import { arcadeTest } from "./arcade.ts";
+import { calmTest } from "./arcade.ts";
 import { assertFlawless, live, noteShares, rowsOf, share, signIn } from "./boards_visitor.ts";
 
 const BOARD = "meteor-evader/classic";
 
-arcadeTest("the daily challenge in a browser", async ({ host, visit }, t) => {
+calmTest("the daily challenge in a browser", async ({ host, visit }, t) => {
   const day = today();
   const daysOn = (days) => dayOf(Date.parse(day) + days * DAY_MS);
   const ann = playerAt(host, "Ann");

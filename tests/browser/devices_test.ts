@@ -6,7 +6,7 @@ import { advance, replayOf, startRun } from "../../src/engine/run.ts";
 import { playTrack } from "../../src/engine/track.ts";
 import { meteorEvader } from "../../src/games/meteor_evader/game.ts";
 import { playedRun, playerAt } from "../server/site/boards_crowd.ts";
-import { arcadeTest } from "./arcade.ts";
+import { calmTest } from "./arcade.ts";
 import { rowsOf, savedBy } from "./boards_visitor.ts";
 import { leaveWaiting, recordsOn, showAgain } from "./records.ts";
 
@@ -28,7 +28,7 @@ function notePersisting() {
   navigator.storage.persist = () => Promise.resolve(globalThis.askedToPersist = true);
 }
 
-arcadeTest("one player on two devices", async ({ host, visit }, t) => {
+calmTest("one player on two devices", async ({ host, visit }, t) => {
   const phone = await visit({
     clock: "fake",
     offline: true,

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { arcadeTest } from "./arcade.ts";
+import { calmTest } from "./arcade.ts";
 
 const METEOR = "/play/meteor-evader/classic";
 
@@ -39,7 +39,7 @@ function countCopies() {
   }
 }
 
-arcadeTest("every control of every screen does something", async (arcade, t) => {
+calmTest("every control of every screen does something", async (arcade, t) => {
   const tab = await arcade.visit({ clock: "fake", seed: 5, before: countCopies });
   const { page } = tab;
   let outside = 0;

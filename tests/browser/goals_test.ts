@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { formatScore, scoreDigits } from "../../src/engine/about.ts";
 import { meteorEvader } from "../../src/games/meteor_evader/game.ts";
-import { arcadeTest } from "./arcade.ts";
+import { calmTest } from "./arcade.ts";
 import { faultsOf } from "./faults.ts";
 import { openMidway } from "./midway.ts";
 
@@ -13,7 +13,7 @@ const text = (tab, selector) => tab.page.locator(selector).textContent();
 const controlsOnShow = (tab) =>
   tab.page.locator(":is(a, button):not(.name-form *):visible").count();
 
-arcadeTest(
+calmTest(
   "offline, a bad game names bronze, and a good one earns it and a look",
   async (arcade) => {
     const tab = await arcade.visit({ clock: "fake", seed: 5, offline: true, viewport: SMALL });
@@ -57,7 +57,7 @@ arcadeTest(
   },
 );
 
-arcadeTest("the best is the best however it began, and a rank says whose it is", async (arcade) => {
+calmTest("the best is the best however it began, and a rank says whose it is", async (arcade) => {
   const tab = await arcade.visit({ clock: "fake", seed: 5 });
   await openMidway(tab, meteorEvader, "classic", { tick: 600 });
   await tab.idleToEnd();
@@ -81,7 +81,7 @@ arcadeTest("the best is the best however it began, and a rank says whose it is",
   assert.equal(await text(other, ".goal"), `${leader.name}${best.toFixed(2)}`);
 });
 
-arcadeTest("Play again is in reach in a short window and with large type", async (arcade) => {
+calmTest("Play again is in reach in a short window and with large type", async (arcade) => {
   const tab = await arcade.visit({ clock: "fake", viewport: { width: 844, height: 390 } });
   async function assertInReach() {
     const { y, height } = await tab.page.locator(".again").boundingBox();
@@ -96,7 +96,7 @@ arcadeTest("Play again is in reach in a short window and with large type", async
   await assertInReach();
 });
 
-arcadeTest(
+calmTest(
   "the house is a rival, and the tally outlasts Watch, Back and a reload",
   async (arcade) => {
     const tab = await arcade.visit({ clock: "fake", seed: 5 });
@@ -121,7 +121,7 @@ arcadeTest(
   },
 );
 
-arcadeTest(
+calmTest(
   "the day is fixed at the first move, and yesterday's try says what it is",
   async (arcade) => {
     const tab = await arcade.visit({ clock: "fake" });

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { startTitle } from "../../src/pages/boards/board_address.ts";
 import { crowd, HARD_NAMES } from "../server/site/boards_crowd.ts";
-import { arcadeTest, DESKTOP } from "./arcade.ts";
+import { calmTest, DESKTOP } from "./arcade.ts";
 import { assertFlawless, live, rowsOf, signIn } from "./boards_visitor.ts";
 
 const BOARD = "dodge-em/classic";
 
-arcadeTest("a group in a browser", async ({ host, visit }, t) => {
+calmTest("a group in a browser", async ({ host, visit }, t) => {
   const [maker, ...members] = await crowd(host, BOARD, ["Teacher", ...HARD_NAMES]);
   const code = await maker.makeGroup("Class 4B", members);
   const tab = await visit({ viewport: { width: 320, height: 568 } });

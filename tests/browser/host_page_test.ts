@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { swerve } from "../cli/swerve.ts";
 import { eventually } from "../server/client.ts";
 import { playerAt } from "../server/site/boards_crowd.ts";
-import { arcadeTest } from "./arcade.ts";
+import { calmTest } from "./arcade.ts";
 import { faultsOf } from "./faults.ts";
 
 const BOARD = "dodge-em/classic";
@@ -10,7 +10,7 @@ const BOARD = "dodge-em/classic";
 /** A press of something that has just appeared under the last one is taken for a double tap. */
 const DOUBLE_TAP_MS = 420;
 
-arcadeTest("the host's page, by touch", async ({ host, visit }, t) => {
+calmTest("the host's page, by touch", async ({ host, visit }, t) => {
   async function hostLink() {
     const { out, error } = await swerve(["host-link"], host);
     assert.ok(out.startsWith(`${host.origin}/host#`), out + error);
@@ -41,7 +41,7 @@ arcadeTest("the host's page, by touch", async ({ host, visit }, t) => {
     await phone.open(link);
     await page.getByText("Today: 61 runs by 61 players").waitFor();
     assert.equal(page.url(), `${host.origin}/host`);
-    const stranger = await visit({ reducedMotion: "reduce" });
+    const stranger = await visit();
     for (const [path, words] of [["/host", /for the arcade's host/], [link, /has been used/]]) {
       await stranger.open(path);
       await stranger.page.getByText(words).waitFor();

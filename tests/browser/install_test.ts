@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { chromium } from "playwright-core";
 import { games } from "../../src/games/rules.ts";
-import { arcadeTest, tabOf } from "./arcade.ts";
+import { calmTest, tabOf } from "./arcade.ts";
 import { launchOptions } from "./chromium.ts";
 import { recordsOn } from "./records.ts";
 
 const SNAKE = "/play/snake/single";
 const IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15";
 
-arcadeTest(
+calmTest(
   "Chromium finds the arcade installable, with every picture that it names",
   async ({ host }) => {
     // An incognito profile can never install.
@@ -49,7 +49,7 @@ async function beRegular(tab) {
   }, `swerve.1.of.${key}.played.snake.single`);
 }
 
-arcadeTest("installing is offered after a game, once, and not on arrival", async (arcade) => {
+calmTest("installing is offered after a game, once, and not on arrival", async (arcade) => {
   const tab = await arcade.visit({ clock: "fake" });
   const browserOffers = () =>
     tab.page.evaluate(() => {
@@ -71,7 +71,7 @@ arcadeTest("installing is offered after a game, once, and not on arrival", async
   assert.equal(await tab.control("Install").count(), 0);
 });
 
-arcadeTest("an iPhone is shown the steps, and plain HTTP what HTTPS would add", async (arcade) => {
+calmTest("an iPhone is shown the steps, and plain HTTP what HTTPS would add", async (arcade) => {
   const phone = await arcade.visit({ clock: "fake", userAgent: IPHONE });
   await phone.open(SNAKE, "ready");
   await beRegular(phone);

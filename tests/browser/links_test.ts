@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import { arcadeTest } from "./arcade.ts";
+import { calmTest } from "./arcade.ts";
 
 const NAME = "Oak <b>Club</b> & Co";
 
-arcadeTest("links, the arcade's name and old browsers", async ({ host, visit }, t) => {
+calmTest("links, the arcade's name and old browsers", async ({ host, visit }, t) => {
   await t.step(
     "the home page, a game, a replay and a room have previews of their own",
     async () => {

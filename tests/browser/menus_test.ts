@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { games } from "../../src/games/rules.ts";
-import { arcadeTest, DESKTOP } from "./arcade.ts";
+import { calmTest, DESKTOP } from "./arcade.ts";
 import { DODGE } from "./dodge_moves.ts";
 
 const FOUR = ["1 Start a new game", "2 See high-scores", "3 Help", "4 Exit"];
 const choices = (tab) => tab.page.locator(".choices button").allTextContents();
 const heading = (tab, name) => tab.page.getByRole("heading", { name, exact: true }).waitFor();
 
-arcadeTest(
+calmTest(
   "every game's menu offers 1 Start, 2 High-scores, 3 Help and 4 Exit, by key or tap",
   async (arcade) => {
     for (const viewport of [DESKTOP, undefined]) {
@@ -38,7 +38,7 @@ arcadeTest(
   },
 );
 
-arcadeTest(
+calmTest(
   "P pauses and shows those four and 5 Continue, which counts down first",
   async (arcade) => {
     const tab = await arcade.visit({ clock: "fake", viewport: DESKTOP });
@@ -67,7 +67,7 @@ arcadeTest(
   },
 );
 
-arcadeTest("the score and the lives left show at the top of the screen", async (arcade) => {
+calmTest("the score and the lives left show at the top of the screen", async (arcade) => {
   for (const viewport of [{ width: 320, height: 568 }, { width: 844, height: 390 }, DESKTOP]) {
     const tab = await arcade.visit({ clock: "fake", viewport });
     await tab.open(DODGE, "ready");
@@ -79,7 +79,7 @@ arcadeTest("the score and the lives left show at the top of the screen", async (
   }
 });
 
-arcadeTest(
+calmTest(
   "after a game each player is asked their name once, and keeps their own best",
   async (arcade) => {
     const tab = await arcade.visit({ clock: "fake" });
@@ -122,7 +122,7 @@ arcadeTest(
   },
 );
 
-arcadeTest("the end screen ignores the thumb that was still steering", async (arcade) => {
+calmTest("the end screen ignores the thumb that was still steering", async (arcade) => {
   const tab = await arcade.visit({ clock: "fake" });
   await tab.open("/play/snake/single", "ready");
   // The screen's own timer is held, so that a slow machine cannot let it run out.
@@ -138,7 +138,7 @@ arcadeTest("the end screen ignores the thumb that was still steering", async (ar
   assert.equal(await tab.phase(), "over");
 });
 
-arcadeTest("Play again takes one tap, also straight after a quick swipe", async (arcade) => {
+calmTest("Play again takes one tap, also straight after a quick swipe", async (arcade) => {
   const tab = await arcade.visit({ clock: "fake" });
   await tab.open("/play/snake/single", "ready");
   // Chromium takes about one such swipe in two for a fling.

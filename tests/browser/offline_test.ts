@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
 import { games } from "../../src/games/rules.ts";
-import { arcadeTest } from "./arcade.ts";
+import { calmTest } from "./arcade.ts";
 import { DODGE } from "./dodge_moves.ts";
 import { builtClient } from "./host.ts";
 
@@ -25,7 +25,7 @@ async function ownScores(tab) {
   return tab.page.locator("section", { hasText: "'s best" }).locator("li");
 }
 
-arcadeTest(
+calmTest(
   "after one visit to a board, every mode opens and plays with no server",
   async (arcade) => {
     const tab = await arcade.visit({ clock: "fake", offline: true });
@@ -57,7 +57,7 @@ arcadeTest(
   },
 );
 
-arcadeTest(
+calmTest(
   "a score waits through 429, 5xx and a login page, and two tabs send it once",
   async (arcade) => {
     const tab = await arcade.visit({ clock: "fake" });
@@ -108,7 +108,7 @@ arcadeTest(
   },
 );
 
-arcadeTest("an update waits for a menu, and until a reload would lose nothing", async (arcade) => {
+calmTest("an update waits for a menu, and until a reload would lose nothing", async (arcade) => {
   const tab = await arcade.visit({ clock: "fake", offline: true });
   await tab.open(DODGE, "ready");
   await tab.offlineReady();

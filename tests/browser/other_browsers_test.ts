@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { HARD_NAMES, playerAt } from "../server/site/boards_crowd.ts";
-import { arcadeTest, DESKTOP } from "./arcade.ts";
+import { calmTest, DESKTOP } from "./arcade.ts";
 import { rowsOf, signIn } from "./boards_visitor.ts";
 
 /** Runs in the page: does to the text what Chrome's translator does, into capitals. */
@@ -28,7 +28,7 @@ function overflows() {
     .map((box) => box.outerHTML.slice(0, 80));
 }
 
-arcadeTest("other people's browsers", async ({ host, visit }, t) => {
+calmTest("other people's browsers", async ({ host, visit }, t) => {
   const ann = playerAt(host, HARD_NAMES[0]);
   const run = await ann.play("meteor-evader/classic", { effort: 2000 });
   const code = await ann.makeGroup(HARD_NAMES[0], [ann]);

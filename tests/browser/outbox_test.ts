@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { DAY_MS, dayOf } from "../../src/protocol/periods.ts";
 import { playedRun, today } from "../server/site/boards_crowd.ts";
-import { arcadeTest } from "./arcade.ts";
+import { calmTest } from "./arcade.ts";
 import { rowsOf } from "./boards_visitor.ts";
 import { DODGE } from "./dodge_moves.ts";
 import { leaveWaiting, recordsOn, showAgain } from "./records.ts";
@@ -13,7 +13,7 @@ function refusal(status, code, detail) {
   return { status, contentType: "application/problem+json", body };
 }
 
-arcadeTest("the outbox, the day and the name", async ({ host, visit }, t) => {
+calmTest("the outbox, the day and the name", async ({ host, visit }, t) => {
   const tab = await visit({ clock: "fake" });
   const { page } = tab;
   const waiting = page.locator("#runs mark", { hasText: "Waiting" });

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { arcadeTest } from "./arcade.ts";
+import { calmTest } from "./arcade.ts";
 
 const METEOR = "/play/meteor-evader/classic";
 
@@ -39,7 +39,7 @@ const INTERRUPTIONS = {
     ),
 };
 
-arcadeTest("an interrupted run comes back paused, and still verifies", async (arcade, t) => {
+calmTest("an interrupted run comes back paused, and still verifies", async (arcade, t) => {
   const tab = await underWay(arcade);
   for (const [name, interrupt] of Object.entries(INTERRUPTIONS)) {
     await t.step(name, async () => {
@@ -63,7 +63,7 @@ arcadeTest("an interrupted run comes back paused, and still verifies", async (ar
   await tab.open(METEOR, "ready");
 });
 
-arcadeTest("a tab that dies with no warning loses three seconds at most", async (arcade) => {
+calmTest("a tab that dies with no warning loses three seconds at most", async (arcade) => {
   const tab = await underWay(arcade);
   await tab.ticks(170);
   assert.equal(await tab.phase(), "playing");
@@ -72,7 +72,7 @@ arcadeTest("a tab that dies with no warning loses three seconds at most", async 
   assert.equal(await other.hud("time"), 3);
 });
 
-arcadeTest(
+calmTest(
   "an exception in a frame saves the run, says so, and offers a reload",
   async (arcade) => {
     const tab = await underWay(arcade);
@@ -89,7 +89,7 @@ arcadeTest(
   },
 );
 
-arcadeTest("without WebGL a game says so, and leads to the leaderboard", async (arcade) => {
+calmTest("without WebGL a game says so, and leads to the leaderboard", async (arcade) => {
   const tab = await arcade.visit({
     before: () => {
       const real = HTMLCanvasElement.prototype.getContext;

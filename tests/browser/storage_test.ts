@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { arcadeTest } from "./arcade.ts";
+import { calmTest } from "./arcade.ts";
 import { DODGE } from "./dodge_moves.ts";
 
 const BREAKAGES = {
@@ -44,7 +44,7 @@ const BREAKAGES = {
   },
 };
 
-arcadeTest("the game plays and its score is sent when storage is broken", async (arcade, t) => {
+calmTest("the game plays and its score is sent when storage is broken", async (arcade, t) => {
   for (const [name, before] of Object.entries(BREAKAGES)) {
     await t.step(name, async () => {
       const tab = await arcade.visit({ clock: "fake", seed: name.length, before });
@@ -68,7 +68,7 @@ async function visitWithStorage(arcade, release) {
   return tab;
 }
 
-arcadeTest("what a browser stored with the first release opens whole", async (arcade) => {
+calmTest("what a browser stored with the first release opens whole", async (arcade) => {
   const tab = await visitWithStorage(arcade, 1);
   await tab.open("/");
   const chips = tab.page.locator(".players [aria-pressed]");
@@ -93,7 +93,7 @@ arcadeTest("what a browser stored with the first release opens whole", async (ar
   await tab.page.locator("h3:text('Bests under earlier rules') + ul").getByText("Snake").waitFor();
 });
 
-arcadeTest("what a browser stored with the second release opens whole", async (arcade) => {
+calmTest("what a browser stored with the second release opens whole", async (arcade) => {
   const tab = await visitWithStorage(arcade, 2);
   await tab.open("/");
   await tab.page.getByText("Best: 32.52 s").waitFor();
