@@ -132,10 +132,10 @@ export async function tabOf(page, origin, problems = []) {
 }
 
 /** Starts a server and a browser. `settings` are the server's environment. */
-export async function openArcade(settings = {}) {
+export async function openArcade(settings = {}, launch = launchOptions()) {
   const [host, browser] = await Promise.all([
     startHost(settings),
-    chromium.launch(launchOptions()),
+    chromium.launch(launch),
   ]);
   const problems = [];
   return {
@@ -182,7 +182,7 @@ export async function openArcade(settings = {}) {
 /** A test with an arcade of its own. It also fails on any uncaught error in a page. */
 export function arcadeTest(name, body, settings = {}) {
   Deno.test({ name, sanitizeOps: false, sanitizeResources: false }, async (t) => {
-    const arcade = await openArcade(settings);
+    const arcade = await openArcade(settings, launchOptions({ shell: true }));
     try {
       await body(arcade, t);
       assert.deepEqual(arcade.problems, []);

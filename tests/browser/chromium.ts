@@ -9,38 +9,23 @@ const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-s
 /** The name under which 127.0.0.1 is an ordinary, insecure host, as a LAN address is. */
 export const PLAIN_HOST = "arcade.test";
 
-/** Chromium heeds only the last such list, so this repeats what the tests need of Playwright's. */
-const DISABLED_FEATURES = [
-  "AvoidCorsURLLoaderRestartOnRedirect",
-  "AvoidUnnecessaryBeforeUnloadCheckSync",
-  "DestroyProfileOnBrowserClose",
-  "HttpsFirstBalancedModeAutoEnable",
-  "HttpsUpgrades",
-  "NetworkTimeServiceQuerying",
-  "OptimizationHints",
-  "PaintHolding",
-  "PreconnectToSearch",
-  "SuppressFullscreenFromUnfocusedView",
-  "ThirdPartyStoragePartitioning",
-  // Each new profile would spend a second of processor time on a desktop's address bar.
-  "WebUIOmniboxAimPopup",
-  "WebUIOmniboxPopup",
-];
+/** Chromium without its windows. It starts far sooner, but cannot install an app. */
+const SHELL = "chromium-headless-shell";
 
-function find() {
+function find(names = NAMES) {
   const folders = (Deno.env.get("PATH") ?? "").split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   return Deno.env.get("CHROME_PATH") || [...onPath, chromium.executablePath()].find(existsSync);
 }
 
-export function launchOptions() {
-  const executablePath = find();
+/** With `shell`, that is used if it is installed. */
+export function launchOptions({ shell = false } = {}) {
+  const executablePath = find(shell ? [SHELL, ...NAMES] : NAMES);
   if (!executablePath) throw new Error("No Chromium. `deno task test` gets one.");
   return {
     executablePath,
     args: [
       "--enable-unsafe-swiftshader",
-      `--disable-features=${DISABLED_FEATURES}`,
       "--disable-quic",
       "--no-proxy-server",
       `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
@@ -60,7 +45,7 @@ if (import.meta.main && !find()) {
   console.log("The tests need Chromium. Getting it…");
   if (debian && Deno.uid() === 0) {
     await run("apt-get", "update", "-qq");
-    await run("apt-get", "install", "-y", "-qq", "chromium");
+    await run("apt-get", "install", "-y", "-qq", "chromium", SHELL);
   } else {
     const cli = new URL("cli.js", import.meta.resolve("playwright-core")).href;
     await run(Deno.execPath(), "run", "-A", cli, "install", "--no-shell", "chromium");
