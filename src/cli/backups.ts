@@ -10,6 +10,9 @@ import { makeDataDir, openStore } from "../server/store/store.ts";
 import { type CliCommand, typedPath } from "./command.ts";
 import { withStore } from "./opening.ts";
 
+const RESTORE_WARNING = "The host's two switches are now as they were in the backup, and players " +
+  "who were hidden, renamed or deleted since then are back. Check them at /host.";
+
 function tell({ players, runs }: Census): string {
   return `${runs} ${runs === 1 ? "run" : "runs"} of ${players} ` +
     (players === 1 ? "player" : "players");
@@ -23,6 +26,7 @@ async function restoreSafely(file: string): Promise<string> {
   const store = await openStore(settings);
   const { restored, replaced } = await restore(store, file, settings.dataDir, before)
     .finally(store.close);
+  console.error(RESTORE_WARNING);
   return `Restored ${tell(restored)}. That replaced ${tell(replaced)}, now saved in ${before}`;
 }
 

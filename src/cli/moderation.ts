@@ -159,14 +159,17 @@ export const moderationCommands: readonly CliCommand[] = [
   },
   actOnMany("hide", "Take players or runs off every board."),
   actOnMany("restore", "Show hidden players or runs again."),
-  actOnMany("rename", "Rename groups, or players for good. Without --as, players get nicknames."),
+  actOnMany(
+    "rename",
+    "Rename groups, or players until `unlock`. Without --as, players get nicknames.",
+  ),
   actOnMany("unlock", "Let renamed players choose their names again."),
   actOnMany("delete", "Delete players, runs or groups for good."),
   ...hideOne("player", "Take a player and all their runs off every board."),
   {
     name: "rename-player",
     operands: ["PLAYER", "NAME"],
-    summary: "Give a player another name, for good.",
+    summary: "Give a player another name, until `unlock`.",
     store: true,
     async run([id, name]): Promise<string> {
       await withStore((store) => renamePlayer(store, id, name));

@@ -179,7 +179,7 @@ export function GroupTools(props: Props): JSX.Element {
         <Confirmed
           label="Change the link"
           warning={"Your devices and the members' follow to the new link. " +
-            "On any other device, the old one stops working."}
+            "Elsewhere the old one stops working, so open a projector's big screen again."}
           work={changing(props, { newLink: true })}
         />
         <Confirmed

@@ -98,11 +98,15 @@ function Rules(props: Props): JSX.Element {
       </div>
       <div>
         {toggle("Invitation only", "invitation", invitation !== null)}
-        <p class="caption">Newcomers need your link to send scores. Those who are here stay.</p>
+        <p class="caption">
+          Newcomers need your link to send scores, or to join a room or a group. Those who are here
+          stay.
+        </p>
       </div>
       {invitation && (
         <>
           <LinkCode path={path} />
+          <a class="button" href={path}>Let this device in</a>
           <div class="actions wide">
             <ShareButton
               path={path}

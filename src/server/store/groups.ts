@@ -51,7 +51,10 @@ export function nameIn(group: StoredGroup, { player, name }: Member): string {
   return group.nicknames ? nicknameOf(player) : name;
 }
 
-/** The board that most members played last, so that one who plays another does not move it. */
+/**
+ * The board that most members played last, so that one who plays another does not move it. Runs from
+ * before a contest have no say.
+ */
 async function playingIn(sql: Sql, group: StoredGroup): Promise<Group["playing"]> {
   const lastRuns = await sql<{ game: string; mode: string; origin: string; played: number }>(
     `select game, mode, origin, coalesce(played, at) as played from members join runs
@@ -59,7 +62,8 @@ async function playingIn(sql: Sql, group: StoredGroup): Promise<Group["playing"]
     where group_id = ? order by 4 desc`,
     group.id,
   );
-  const boards = lastRuns.filter(({ played }) => played >= lastRuns[0].played - TOGETHER_MS)
+  const earliest = Math.max((lastRuns[0]?.played ?? 0) - TOGETHER_MS, group.since ?? 0);
+  const boards = lastRuns.filter(({ played }) => played >= earliest)
     .map(({ game, mode, origin }) => ({ game, mode, daily: isDay(origin) ? origin : null }));
   const alike = Map.groupBy(boards, ({ game, mode, daily }) => `${game}/${mode} ${daily}`);
   // Between equals the first by name, or two members would move it with every run.

@@ -153,11 +153,16 @@ testApi(
 );
 
 testApi("a group says what most of its members are playing", async (api) => {
-  const { ann, bob, cy, path } = await classroom(api);
+  const { teacher, ann, bob, cy, path } = await classroom(api);
   await cy.call("POST", `${path}/members`);
   const playing = async () => (await api.read(path)).playing;
   await ann.send(play(1, { board: "snake/single" }));
   assert.deepEqual(await playing(), { game: "dodge-em", mode: "classic", daily: null });
   await bob.send(play(2, { board: "snake/single" }));
   assert.deepEqual(await playing(), { game: "snake", mode: "single", daily: null });
+
+  await teacher.call("PATCH", path, { fromNow: true });
+  assert.equal(await playing(), null);
+  await cy.send(play(3, { board: "meteor-evader/classic" }));
+  assert.deepEqual(await playing(), { game: "meteor-evader", mode: "classic", daily: null });
 });
