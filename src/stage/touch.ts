@@ -20,13 +20,15 @@ interface Finger {
 export interface Surface {
   /** Hears a finger anywhere but on a button. Its `touch-action` is the stylesheet's job. */
   readonly element: HTMLElement;
+  readonly field: HTMLElement;
   /** The view's units for each CSS pixel, now. */
   unitsPerPixel(): number;
 }
 
-/** Seat 0 has the bottom half of an upright screen, and the left half of one on its side. */
-function seatAt({ clientX, clientY }: PointerEvent): number {
-  return Number(innerHeight >= innerWidth ? clientY < innerHeight / 2 : clientX > innerWidth / 2);
+/** Seat 0 has all below the field's middle on an upright screen, and else all to its left. */
+function seatAt({ field }: Surface, { clientX, clientY }: PointerEvent): number {
+  const { x, y, width, height } = field.getBoundingClientRect();
+  return Number(innerHeight >= innerWidth ? clientY < y + height / 2 : clientX > x + width / 2);
 }
 
 function isOnControl({ target }: Event): boolean {
@@ -47,7 +49,7 @@ export function listenToTouch(
   function land(pointer: PointerEvent): void {
     if (isOnControl(pointer)) return;
     const { clientX: x, clientY: y, timeStamp: landed } = pointer;
-    const seat = players === 2 ? seatAt(pointer) : 0;
+    const seat = players === 2 ? seatAt(surface, pointer) : 0;
     fingers.set(pointer.pointerId, { seat, landed, stroke: { x, y }, x, y });
   }
 

@@ -99,7 +99,7 @@ arcadeTest("Snake in a browser", async (arcade, t) => {
       await tab.ticks(1 + 3 * MOVE_TICKS + GRACE_TICKS);
       await tab.endSheet();
       assert.match(await text(tab, ".sheet.end"), /Both crashed at the same moment/);
-      assert.match(await text(tab, ".verdict"), /P1\s+1\s+P2\s+0\s+Games won\. Ties: 1/);
+      assert.match(await text(tab, ".verdict"), /Games won · Ties: 1\s+P1\s+1\s+P2\s+0/);
       await tab.context.close();
     },
   );

@@ -138,7 +138,8 @@ export function PlayArea(props: Props): JSX.Element {
     if (!active || players === 0) return;
     const unitsPerPixel = (): number => screen.view.size / field.current!.clientWidth;
     const pause = (): void => now.current.onPause?.();
-    return listenToPlayers({ element: area.current!, unitsPerPixel }, seating, send, pause);
+    const surface = { element: area.current!, field: field.current!, unitsPerPixel };
+    return listenToPlayers(surface, seating, send, pause);
   }, [driver, seating, active]);
 
   const { count, device, centre, seats } = dashboard ?? {};

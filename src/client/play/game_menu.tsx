@@ -49,11 +49,11 @@ function SoloExtras({ loaded }: { loaded: LoadedMode }): JSX.Element {
   );
 }
 
-function Rivals({ loaded, onStart }: { loaded: LoadedMode; onStart: () => void }): JSX.Element {
+function Rivals({ loaded }: { loaded: LoadedMode }): JSX.Element {
   return (
     <section class="rivals" aria-label="Play against">
       <div class="ways">
-        <button type="button" class="half" onClick={onStart}>Someone on this device</button>
+        <a class="button half" href={`/play/${slug(loaded)}`}>Someone on this device</a>
         <a class="button half" href={`/room?new=${slug(loaded)}`}>A friend by link</a>
       </div>
       {loaded.loadHuman && (
@@ -123,7 +123,7 @@ export function GameMenu({ loaded }: { loaded: LoadedMode }): JSX.Element {
               )}
               <p class="blurb" aria-live="polite">{mode.blurb}</p>
               {mode.medals && <Medals loaded={loaded} best={best?.score} />}
-              {mode.players === 2 && <Rivals loaded={loaded} onStart={start} />}
+              {mode.players === 2 && <Rivals loaded={loaded} />}
             </div>
             <div class="stack">
               <Choices choices={choices} />

@@ -150,7 +150,9 @@ function RankedScores({ gameMode }: { gameMode: GameMode }): JSX.Element {
 
 export function HighScores({ loaded }: { loaded: LoadedMode }): JSX.Element {
   if (!loaded.mode.ranking) {
-    return <p class="card">Two-player games have no board, only a tally.</p>;
+    return (
+      <p class="card">Two-player games have no board. Each end screen counts the games won.</p>
+    );
   }
   return <RankedScores key={slug(loaded)} gameMode={loaded} />;
 }

@@ -30,12 +30,14 @@ export function PauseSheet({ match, onRestart }: Props): JSX.Element {
                 <a href={`/play/${slug(plan)}?daily`}>today's challenge</a> keeps your streak.
               </p>
             )}
-            {practice && <PracticeOptions match={match} onLevel={onRestart} />}
             <Choices choices={choices} />
           </div>
-          <section class="card" aria-label="Settings">
-            <SwitchList />
-          </section>
+          <div class="stack">
+            {practice && <PracticeOptions match={match} onLevel={onRestart} />}
+            <section class="card" aria-label="Settings">
+              <SwitchList />
+            </section>
+          </div>
         </div>
       )}
     </Menu>

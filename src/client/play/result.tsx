@@ -106,6 +106,7 @@ export function TallyResult({ match: { plan, run } }: { match: Match }): JSX.Ele
   const names = plan.house ? ["You", "The house"] : ["P1", "P2"];
   return (
     <>
+      <p>{ties > 0 ? `Games won · Ties: ${ties}` : "Games won"}</p>
       <div class="tally">
         {plan.screen.readout(run.state).seats?.map(({ color }, seat) => (
           <p key={seat} style={{ "--seat": color }}>
@@ -113,7 +114,6 @@ export function TallyResult({ match: { plan, run } }: { match: Match }): JSX.Ele
           </p>
         ))}
       </div>
-      <p class="caption">{ties > 0 ? `Games won. Ties: ${ties}` : "Games won"}</p>
     </>
   );
 }

@@ -28,8 +28,6 @@ const READING_MOVES = 25;
 /** After so many moves a player has shown that they can steer. */
 const LESSON_MOVES = 150;
 
-const FENCE_WARNING_SECONDS = 3;
-
 type Thing = "wall" | "obstacle" | "portal" | "body";
 
 /** The first thing that a lone snake would meet on a heading, and in how many moves. */
@@ -99,12 +97,9 @@ export function duelCoach(
   if (!snake.ready) return { text: `You are ${name} (${mark}). ${words.steer} to start` };
   if (!rival.ready) return { text: `Ready! Waiting for ${skinOf(state, 1 - seat).name}` };
   if (state.ending) return undefined;
-  const untilOpen = FENCE_SECONDS - state.ticks / TICKS_PER_SECOND;
-  if (state.board.fenced && untilOpen > 0 && untilOpen <= FENCE_WARNING_SECONDS) {
-    return { text: "The fence is about to open!" };
-  }
-  const early = novice && snake.moves < READING_MOVES;
-  return early ? { text: "Eat the most fruit, and don't crash" } : undefined;
+  if (novice && snake.moves < READING_MOVES) return { text: "Eat the most fruit, and don't crash" };
+  const left = Math.ceil(FENCE_SECONDS - state.ticks / TICKS_PER_SECOND);
+  return state.board.fenced && left > 0 ? { text: `The fence opens in ${left}` } : undefined;
 }
 
 export function entertainmentCoach(

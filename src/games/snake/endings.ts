@@ -2,7 +2,9 @@
 
 import type { Outcome } from "../../engine/rules.ts";
 import type { Ending } from "../../stage/cartridge.ts";
+import { destination } from "./rules/board.ts";
 import { MAX_LENGTH, PASS_LENGTH } from "./rules/entertainment.ts";
+import { lastTickOf } from "./rules/fence.ts";
 import { shieldIsReady } from "./rules/shield.ts";
 import type { State } from "./rules/state.ts";
 import { skinOf } from "./snake_sprites.ts";
@@ -45,13 +47,16 @@ export function soloEnding({ ending, snakes: [snake] }: State): Ending {
 }
 
 export function duelEnding(state: State, { winner }: Outcome): Ending {
-  const { snakes, ending } = state;
+  const { board, snakes, ending } = state;
   const name = (seat: number): string => skinOf(state, seat).name;
   const title = typeof winner === "number" ? `${name(winner)} wins!` : "It's a tie!";
   if (ending === "heads") return { title, detail: "One head hit the other." };
   if (ending === "both-crashed") return { title, detail: "Both crashed at the same moment." };
-  for (const [seat, { crash }] of snakes.entries()) {
-    if (crash && crash !== "heads") return { title, detail: `${name(seat)} hit ${HIT[crash]}.` };
+  for (const [seat, { crash, trail, heading }] of snakes.entries()) {
+    if (!crash || crash === "heads") continue;
+    const fence = crash === "obstacle" &&
+      lastTickOf(board, destination(board, trail[0], heading)) < Infinity;
+    return { title, detail: `${name(seat)} hit ${fence ? "the fence" : HIT[crash]}.` };
   }
   const scores = snakes.map(({ points }, seat) => `${name(seat)} ${points}`);
   return { title, detail: `Time's up: ${scores.join(", ")}.` };

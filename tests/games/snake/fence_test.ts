@@ -2,6 +2,8 @@ import assert from "node:assert/strict";
 import { humanPlay } from "../../../src/engine/autoplay.ts";
 import { startPlayback } from "../../../src/engine/playback.ts";
 import { replayOf } from "../../../src/engine/run.ts";
+import { duelCoach } from "../../../src/games/snake/coach.ts";
+import { duelEnding } from "../../../src/games/snake/endings.ts";
 import { snake as game } from "../../../src/games/snake/game.ts";
 import { cellAt, columnOf, rowOf } from "../../../src/games/snake/rules/board.ts";
 import { turn } from "../../../src/games/snake/rules/input.ts";
@@ -51,6 +53,17 @@ Deno.test("a snake braces before the fence, and loses if it hits it", () => {
   while (!outcome(play)) tick(play);
   assert.deepEqual([outcome(play).ending, outcome(play).winner], ["obstacle", 1]);
   assert.ok(play.events.some(({ kind, seat }) => kind === "brace" && seat === 0));
+  assert.equal(duelEnding(play.state, outcome(play)).detail, "Blue hit the fence.");
+});
+
+Deno.test("both players are counted down to the fence's opening", () => {
+  const play = starve(fenced(1));
+  const tips = [600, 1499, 1500].map((at) => duelCoach(circleUntil(play, at).state, {}, false, 1));
+  assert.deepEqual(tips.map((tip) => tip?.text), [
+    "The fence opens in 15",
+    "The fence opens in 1",
+    undefined,
+  ]);
 });
 
 Deno.test("the halves are alike, and no portal leads under the fence", () => {
