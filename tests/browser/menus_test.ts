@@ -152,10 +152,10 @@ calmTest("Play again takes one tap, also straight after a quick swipe", async (a
 calmTest("Continue is in view on small screens, and a saved duel is not lost", async (arcade) => {
   for (const viewport of [{ width: 360, height: 640 }, { width: 568, height: 280 }]) {
     const tab = await arcade.visit({ clock: "fake", seed: 1, viewport });
-    async function assertContinueInView() {
+    const assertContinueInView = async () => {
       const { y, height } = await tab.control("5 Continue").boundingBox();
       assert.ok(y + height <= viewport.height, `It ends at ${y + height} of ${viewport.height}.`);
-    }
+    };
     await tab.open("/play/snake/two-players", "ready");
     for (const key of ["d", "ArrowLeft"]) await tab.page.keyboard.press(key);
     await tab.ticks(14);
