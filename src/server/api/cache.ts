@@ -1,12 +1,15 @@
 /** Keeps each public answer until a commit changes something that it shows, or the UTC day ends. */
 
 import { DAY_MS } from "../../protocol/periods.ts";
-import { EVERYTHING, type Topic } from "../store/changes.ts";
+import { alters, EVERYTHING, partsOf, type Topic, type TopicParts } from "../store/changes.ts";
 import type { Store } from "../store/store.ts";
 import type { Prepared } from "./answering.ts";
 
 /** Requests this close together share one look at what other processes have committed. */
 const SHARED_LOOK_MS = 2;
+/** All requests wait for a look, so a busy server looks less often: each answer puts it off. */
+const LATER_LOOK_MS = 0.2;
+const LATEST_LOOK_MS = 50;
 const MAX_BYTES = 8 * 1024 * 1024;
 /** What an answer takes beyond its body and address, and what each of its topics does. */
 const ANSWER_BYTES = 1024;
@@ -18,6 +21,11 @@ export interface Cacheable {
   readonly shows: readonly Topic[];
 }
 
+interface Entry {
+  readonly answer: Prepared;
+  readonly shows: readonly TopicParts[];
+}
+
 export interface AnswerCache {
   /** The kept answer if it still holds: at once, unless a look at the store is due. */
   peek(target: string): Prepared | undefined | Promise<Prepared | undefined>;
@@ -25,20 +33,22 @@ export interface AnswerCache {
   get(target: string, make: () => Promise<Cacheable>): Promise<Prepared>;
 }
 
-function bytesOf(target: string, { answer, shows }: Cacheable): number {
+function bytesOf(target: string, { answer, shows }: Entry): number {
   return target.length + answer.bytes + ANSWER_BYTES + shows.length * TOPIC_BYTES;
 }
 
 /** A cache that listens to the store's commits. */
 export function answerCache(store: Store): AnswerCache {
   /** Oldest first. */
-  const kept = new Map<string, Cacheable>();
+  const kept = new Map<string, Entry>();
   const targetsShowing = new Map<Topic, Set<string>>();
   /** For each answer that is being made, what has changed since it was begun. */
-  const changedMeanwhile = new Set<Set<Topic>>();
+  const changedMeanwhile = new Set<TopicParts[]>();
+  const making = new Map<string, Promise<Prepared>>();
   let bytes = 0;
   let day = 0;
   let lookedAt = -Infinity;
+  let askedSinceLook = 0;
   let looking: Promise<void> | undefined;
 
   function drop(target: string): void {
@@ -46,18 +56,18 @@ export function answerCache(store: Store): AnswerCache {
     if (!entry) return;
     kept.delete(target);
     bytes -= bytesOf(target, entry);
-    for (const topic of entry.shows) {
+    for (const [topic] of entry.shows) {
       const targets = targetsShowing.get(topic);
       targets?.delete(target);
       if (targets?.size === 0) targetsShowing.delete(topic);
     }
   }
 
-  function keep(target: string, entry: Cacheable): void {
+  function keep(target: string, entry: Entry): void {
     drop(target);
     kept.set(target, entry);
     bytes += bytesOf(target, entry);
-    for (const topic of entry.shows) {
+    for (const [topic] of entry.shows) {
       targetsShowing.set(topic, (targetsShowing.get(topic) ?? new Set<string>()).add(target));
     }
     for (const oldest of kept.keys()) {
@@ -67,22 +77,39 @@ export function answerCache(store: Store): AnswerCache {
   }
 
   function forget(changed: readonly Topic[]): void {
-    for (const topic of changed) {
-      for (const missed of changedMeanwhile) missed.add(topic);
-      const targets = topic === EVERYTHING ? kept.keys() : targetsShowing.get(topic);
-      for (const target of targets ?? []) drop(target);
+    for (const change of changed.map(partsOf)) {
+      for (const missed of changedMeanwhile) missed.push(change);
+      const [subject] = change;
+      const targets = subject === EVERYTHING ? kept.keys() : targetsShowing.get(subject);
+      for (const target of targets ?? []) {
+        if (alters(change, kept.get(target)!.shows)) drop(target);
+      }
     }
   }
 
   async function look(): Promise<void> {
     await store.catchUp().finally(() => looking = undefined);
     lookedAt = performance.now();
+    askedSinceLook = 0;
     const today = Math.floor(Date.now() / DAY_MS);
     if (today !== day) forget([EVERYTHING]);
     day = today;
   }
 
-  const isCurrent = (): boolean => performance.now() - lookedAt < SHARED_LOOK_MS;
+  function isCurrent(): boolean {
+    const lasts = Math.min(SHARED_LOOK_MS + askedSinceLook++ * LATER_LOOK_MS, LATEST_LOOK_MS);
+    return !looking && performance.now() - lookedAt < lasts;
+  }
+
+  async function makeAndKeep(target: string, make: () => Promise<Cacheable>): Promise<Prepared> {
+    const missed: TopicParts[] = [];
+    changedMeanwhile.add(missed);
+    const { answer, shows: topics } = await make().finally(() => changedMeanwhile.delete(missed));
+    const shows = topics.map(partsOf);
+    const outdated = missed.some((change) => alters(change, shows));
+    if (shows.length > 0 && !outdated) keep(target, { answer, shows });
+    return answer;
+  }
 
   store.onCommit(forget);
   return {
@@ -94,14 +121,13 @@ export function answerCache(store: Store): AnswerCache {
     },
     async get(target, make): Promise<Prepared> {
       if (!isCurrent()) await (looking ??= look());
+      // Whoever asks while it is being made waits for that. If it fails, its asker is told why.
+      if (making.has(target)) await making.get(target)!.catch(() => {});
       const found = kept.get(target);
       if (found) return found.answer;
-      const missed = new Set<Topic>();
-      changedMeanwhile.add(missed);
-      const made = await make().finally(() => changedMeanwhile.delete(missed));
-      const outdated = missed.has(EVERYTHING) || made.shows.some((topic) => missed.has(topic));
-      if (made.shows.length > 0 && !outdated) keep(target, made);
-      return made.answer;
+      const made = makeAndKeep(target, make).finally(() => making.delete(target));
+      making.set(target, made);
+      return await made;
     },
   };
 }

@@ -10,7 +10,7 @@ import { BoardQuery, HighscoresQuery, RunRequest } from "../../protocol/requests
 import { Refusal } from "../failures.ts";
 import { findModeRevision, medalOf, type ModeRevision, revisionsOf } from "../modes.ts";
 import { mostPlayedRevision, readBoard } from "../store/boards.ts";
-import { topics } from "../store/changes.ts";
+import { topics, within } from "../store/changes.ts";
 import type { Sql } from "../store/database.ts";
 import { boardSize } from "../store/entries.ts";
 import { findGroup } from "../store/groups.ts";
@@ -56,11 +56,11 @@ async function answerBoard(sql: Sql, call: Call<BoardQuery>): Promise<Board> {
     throw new Refusal(400, "cursor: It must be the `next` of an earlier page.");
   }
   const scope = scopeOf(input, now);
-  const { entries, next } = await readBoard(sql, rules, scope, input);
-  if (input.group === undefined) shows.push(topics.board(boardName(rules, scope)));
+  const { entries, next, stretch } = await readBoard(sql, rules, scope, input);
+  if (input.group === undefined) shows.push(within(topics.board(boardName(rules, scope)), stretch));
   else {
     const { id } = await findGroup(sql, input.group);
-    shows.push(topics.group(id), topics.groupBoard(id, boardName(rules, scope)));
+    shows.push(topics.group(id), within(topics.groupBoard(id, boardName(rules, scope)), stretch));
   }
   shows.push(...entries.map(({ player }) => topics.player(player)));
 

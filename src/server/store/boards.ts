@@ -2,6 +2,7 @@
 
 import type { Board, BoardEntry } from "../../protocol/answers.ts";
 import { type ModeRevision, revisionsOf } from "../modes.ts";
+import type { Stretch } from "./changes.ts";
 import type { Sql, Value } from "./database.ts";
 import { boardSize, placeOn, rankOf } from "./entries.ts";
 import { findGroup, nameIn, type StoredGroup } from "./groups.ts";
@@ -127,13 +128,16 @@ export async function describeEntries(
   }));
 }
 
-/** Each player's best, in order. Throws a 404 for an unknown group. */
+/**
+ * Each player's best, in order, and the stretch of the board outside which no move alters them.
+ * Throws a 404 for an unknown group.
+ */
 export async function readBoard(
   sql: Sql,
   rules: ModeRevision,
   scope: Scope,
   page: PageRequest,
-): Promise<{ entries: StoredEntry[]; next: Board["next"] }> {
+): Promise<{ entries: StoredEntry[]; next: Board["next"]; stretch: Stretch }> {
   const group = page.group === undefined ? undefined : await findGroup(sql, page.group);
   const standings = group
     ? await groupStandings(sql, rules, scope, page.older ? { ...group, since: null } : group)
@@ -145,6 +149,7 @@ export async function readBoard(
   return {
     entries: group ? entries.map((entry) => ({ ...entry, name: nameIn(group, entry) })) : entries,
     next: found.length > page.limit ? places[page.limit - 1] : null,
+    stretch: { first: found[0], last: found[page.limit] },
   };
 }
 

@@ -35,6 +35,34 @@ export const topics = {
   imports: "imports" as Topic,
 };
 
+/** The places of a board from `first` to `last`. Without one of them it runs to that end. */
+export interface Stretch {
+  readonly first?: string;
+  readonly last?: string;
+}
+
+/** Places are digits, so this sorts after them all. */
+const FOOT = "foot";
+
+/** Narrows a board's topic to a stretch of it. */
+export function within(board: Topic, { first = "", last = FOOT }: Stretch): Topic {
+  return `${board}|${first}|${last}`;
+}
+
+/** A topic taken apart. One that was not narrowed covers all of its subject. */
+export type TopicParts = readonly [subject: Topic, first: string, last: string];
+
+export function partsOf(topic: Topic): TopicParts {
+  const [subject, first = "", last = FOOT] = topic.split("|");
+  return [subject, first, last];
+}
+
+/** Whether a change can alter an answer that shows these. */
+export function alters([subject, first, last]: TopicParts, shown: readonly TopicParts[]): boolean {
+  return subject === EVERYTHING ||
+    shown.some((part) => part[0] === subject && part[1] <= last && part[2] >= first);
+}
+
 /** A process that has missed more commits than this hears that everything has changed. */
 const LOGGED_COMMITS = 256;
 

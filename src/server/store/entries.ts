@@ -6,6 +6,7 @@
  * A block splits where it grows, so a pile of equal scores is no slower than an even spread.
  */
 
+import type { Stretch } from "./changes.ts";
 import type { Sql } from "./database.ts";
 
 /** A rank reads half a block and half the blocks, so this suits boards of about its square. */
@@ -68,15 +69,15 @@ export async function placeOn(
   return entry?.place;
 }
 
-/** Puts the player in that place, unless they hold a better one. Gives whether it did. */
+/** Puts the player in that place, unless they hold a better one. Gives the places that it shifts. */
 export async function enter(
   sql: Sql,
   board: string,
   player: string,
   place: string,
-): Promise<boolean> {
+): Promise<Stretch | undefined> {
   const held = await placeOn(sql, board, player);
-  if (held && held <= place) return false;
+  if (held && held <= place) return undefined;
   await sql(
     "insert into entries values (?, ?, ?) on conflict (player, board) do update set place = excluded.place",
     player,
@@ -85,7 +86,7 @@ export async function enter(
   );
   if (held) await recount(sql, board, held, -1);
   await recount(sql, board, place, 1);
-  return true;
+  return { first: place, last: held };
 }
 
 /** Takes the player off the board, if they are on it. */

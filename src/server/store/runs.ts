@@ -7,7 +7,7 @@ import { hash } from "../codes.ts";
 import { Refusal } from "../failures.ts";
 import type { ModeRevision } from "../modes.ts";
 import { addBest, type PlacedRun, removeBest } from "./bests.ts";
-import { type Topic, topics } from "./changes.ts";
+import { type Topic, topics, within } from "./changes.ts";
 import type { Sql } from "./database.ts";
 import { enter, leave, placeOn, rankOf } from "./entries.ts";
 import { HIGHSCORE_ROWS } from "./highscores.ts";
@@ -93,7 +93,7 @@ async function groupChanges(sql: Sql, run: PlacedRun, bettered: number): Promise
     topics.playing(id),
     ...scopesOf(run)
       .filter((scope) => "seed" in scope || bettered < Math.max(since ?? 0, scopeStart(scope)))
-      .map((scope) => topics.groupBoard(id, boardName(run, scope))),
+      .map((scope) => within(topics.groupBoard(id, boardName(run, scope)), { first: run.place })),
   ]);
 }
 
@@ -116,7 +116,8 @@ async function insertRun(
   const kept = { ...run, player: owner.id, place, ranked };
   const changed = await groupChanges(sql, kept, await addBest(sql, kept));
   for (const board of shown ? boardsOf(kept) : []) {
-    if (await enter(sql, board, owner.id, place)) changed.push(topics.board(board));
+    const shifted = await enter(sql, board, owner.id, place);
+    if (shifted) changed.push(within(topics.board(board), shifted));
   }
   return { kept, changed };
 }

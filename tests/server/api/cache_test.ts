@@ -75,6 +75,52 @@ testOnSqlite("a run that is nobody's best leaves every board in the cache", asyn
   assert.deepEqual(await names(), ["Anna", "Anna", undefined]);
 });
 
+testOnSqlite("a move on a board drops the pages that it alters, and no others", async (where) => {
+  await using api = await openArcade(where);
+  const players = Array.from({ length: 9 }, (_, n) => api.player(`Player ${n}`));
+  const { code } = (await players[0].call("POST", "/groups", { name: "Us" })).body;
+  for (const who of players) await who.call("POST", `/groups/${code}/members`);
+  const paths = [`${BOARD}?limit=2`];
+  for (const [n, who] of players.entries()) {
+    paths.push(`${BOARD}?limit=${1 + n % 4}&around=${await who.id()}`);
+  }
+  paths.push(...paths.map((path) => `${path}&group=${code}`));
+  let reads = 0;
+  const { read } = api.store;
+  api.store.read = (work) => (reads++, read(work));
+
+  let [unaltered, spared] = [0, 0];
+  const shown = new Map();
+  const moves = fc.tuple(fc.constantFrom(...players), fc.nat(400));
+  for (const [n, [who, luck]] of (await fc.sample(moves, { seed: 5, numRuns: 40 })).entries()) {
+    await who.send(play(n, { skill: n * 25 + luck }));
+    for (const path of paths) {
+      const before = reads;
+      const page = await api.read(path);
+      if (reads === before) spared++;
+      if (shown.get(path) === JSON.stringify(page)) unaltered++;
+      shown.set(path, JSON.stringify(page));
+      assert.deepEqual(page, await api.read(`${path}&new=${n}`), `${n}: ${path}`);
+      if (n === 15 && page.next && paths.length < 26) paths.push(`${path}&cursor=${page.next}`);
+    }
+  }
+  assert.ok(spared > unaltered / 2, `${spared} of ${unaltered} unaltered pages were kept.`);
+});
+
+testStore("those who ask together share one new answer, but not a refusal", async (store) => {
+  const cache = answerCache(store);
+  let made = 0;
+  async function make() {
+    await store.read(async () => {});
+    return { answer: prepare(++made), shows: ["a"] };
+  }
+  await Promise.all([1, 2, 3].map(() => cache.get("a", make)));
+  assert.equal(made, 1);
+  const refused = cache.get("b", () => Promise.reject(new Error("Too many")));
+  await Promise.all([assert.rejects(refused), cache.get("b", make)]);
+  assert.equal(made, 2);
+});
+
 testStore("another process's commit drops only what it changed", async (store, where) => {
   const cache = answerCache(store);
   const made = { a: 0, b: 0 };
