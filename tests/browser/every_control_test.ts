@@ -102,6 +102,9 @@ calmTest("every control of every screen does something", async (arcade, t) => {
   const pressed = new Set();
   for (const [screen, open] of Object.entries(SCREENS)) {
     await t.step(screen, async () => {
+      // One player presses faster than a person can. A restart gives them a full allowance again.
+      await arcade.host.stop();
+      await arcade.host.start();
       const dead = [];
       for (;;) {
         await page.evaluate((stored) => {
