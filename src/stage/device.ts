@@ -5,6 +5,9 @@ import { actionBinding, DEFAULT_KEYS, type KeyMap, keyName, learnSign } from "./
 
 let device: Device = matchMedia("(pointer: coarse)").matches ? "touch" : "keys";
 
+/** Asking this is free, where reading the window's size would lay the page out in mid-frame. */
+export const upright: MediaQueryList = matchMedia("(orientation: portrait)");
+
 export function deviceInUse(): Device {
   return device;
 }
@@ -71,7 +74,7 @@ function keyWords({ controls, players, keys }: Seating, seat: number): Words {
 
 function touchWords({ controls, players, arrows }: Seating, seat: number): Words {
   // The second player sits across an upright screen, and sees everything the other way up.
-  const turned = players === 2 && seat === 1 && innerHeight >= innerWidth;
+  const turned = players === 2 && seat === 1 && upright.matches;
   const seen = (direction: Direction): Direction =>
     turned ? DIRECTIONS[(DIRECTIONS.indexOf(direction) + 2) % 4] : direction;
   const gesture = controls.touch === "drag" ? "Drag" : "Swipe";

@@ -3,7 +3,7 @@
 // @ts-types="@types/hammerjs"
 import Hammer from "hammerjs";
 import type { Send } from "./commands.ts";
-import type { Seating } from "./device.ts";
+import { type Seating, upright } from "./device.ts";
 import { follow, type Stroke } from "./stroke.ts";
 
 /** A finger that rests longer than this was not tapping. */
@@ -28,7 +28,7 @@ export interface Surface {
 /** Seat 0 has all below the field's middle on an upright screen, and else all to its left. */
 function seatAt({ field }: Surface, { clientX, clientY }: PointerEvent): number {
   const { x, y, width, height } = field.getBoundingClientRect();
-  return Number(innerHeight >= innerWidth ? clientY < y + height / 2 : clientX > x + width / 2);
+  return Number(upright.matches ? clientY < y + height / 2 : clientX > x + width / 2);
 }
 
 function isOnControl({ target }: Event): boolean {

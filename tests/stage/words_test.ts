@@ -1,18 +1,18 @@
 import assert from "node:assert/strict";
 import { DEFAULT_KEYS } from "../../src/stage/keys.ts";
 
-// The module asks the window about its pointer as it loads.
+// The module asks the window about its pointer and its shape as it loads.
 globalThis.matchMedia = () => ({ matches: true });
-const { wordsFor } = await import("../../src/stage/device.ts");
+const { upright, wordsFor } = await import("../../src/stage/device.ts");
 
 const duel = { controls: { touch: "swipe" }, players: 2, keys: DEFAULT_KEYS };
 const bothSeats = (seating) => [0, 1].map((seat) => wordsFor(seating, seat).go("down"));
 
 Deno.test("the player across an upright phone is told directions as they see them", () => {
-  Object.assign(globalThis, { innerWidth: 390, innerHeight: 844 });
+  upright.matches = true;
   assert.deepEqual(bothSeats(duel), ["Swipe down", "Swipe up"]);
   assert.deepEqual(bothSeats({ ...duel, arrows: true }), ["Tap ▼", "Tap ▲"]);
-  Object.assign(globalThis, { innerWidth: 844, innerHeight: 390 });
+  upright.matches = false;
   assert.deepEqual(bothSeats(duel), ["Swipe down", "Swipe down"]);
 });
 
