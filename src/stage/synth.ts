@@ -37,8 +37,21 @@ export function createSynth(context: AudioContext): Synth {
   // Many sounds at once are turned down rather than clipped.
   const output = new DynamicsCompressorNode(context, { threshold: -14, knee: 10, ratio: 16 });
   output.connect(context.destination);
-  const centre = new StereoPannerNode(context);
-  centre.connect(output);
+  const routes = new Map<string, AudioNode>();
+
+  /** Making a node is slow, so sounds that the ear cannot tell apart in level and place share two. */
+  function routeFor({ volume = 1, pan = 0 }: SoundOptions): AudioNode {
+    const gain = Math.round(volume * 20) / 20;
+    const place = { pan: Math.round(pan * 4) / 4 };
+    const key = `${gain} ${place.pan}`;
+    let route = routes.get(key);
+    if (!route) {
+      route = new GainNode(context, { gain });
+      route.connect(new StereoPannerNode(context, place)).connect(output);
+      routes.set(key, route);
+    }
+    return route;
+  }
 
   function bufferOf(sound: Sound): AudioBuffer {
     let buffer = buffers.get(sound);
@@ -52,13 +65,9 @@ export function createSynth(context: AudioContext): Synth {
   }
 
   function schedule(sound: Sound, time: number, options: SoundOptions): void {
-    const { pitch = 0, volume = 1, pan = 0 } = options;
-    const buffer = bufferOf(sound);
-    const source = new AudioBufferSourceNode(context, { buffer, playbackRate: 2 ** (pitch / 12) });
-    // Making a node is slow, and a note of music needs neither of these.
-    const scaled = volume === 1 ? source : source.connect(new GainNode(context, { gain: volume }));
-    if (pan === 0) scaled.connect(centre);
-    else scaled.connect(new StereoPannerNode(context, { pan })).connect(output);
+    const playbackRate = 2 ** ((options.pitch ?? 0) / 12);
+    const source = new AudioBufferSourceNode(context, { buffer: bufferOf(sound), playbackRate });
+    source.connect(routeFor(options));
     source.start(time);
   }
 

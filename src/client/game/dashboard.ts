@@ -45,8 +45,6 @@ export interface Extras {
 export interface SeatDashboard {
   readonly tip?: Tip;
   readonly action?: ActionStatus;
-  /** Only where two people share the device. */
-  readonly corner?: SeatReadout;
 }
 
 export interface Dashboard {
@@ -59,6 +57,8 @@ export interface Dashboard {
   readonly meter?: Meter;
   /** One for each person at this device. */
   readonly seats: readonly SeatDashboard[];
+  /** Only where two people share the device. */
+  readonly corners?: readonly SeatReadout[];
   readonly standing?: Figure;
   readonly goal?: GoalBar;
 }
@@ -117,11 +117,11 @@ export function dashboardOf(source: DashboardSource): Dashboard {
     figures: [...scores, ...readout.figures, ...extras.figures ?? []],
     centre: readout.centre,
     meter: stepped(readout.meter),
-    seats: driver.seats.map((seat, index) => ({
+    seats: driver.seats.map((_, index) => ({
       tip: tipFor(source, state, index),
       action: stepped(controllers[index].actionStatus?.(state)),
-      corner: shared ? readout.seats?.[seat] : undefined,
     })),
+    corners: shared ? readout.seats : undefined,
     standing: extras.standing,
     goal: stepped(extras.goal),
   };

@@ -5,7 +5,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { fullTitle } from "../../engine/about.ts";
 import type { Driver } from "../../engine/driver.ts";
 import { Icon } from "../../pages/icon.tsx";
-import type { Meter } from "../../stage/cartridge.ts";
+import type { Meter, SeatReadout } from "../../stage/cartridge.ts";
 import type { Controller, Send } from "../../stage/commands.ts";
 import type { Effects } from "../../stage/effects.ts";
 import { pollGamepads } from "../../stage/gamepad.ts";
@@ -39,12 +39,13 @@ interface Props {
 }
 
 /** What changes seldom. */
-type Rest = Omit<Dashboard, "figures" | "meter" | "goal">;
+type Rest = Omit<Dashboard, "figures" | "meter" | "goal" | "corners">;
 
 interface Parts {
   readonly figures: LivePart<Dashboard["figures"]>;
   readonly meter: LivePart<Meter>;
   readonly goal: LivePart<GoalBar>;
+  readonly corners: readonly LivePart<SeatReadout>[];
   readonly rest: LivePart<Rest>;
 }
 
@@ -97,7 +98,13 @@ export function PlayArea(props: Props): JSX.Element {
   const area = useRef<HTMLDivElement>(null);
   const field = useRef<HTMLDivElement>(null);
   const loop = useRef<FrameLoop>(null);
-  const [parts] = useState<Parts>({ figures: {}, meter: {}, goal: {}, rest: {} });
+  const [parts] = useState<Parts>({
+    figures: {},
+    meter: {},
+    goal: {},
+    corners: [{}, {}],
+    rest: {},
+  });
   const dashboard = usePart(parts.rest);
   const players = driver.seats.length;
   const { buttons, leftHanded } = preferences();
@@ -116,10 +123,11 @@ export function PlayArea(props: Props): JSX.Element {
       afterFrame() {
         const extras = now.current.extras?.(opened.effects) ?? {};
         const source = { ...now.current, screen, extras, banner: opened.banner() };
-        const { figures, meter, goal, ...rest } = dashboardOf(source);
+        const { figures, meter, goal, corners, ...rest } = dashboardOf(source);
         updatePart(parts.figures, figures);
         updatePart(parts.meter, meter);
         updatePart(parts.goal, goal);
+        parts.corners.forEach((part, seat) => updatePart(part, corners?.[seat]));
         updatePart(parts.rest, rest);
       },
       onError: (error) => now.current.onError(error),
@@ -151,6 +159,7 @@ export function PlayArea(props: Props): JSX.Element {
         {...seat}
         key={index}
         index={index}
+        corner={parts.corners[index]}
         scoreKey={index === 0 && !scored ? "score" : `score-${index + 1}`}
         seating={seating}
         device={device!}

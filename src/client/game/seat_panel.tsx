@@ -1,6 +1,7 @@
 /** One person's part of the screen in play: their tip, their buttons, and room for a thumb. */
 
 import type { JSX } from "preact";
+import type { SeatReadout } from "../../stage/cartridge.ts";
 import type { Command, Device } from "../../stage/commands.ts";
 import type { Seating } from "../../stage/device.ts";
 import { actionBinding, keyName } from "../../stage/keys.ts";
@@ -8,11 +9,14 @@ import { ActionButton, ArrowPad } from "./buttons.tsx";
 import { ControlList } from "./control_list.tsx";
 import type { SeatDashboard } from "./dashboard.ts";
 import { hasLearnt } from "./input.ts";
+import { type LivePart, Part } from "./live_part.tsx";
 import { TipLine } from "./readouts.tsx";
 
 interface Props extends SeatDashboard {
   /** Among the people at this device. */
   readonly index: number;
+  /** It has a value only where two people share the device. */
+  readonly corner: LivePart<SeatReadout>;
   /** The `data-hud` name of the score in the corner. */
   readonly scoreKey: string;
   readonly seating: Seating;
@@ -23,7 +27,7 @@ interface Props extends SeatDashboard {
 
 function Steering({ seating, device, corner, tell }: Props): JSX.Element | null {
   if (device === "touch" && seating.arrows) return <ArrowPad tell={tell} />;
-  if (corner) return null;
+  if (corner.value) return null;
   if (device !== "touch") return <ControlList device={device} seating={seating} />;
   if (hasLearnt(seating.controls)) return null;
   const words = seating.controls.touch === "drag"
@@ -36,14 +40,16 @@ export function SeatPanel(props: Props): JSX.Element {
   const { index, scoreKey, seating, device, tip, action, corner, tell } = props;
   const key = device === "keys" ? actionBinding(seating.controls, index) : undefined;
   return (
-    <div class={`seat seat-${index}`} style={{ "--seat": corner?.color }}>
+    <div class={`seat seat-${index}`} style={{ "--seat": corner.value?.color }}>
       <div class="facing">
-        {corner && (
-          <p class="corner">
-            {corner.name}
-            <b data-hud={scoreKey} translate={false}>{corner.score}</b>
-          </p>
-        )}
+        <Part of={corner}>
+          {({ name, score }) => (
+            <p class="corner">
+              {name}
+              <b data-hud={scoreKey} translate={false}>{score}</b>
+            </p>
+          )}
+        </Part>
         <TipLine tip={tip} count={props.count} />
       </div>
       {seating.controls.action && (
