@@ -21,6 +21,8 @@ export function nameProblem(name: string): string | undefined {
   }
   if (CONTROL.test(name)) return "A name cannot hold control characters or line breaks.";
   if (!VISIBLE.test(name)) return "A name needs at least one visible character.";
+  // Counting is slow, and a grapheme is at least one code unit.
+  if (name.length <= MAX_NAME_GRAPHEMES) return undefined;
   if ([...new Intl.Segmenter().segment(name)].length > MAX_NAME_GRAPHEMES) {
     return `A name is at most ${MAX_NAME_GRAPHEMES} characters.`;
   }

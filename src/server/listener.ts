@@ -61,7 +61,7 @@ export async function listen(
     }
     const hostname = incoming.socket.remoteAddress;
     if (!hostname) throw new Refusal(400, "The connection has closed.");
-    return await handler(readRequest(incoming), { remoteAddr: { hostname } });
+    return await handler(await readRequest(incoming), { remoteAddr: { hostname } });
   }
 
   function serve(incoming: IncomingMessage, outgoing: ServerResponse): void {

@@ -13,7 +13,7 @@ function urlOf({ url = "/", headers }: IncomingMessage): string {
 }
 
 /** `Readable.toWeb` would cut the connection when a route refuses the body, before it can say so. */
-function bodyOf(incoming: IncomingMessage): ReadableStream<Uint8Array> {
+function streamOf(incoming: IncomingMessage): ReadableStream<Uint8Array> {
   return new ReadableStream({
     start(controller): void {
       incoming.pause();
@@ -29,8 +29,16 @@ function bodyOf(incoming: IncomingMessage): ReadableStream<Uint8Array> {
   }, { highWaterMark: 0 });
 }
 
+/** A small body that has already arrived, as most have, needs no stream. */
+async function bodyOf(incoming: IncomingMessage): Promise<BodyInit | null> {
+  if (incoming.method === "GET" || incoming.method === "HEAD") return null;
+  // The parser tells of the headers before it goes on to the bytes that came with them.
+  await Promise.resolve();
+  return incoming.complete ? incoming.read() : streamOf(incoming);
+}
+
 /** Throws a 400 for what no `Request` can hold. */
-export function readRequest(incoming: IncomingMessage): Request {
+export async function readRequest(incoming: IncomingMessage): Promise<Request> {
   const { method, rawHeaders } = incoming;
   const headers: [string, string][] = [];
   for (let at = 0; at < rawHeaders.length; at += 2) {
@@ -38,7 +46,7 @@ export function readRequest(incoming: IncomingMessage): Request {
   }
   try {
     if (/[/\\?#]/.test(incoming.headers.host ?? "")) throw new TypeError("Bad host");
-    const body = method === "GET" || method === "HEAD" ? null : bodyOf(incoming);
+    const body = await bodyOf(incoming);
     return new Request(urlOf(incoming), { method, headers, body });
   } catch {
     throw new Refusal(400, "The request's method, address or headers are not valid.");

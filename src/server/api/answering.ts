@@ -65,10 +65,14 @@ export function respond(answer: Prepared, request: Request): Response {
 
 /** An answer for its sender alone. */
 export function privateAnswer(status: number, answer: unknown): Response {
-  return new Response(answer instanceof ReadableStream ? answer : JSON.stringify(answer), {
-    status,
-    headers: { ...JSON_HEADERS, "cache-control": "no-store" },
-  });
+  const headers = { ...JSON_HEADERS, "cache-control": "no-store" };
+  if (answer === undefined || answer instanceof ReadableStream) {
+    return new Response(answer, { status, headers });
+  }
+  // With its length, a body is sent without being made into a stream first.
+  const body = JSON.stringify(answer);
+  const length = `${Buffer.byteLength(body)}`;
+  return new Response(body, { status, headers: { ...headers, "content-length": length } });
 }
 
 /** Lets other sites send conditional reads, and nothing with a secret. */
