@@ -62,6 +62,30 @@ arcadeTest("a frame of play reads nothing from storage", async (arcade) => {
   assert.deepEqual(await tab.page.evaluate(() => globalThis.keysRead), []);
 });
 
+arcadeTest("a frame of play never makes the browser lay the page out", async (arcade) => {
+  const tab = await arcade.visit({ clock: "fake", seed: 1 });
+  const cdp = await tab.context.newCDPSession(tab.page);
+  await cdp.send("Performance.enable");
+  const layouts = async () =>
+    (await cdp.send("Performance.getMetrics")).metrics.find(({ name }) => name === "LayoutCount");
+  const FRAMES = 60;
+  for (const { about } of games) {
+    for (const mode of about.modes) {
+      await tab.open(`/play/${about.id}/${mode.id}`, "ready");
+      const before = await layouts();
+      await tab.page.evaluate((frames) => {
+        for (let frame = 0; frame < frames; frame++) {
+          document.body.style.paddingTop = `${frame % 2}px`;
+          globalThis.passFrames([1000 / 60]);
+        }
+      }, FRAMES);
+      // The browser may make a few of its own meanwhile, but not one for each frame.
+      const count = (await layouts()).value - before.value;
+      assert.ok(count < FRAMES / 2, `${count} layouts in ${about.id}/${mode.id}`);
+    }
+  }
+});
+
 arcadeTest("a game's link plays with the core inside the page, or beside it", async (arcade, t) => {
   for (const [encodings, coreFiles] of [["br, gzip", 0], ["gzip", 1]]) {
     await t.step(`for a browser that takes ${encodings}`, async () => {
