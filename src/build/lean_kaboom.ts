@@ -34,6 +34,13 @@ const BODY_EDITS: readonly Edit[] = [
   [/(const bgTex =) [^]*?^ {4}\);/m, "$1 null;"],
 ];
 
+const GFX_EDITS: readonly Edit[] = [
+  // The stage's queues are typed arrays already.
+  [/new \w+Array\((this\.[vi]queue)\)/g, "$1"],
+  // Whatever is used is bound first, so nothing has to be bound again afterwards.
+  [/setFunc\(cur\(\) \?\? null\);/, ""],
+];
+
 /** A statement or a class's member, one level deep, as esbuild prints it. */
 const STATEMENT = /^ {2}[^\s})\]].*\n(?:(?: {3}| {2}[})\]]).*\n)*/gm;
 
@@ -73,7 +80,8 @@ async function leanClasses(path: string): Promise<string> {
     /= (new RNG\(|Object\.freeze\()(?:Date.now\(\))?/g,
     "= /* @__PURE__ */ $1",
   );
-  return code.replace(/^export class .*\n[^]*?^\}/gm, (text) => keeping(MEMBERS, text));
+  const lean = code.replace(/^export class .*\n[^]*?^\}/gm, (text) => keeping(MEMBERS, text));
+  return edited(lean, path.endsWith("gfx.ts") ? GFX_EDITS : []);
 }
 
 export const leanKaboom: Plugin = {

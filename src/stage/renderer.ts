@@ -37,8 +37,8 @@ export interface Size {
 /** kaboom's queue of triangles, in which all of its own drawing ends. */
 interface Batch {
   /** For each corner: x and y from -1 to 1, u, v, red, green, blue and opacity. */
-  readonly vqueue: number[];
-  readonly iqueue: number[];
+  vqueue: Float32Array;
+  iqueue: Uint16Array;
   readonly curTex: Texture | null;
   push(primitive: number, corners: [], indices: [], shader: Shader, tex: Texture): void;
   flush(): void;
@@ -56,10 +56,12 @@ interface Kaboom extends Pick<KaboomCtx, "Color" | "quad"> {
 
 /** A rectangle's corners, as shares of its size from the centre. */
 const CORNERS = [[-0.5, 0.5], [-0.5, -0.5], [0.5, -0.5], [0.5, 0.5]];
-const NUMBERS_A_CORNER = 8;
+/** Its two triangles, by their corners. */
+const TRIANGLES = [0, 1, 3, 1, 2, 3];
+const NUMBERS_A_SPRITE = 32;
 
-/** Well within kaboom's buffers. */
-const MAX_CORNERS = 4000;
+/** In one batch, which is well within kaboom's buffers. */
+const MAX_SPRITES = 500;
 
 export class NoWebGL extends Error {}
 
@@ -97,6 +99,19 @@ function createRenderer(): Renderer {
   }
 
   const { renderer: batch, defShader } = k.gfx;
+  // These are filled again and again, since a new list in each frame soon needs a pause to collect.
+  const numbers = new Float32Array(MAX_SPRITES * NUMBERS_A_SPRITE);
+  const indices = new Uint16Array(MAX_SPRITES * 6).map((_, at) =>
+    4 * Math.floor(at / 6) + TRIANGLES[at % 6]
+  );
+  let sprites = 0;
+
+  function flush(): void {
+    batch.vqueue = numbers.subarray(0, sprites * NUMBERS_A_SPRITE);
+    batch.iqueue = indices.subarray(0, sprites * 6);
+    batch.flush();
+    sprites = 0;
+  }
 
   return {
     canvas,
@@ -114,29 +129,30 @@ function createRenderer(): Renderer {
       const cos = Math.cos(angle * Math.PI / 180);
       const sin = Math.sin(angle * Math.PI / 180);
       const { r, g, b } = colorOf(tint);
-      if (tex !== batch.curTex || batch.vqueue.length >= MAX_CORNERS * NUMBERS_A_CORNER) {
-        batch.flush();
+      if (tex !== batch.curTex || sprites === MAX_SPRITES) {
+        flush();
         batch.push(gl.TRIANGLES, [], [], defShader, tex);
       }
-      const first = batch.vqueue.length / NUMBERS_A_CORNER;
+      let next = sprites++ * NUMBERS_A_SPRITE;
       for (let at = 0; at < CORNERS.length; at++) {
         const across = CORNERS[at][0];
         const down = CORNERS[at][1];
-        const pixelX = x + across * width * cos - down * height * sin;
-        const pixelY = y + across * width * sin + down * height * cos;
-        const u = quad.x + (across + 0.5) * quad.w;
-        const v = quad.y + (down + 0.5) * quad.h;
-        batch.vqueue.push(2 * pixelX / side - 1, 1 - 2 * pixelY / side, u, v);
-        batch.vqueue.push(r / 255, g / 255, b / 255, opacity);
+        numbers[next++] = 2 * (x + across * width * cos - down * height * sin) / side - 1;
+        numbers[next++] = 1 - 2 * (y + across * width * sin + down * height * cos) / side;
+        numbers[next++] = quad.x + (across + 0.5) * quad.w;
+        numbers[next++] = quad.y + (down + 0.5) * quad.h;
+        numbers[next++] = r / 255;
+        numbers[next++] = g / 255;
+        numbers[next++] = b / 255;
+        numbers[next++] = opacity;
       }
-      batch.iqueue.push(first, first + 1, first + 3, first + 1, first + 2, first + 3);
     },
     frame(draw) {
       gl.clear(gl.COLOR_BUFFER_BIT);
       try {
         draw();
       } finally {
-        batch.flush();
+        flush();
       }
     },
   };
