@@ -15,11 +15,8 @@ const BODY = "canvas gscale pixelDensity gl ggl gfx makeShader makeCanvas".split
 
 /** The members of its classes that are used, and that their constructors do not set. */
 const MEMBERS = [
-  ..."constructor clone fromArray fromHex m".split(" "),
-  ..."fromImage update bind unbind free send push flush vqueue iqueue numDraws curUniform".split(
-    " ",
-  ),
-  ..."curPrimitive curTex curShader".split(" "),
+  ..."constructor fromArray fromHex update bind unbind free push flush".split(" "),
+  ..."vqueue iqueue numDraws curUniform curPrimitive curTex curShader".split(" "),
 ];
 
 type Edit = readonly [RegExp, string];
@@ -32,11 +29,16 @@ const BODY_EDITS: readonly Edit[] = [
   [/(const frameBuffer =) .*/, "$1 null"],
   // The chequered background of a game that gives none.
   [/(const bgTex =) [^]*?^ {4}\);/m, "$1 null;"],
+  // The texture and the state that only kaboom's own drawing uses.
+  [/(const emptyTex =) [^]*?^ {4}\);/m, "$1 null;"],
+  [/return \{\s[^}]*lastDrawCalls[^]*?^ {4}\};/m, "return { defShader, renderer };"],
 ];
 
 const GFX_EDITS: readonly Edit[] = [
   // The stage's queues are typed arrays already.
   [/new \w+Array\((this\.[vi]queue)\)/g, "$1"],
+  // Its one shader has no uniforms to send.
+  [/this\.curShader\.send\(.*/, ""],
   // Whatever is used is bound first, so nothing has to be bound again afterwards.
   [/setFunc\(cur\(\) \?\? null\);/, ""],
 ];

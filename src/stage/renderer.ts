@@ -88,7 +88,7 @@ function createRenderer(): Renderer {
     height: side,
     pixelDensity: 1,
     // Shaking shows it at the edges.
-    background: [28, 26, 58, 1],
+    background: [28, 26, 58],
     texFilter: "linear",
   }) as unknown as Kaboom;
 
