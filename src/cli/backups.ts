@@ -11,7 +11,8 @@ import { type CliCommand, typedPath } from "./command.ts";
 import { withStore } from "./opening.ts";
 
 const RESTORE_WARNING = "The host's two switches are now as they were in the backup, and players " +
-  "who were hidden, renamed or deleted since then are back. Check them at /host.";
+  "who were hidden, renamed or deleted since then are back. Check them at /host. " +
+  "Groups have their old links and members again, so change a leaked link once more.";
 
 function tell({ players, runs }: Census): string {
   return `${runs} ${runs === 1 ? "run" : "runs"} of ${players} ` +
