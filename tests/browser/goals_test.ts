@@ -116,7 +116,7 @@ calmTest(
     await tab.reach("ready");
     await tab.idleToEnd(() => tab.fingers.swipe("down"));
     assert.deepEqual(await tally(), ["0", "2"]);
-    await tab.control("New tally").tap();
+    await tab.control("Reset wins").tap();
     assert.deepEqual(await tally(), ["0", "0"]);
   },
 );

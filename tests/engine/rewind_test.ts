@@ -4,8 +4,9 @@ import { autoplay } from "../../src/engine/autoplay.ts";
 import { allModes, findMode, slug } from "../../src/engine/modes.ts";
 import { playThrough } from "../../src/engine/playback.ts";
 import { encodeReplay } from "../../src/engine/replay.ts";
+import { IDLE } from "../../src/engine/rules.ts";
 import { advance, replayOf, startRun } from "../../src/engine/run.ts";
-import { restoreSnapshot, rewind, takeSnapshot } from "../../src/engine/snapshot.ts";
+import { restoreSnapshot, rewind, rewindBy, takeSnapshot } from "../../src/engine/snapshot.ts";
 import { playTrack } from "../../src/engine/track.ts";
 import { games } from "../../src/games/rules.ts";
 
@@ -44,3 +45,22 @@ for (const gameMode of allModes(games)) {
     );
   });
 }
+
+Deno.test("a run is taken back no further than the start of its last life", () => {
+  const { revisions } = findMode(games, { game: "dodge-em" }).entry;
+  const setup = { game: "dodge-em", mode: "classic", revision: 1, seed: 1 };
+  const run = startRun(revisions, setup, 1);
+  const first = takeSnapshot(run);
+  const lives = [];
+  while (!run.outcome) {
+    if (advance(run, [IDLE])) continue;
+    lives.push(run.ticks);
+    assert.ok(advance(run, [1]));
+  }
+  assert.equal(lives.length, 3);
+  const end = run.ticks;
+  rewindBy(run, first, 10);
+  assert.equal(run.ticks, end - 10);
+  rewindBy(run, first, end);
+  assert.equal(run.ticks, lives[2]);
+});

@@ -26,7 +26,7 @@ function Picture({ look }: { look: Look }): JSX.Element {
 }
 
 function nextLookText({ name, medals }: Look, count: number): string {
-  if (plurals.select(medals - count) === "one") return `${name}: one more medal unlocks it.`;
+  if (plurals.select(medals - count) === "one") return `${name}: your next medal unlocks it.`;
   return `${name}: ${medals - count} more medals unlock it.`;
 }
 

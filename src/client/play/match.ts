@@ -5,7 +5,7 @@ import { createLocalDriver, type LocalDriver } from "../../engine/local_driver.t
 import { type Playback, playThrough, startPlayback } from "../../engine/playback.ts";
 import type { Replay } from "../../engine/replay.ts";
 import { type Run, startRun } from "../../engine/run.ts";
-import { rewind, type Snapshot, takeSnapshot } from "../../engine/snapshot.ts";
+import { rewindBy, type Snapshot, takeSnapshot } from "../../engine/snapshot.ts";
 import type { Controller } from "../../stage/commands.ts";
 import { currentPlayer, type Player } from "../data/players.ts";
 import { bestRun, type Score } from "../data/scores.ts";
@@ -73,7 +73,7 @@ export function openPractice(plan: Plan, level = 1): Match {
 
 /** Practice from a few seconds before the end of a practice run. */
 export function retry({ plan, run, practice }: Pick<Match, "plan" | "run" | "practice">): Match {
-  rewind(run, practice!.first, Math.max(run.ticks - RETRY_TICKS, 0));
+  rewindBy(run, practice!.first, RETRY_TICKS);
   const match = matchOf(plan, run, practice);
   match.driver.resume();
   return match;

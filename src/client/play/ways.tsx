@@ -103,7 +103,7 @@ export function DuelWays({ match }: { match: Match }): JSX.Element {
   return (
     <>
       <a class="button" href={`/watch#${match.finish?.replay}`}>Watch</a>
-      <button type="button" onClick={() => clearTally(match.plan)}>New tally</button>
+      <button type="button" onClick={() => clearTally(match.plan)}>Reset wins</button>
       <MenuLink match={match} />
     </>
   );

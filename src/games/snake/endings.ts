@@ -30,7 +30,7 @@ export function soloEnding({ ending, snakes: [snake] }: State): Ending {
     case "too-short":
       return end(
         "Too short",
-        `Scoring ended at length ${length}. You needed ${PASS_LENGTH} or more.`,
+        `Your moves ran out at length ${length}. You needed ${PASS_LENGTH} or more.`,
       );
     case "too-long":
       return end(

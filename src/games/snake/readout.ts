@@ -43,7 +43,7 @@ export function twoPlayersReadout(state: State): Readout {
     figures: [timeLeft(state)],
     seats: state.snakes.map((snake, seat) => {
       const { name, label, mark } = skinOf(state, seat);
-      return { name: `P${seat + 1} ${name} ${mark}`, color: label, score: snake.points };
+      return { name: `P${seat + 1} ${name} (${mark})`, color: label, score: snake.points };
     }),
   };
 }
