@@ -119,7 +119,8 @@ export function createLocalDriver<State, Event>(
     resume() {
       if (phase !== "paused") return;
       countedSeconds = 0;
-      enter(run.ticks > 0 ? "countdown" : "ready");
+      // A game that waits for a move needs no warning.
+      enter(run.ticks > 0 && phaseOfRun() !== "ready" ? "countdown" : "ready");
     },
     setSpeed(wanted) {
       speed = wanted;

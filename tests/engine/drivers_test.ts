@@ -71,6 +71,18 @@ Deno.test("a run that is under way begins paused, with its ghosts caught up", ()
   assert.deepEqual(driver.scene().ghosts.map(({ sum }) => sum), [8, 12]);
 });
 
+Deno.test("a run that waits for a move in its middle goes on with no countdown", () => {
+  const lives = { plain: [{ ...plain, waits: ({ sum }, [input]) => sum === 4 && input === 0 }] };
+  const phases = [3, 4].map((ticks) => {
+    const run = startRun(lives, setup, 1);
+    for (let tick = 0; tick < ticks; tick++) advance(run, [1]);
+    const driver = createLocalDriver({ run, sources: [playTrack([0, 9])] });
+    driver.resume();
+    return driver.phase();
+  });
+  assert.deepEqual(phases, ["countdown", "ready"]);
+});
+
 Deno.test("at half speed a second is thirty ticks", () => {
   const { driver, run } = local([1, 200], { speed: 0.5 });
   pass(driver, 60);

@@ -30,7 +30,7 @@ export function soloEnding({ ending, snakes: [snake] }: State): Ending {
     case "too-short":
       return end(
         "Too short",
-        `Your moves ran out at length ${length}. You needed ${PASS_LENGTH} or more.`,
+        `Out of moves at length ${length}. You needed ${PASS_LENGTH}.`,
       );
     case "too-long":
       return end(

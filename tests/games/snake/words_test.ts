@@ -60,7 +60,7 @@ Deno.test("the Penalty State counts down the foods to the bonus", () => {
 Deno.test("the end screen says which rule ended the run", () => {
   for (
     const [game, why] of [
-      [during("scoring", 14, 99), /moves ran out.* 14.* 15 or more/],
+      [during("scoring", 14, 99), /Out of moves.* 14.* needed 15/],
       [during("penalty", 16, 99), /Penalty.* 16.* 15 or less/],
       [during("scoring", 30, 0, "o>1"), /31.* 30 /],
       [during("penalty", 1, 0, "o>1"), /reached 0/],
