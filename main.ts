@@ -1,11 +1,11 @@
 /** Runs the server until it is told to stop. */
 
-import { noteOrigin } from "./src/server/address.ts";
-import { banner } from "./src/server/banner.ts";
+import { noteOrigin } from "./src/server/http/address.ts";
+import { banner } from "./src/server/process/banner.ts";
 import { HostError } from "./src/server/failures.ts";
-import { log, logWritten } from "./src/server/log.ts";
+import { log, logWritten } from "./src/server/process/log.ts";
 import { startServer } from "./src/server/server.ts";
-import { readSettings } from "./src/server/settings.ts";
+import { readSettings } from "./src/server/process/settings.ts";
 
 const told = new Promise<void>((resolve) => {
   Deno.addSignalListener("SIGINT", resolve);

@@ -2,7 +2,7 @@
 
 import { createHandlerBoundToURL, precacheAndRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
-import { type ModeIds, straighten } from "./pages/bent_links.ts";
+import { type ModeIds, straighten } from "./pages/damaged_links.ts";
 import { matchRoute } from "./pages/routes.ts";
 
 /** Filled in by the build. */

@@ -4,7 +4,7 @@ import * as esbuild from "esbuild";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { games } from "../games/rules.ts";
-import { modeIds } from "../pages/bent_links.ts";
+import { modeIds } from "../pages/damaged_links.ts";
 import type { Bundle } from "../pages/document.tsx";
 import { exportingGlobally, importingGlobally } from "./core_script.ts";
 import { withFewChunks } from "./few_chunks.ts";

@@ -3,7 +3,7 @@
 import { join, resolve } from "node:path";
 import { fileMoment } from "../server/codes.ts";
 import { HostError } from "../server/failures.ts";
-import { readSettings } from "../server/settings.ts";
+import { readSettings } from "../server/process/settings.ts";
 import { backUp, type Census, census, copyStore, restore } from "../server/store/copy.ts";
 import { noteBackup } from "../server/store/host_figures.ts";
 import { makeDataDir, openStore } from "../server/store/store.ts";

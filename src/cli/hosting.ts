@@ -2,8 +2,8 @@
 
 import { renderUnicodeCompact } from "uqr";
 import type { HostRules } from "../protocol/host.ts";
-import { notedOrigin } from "../server/address.ts";
-import { readSettings } from "../server/settings.ts";
+import { notedOrigin } from "../server/http/address.ts";
+import { readSettings } from "../server/process/settings.ts";
 import { changeRules } from "../server/store/host.ts";
 import { LINK_MINUTES, listDevices, makeLink, signOut } from "../server/store/host_devices.ts";
 import { readFigures } from "../server/store/host_figures.ts";

@@ -3,7 +3,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { HostError } from "../server/failures.ts";
-import { readSettings, type Settings } from "../server/settings.ts";
+import { readSettings, type Settings } from "../server/process/settings.ts";
 import { openStore, type Store, STORE_FILE } from "../server/store/store.ts";
 
 /** Lends the store. A mistyped `DATA_DIR` gets a `HostError`, not a new and empty store. */

@@ -3,8 +3,11 @@
 import type { Medals } from "./medals.ts";
 import { TICKS_PER_SECOND } from "./ticks.ts";
 
-/** What a board sorts by. With `time` the score is the ticks survived. */
-export type Ranking = "points" | "points-then-time" | "time";
+/**
+ * What a board sorts by. With `time` the score is the ticks survived. With `quickest` it is the
+ * ticks that a course took, and the lowest wins.
+ */
+export type Ranking = "points" | "points-then-time" | "time" | "quickest";
 
 export interface ModeAbout {
   /** The mode's word in addresses and replays. */
@@ -38,6 +41,8 @@ export interface About {
   readonly blurb: string;
   /** The first mode is the default one, and the daily challenge. */
   readonly modes: readonly ModeAbout[];
+  /** It also has the mode `course`, which `modes` does not list. */
+  readonly hasCourses?: boolean;
   /** What each `Outcome.badge` means. */
   readonly badges?: Readonly<Record<string, string>>;
   readonly poster: Poster;
@@ -50,6 +55,7 @@ export interface Result {
 
 /** Negative when `a` ranks above `b`, and zero when only their order of arrival parts them. */
 export function compareResults(ranking: Ranking, a: Result, b: Result): number {
+  if (ranking === "quickest") return a.score - b.score;
   return b.score - a.score || (ranking === "points-then-time" ? a.ticks - b.ticks : 0);
 }
 
@@ -58,14 +64,19 @@ export function formatSeconds(ticks: number): string {
   return (Math.round(ticks * 100 / TICKS_PER_SECOND) / 100).toFixed(2);
 }
 
+/** Whether a score is in ticks, and not in points. */
+export function isTimed(ranking: Ranking | undefined): boolean {
+  return ranking === "time" || ranking === "quickest";
+}
+
 /** A score in digits alone: points, or seconds to the hundredth. */
 export function scoreDigits(ranking: Ranking | undefined, score: number): string {
-  return ranking === "time" ? formatSeconds(score) : String(score);
+  return isTimed(ranking) ? formatSeconds(score) : String(score);
 }
 
 /** A score with its unit, such as `784 points` or `61.25 s`. */
 export function formatScore(ranking: Ranking | undefined, score: number): string {
-  const unit = ranking === "time" ? "s" : Math.abs(score) === 1 ? "point" : "points";
+  const unit = isTimed(ranking) ? "s" : Math.abs(score) === 1 ? "point" : "points";
   return `${scoreDigits(ranking, score)} ${unit}`;
 }
 

@@ -11,6 +11,17 @@ export function isDay(text: string): boolean {
   return day >= 1 && day <= (lengths[month - 1] ?? 0);
 }
 
+/** Days that each month's first lies past a multiple of seven, in a year that begins in March. */
+const MONTH_SHIFTS = [6, 2, 1, 4, 6, 2, 4, 0, 3, 5, 1, 3];
+
+/** From 0 for a Monday to 6 for a Sunday. */
+export function weekdayOf(day: string): number {
+  const [year, month, date] = day.split("-").map(Number);
+  const years = year + 400 - (month < 3 ? 1 : 0);
+  const leapDays = Math.floor(years / 4) - Math.floor(years / 100) + Math.floor(years / 400);
+  return (years + leapDays + MONTH_SHIFTS[month - 1] + date) % 7;
+}
+
 /** The seed that everyone plays on that day. It needs no server, so anyone can work it out. */
 export function dailySeed(game: string, day: string): number {
   let seed = 0;

@@ -8,6 +8,15 @@ export interface GameMode {
   readonly mode: ModeAbout;
 }
 
+/** The mode of every game that has courses. It has a board for each course, and no menu entry. */
+export const COURSE_MODE: ModeAbout = {
+  id: "course",
+  title: "Course",
+  blurb: "Collect everything, on one life, as fast as you can.",
+  players: 1,
+  ranking: "quickest",
+};
+
 /** A list of games: the server's rules, or the browser's catalog. */
 export type GameList<Entry = unknown> = readonly (Entry & { readonly about: About })[];
 
@@ -18,7 +27,8 @@ export function findMode<Entry>(
 ): (GameMode & { readonly entry: Entry }) | undefined {
   const entry = games.find(({ about }) => about.id === ids.game);
   if (!entry) return undefined;
-  const { modes } = entry.about;
+  const { hasCourses, modes: listed } = entry.about;
+  const modes = hasCourses ? [...listed, COURSE_MODE] : listed;
   const mode = ids.mode ? modes.find(({ id }) => id === ids.mode) : modes[0];
   return mode && { game: entry.about, mode, entry };
 }

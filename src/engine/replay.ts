@@ -1,9 +1,12 @@
 /** A run written down as one URL-safe string. docs/replays.md gives the format. */
 
 import { dailySeed, isDay } from "./daily.ts";
+import { COURSE_MODE } from "./modes.ts";
 import { decodeTrack, encodeTrack, ReplayError, type Track, trackTicks } from "./track.ts";
 
-const FORMAT = "1";
+/** Format 2 is format 1 with a course's code in the seed's place. */
+const SEED_FORMAT = "1";
+const COURSE_FORMAT = "2";
 const MAX_SEED = 0xffffffff;
 const MAX_PLAYERS = 2;
 const WORD = /^[a-z][a-z0-9-]{0,39}$/;
@@ -22,6 +25,8 @@ export interface Setup {
   readonly revision: number;
   readonly seed: number;
   readonly origin: Origin;
+  /** In the mode `course`, the course's code. The seed is then 0. */
+  readonly course?: string;
 }
 
 export interface Replay extends Setup {
@@ -30,15 +35,17 @@ export interface Replay extends Setup {
 }
 
 /** Equal replays give equal text, however the text they were read from was spelled. */
-export function encodeReplay({ game, mode, revision, seed, origin, tracks }: Replay): string {
+export function encodeReplay(replay: Replay): string {
+  const { game, mode, revision, seed, origin, course, tracks } = replay;
+  const format = course === undefined ? SEED_FORMAT : COURSE_FORMAT;
   const from = origin.kind === "daily" ? origin.day : origin.kind;
-  return [FORMAT, game, mode, revision, seed, from, ...tracks.map(encodeTrack)].join(".");
+  return [format, game, mode, revision, course ?? seed, from, ...tracks.map(encodeTrack)].join(".");
 }
 
-function decodeOrigin(text: string, game: string, seed: number): Origin {
+function decodeOrigin(text: string, game: string, seed?: number): Origin {
   if (text === "fresh" || text === "race") return { kind: text };
   if (!isDay(text)) throw new ReplayError("The replay's origin is not fresh, race or a date.");
-  if (seed !== dailySeed(game, text)) {
+  if (seed !== undefined && seed !== dailySeed(game, text)) {
     throw new ReplayError(`The replay's seed is not that of the challenge of ${text}.`);
   }
   return { kind: "daily", day: text };
@@ -49,23 +56,28 @@ export function decodeReplay(text: string): Replay {
   const [format, game, mode, revision, seed, origin, ...inputs] = text.trim()
     .split(".", 7 + MAX_PLAYERS);
   if (!INTEGER.test(format) || game === undefined) throw new ReplayError("This is not a replay.");
-  if (format !== FORMAT) {
-    throw new ReplayError(`The replay is in format ${format}; this version reads ${FORMAT}.`);
+  if (format !== SEED_FORMAT && format !== COURSE_FORMAT) {
+    throw new ReplayError(`The replay is in format ${format}; this version reads 1 and 2.`);
   }
   if (inputs.length === 0) throw new ReplayError("The replay is cut short before its inputs.");
   if (inputs.length > MAX_PLAYERS) throw new ReplayError("The replay has too many parts.");
   if (!WORD.test(game) || !WORD.test(mode) || !INTEGER.test(revision)) {
     throw new ReplayError("The replay's game, mode or revision is damaged.");
   }
-  if (!INTEGER.test(seed) || Number(seed) > MAX_SEED) {
+  const isCourse = format === COURSE_FORMAT;
+  if (isCourse !== (mode === COURSE_MODE.id)) {
+    throw new ReplayError("The replay's game, mode or revision is damaged.");
+  }
+  if (!isCourse && (!INTEGER.test(seed) || Number(seed) > MAX_SEED)) {
     throw new ReplayError(`The replay's seed is not a whole number from 0 to ${MAX_SEED}.`);
   }
-  const from = decodeOrigin(origin, game, Number(seed));
+  const from = decodeOrigin(origin, game, isCourse ? undefined : Number(seed));
   const tracks = inputs.map(decodeTrack);
   if (tracks.some((track) => trackTicks(track) !== trackTicks(tracks[0]))) {
     throw new ReplayError("The replay's players have inputs of different lengths.");
   }
-  return { game, mode, revision: Number(revision), seed: Number(seed), origin: from, tracks };
+  const field = isCourse ? { seed: 0, course: seed } : { seed: Number(seed) };
+  return { game, mode, revision: Number(revision), ...field, origin: from, tracks };
 }
 
 /** For a file that a person saved, which may hold a whole `/watch#REPLAY` link as Share copies it. */

@@ -1,6 +1,7 @@
 /** What the engine asks of a game: deterministic rules that advance one tick at a time. */
 
 import type { About } from "./about.ts";
+import type { CoursePlayers, Courses } from "./course/courses.ts";
 import type { Human } from "./human.ts";
 
 export { MAX_TICKS, TICKS_PER_SECOND } from "./ticks.ts";
@@ -28,8 +29,8 @@ export interface Outcome {
 /** One revision of one mode of one game. State is plain data that JSON can hold. */
 export interface Rules<State = unknown, Event = unknown> {
   accepts(input: Input): boolean;
-  /** The seed is an unsigned 32-bit integer. */
-  start(seed: number): State;
+  /** The seed is an unsigned 32-bit integer. In the mode `course` there is a course's code too. */
+  start(seed: number, course?: string): State;
   /**
    * Whether the game stands still for want of a first move, given these inputs. Such a tick is not
    * stepped, counted or recorded.
@@ -73,4 +74,6 @@ export interface Game<State = unknown, Event = unknown> {
   autoplay(mode: string, seat: number, seed: number): InputSource<State>;
   /** A simulated player with a thumb's limits, for any revision. */
   readonly human?: Human<State>;
+  /** Given if `about.hasCourses`. */
+  readonly courses?: Courses & CoursePlayers;
 }

@@ -24,11 +24,11 @@ export function startRun<State, Event>(
   setup: Setup,
   players: number,
 ): Run<State, Event> {
-  const { game, mode, revision, seed } = setup;
+  const { game, mode, revision, seed, course } = setup;
   const rules = Object.hasOwn(revisions, mode) ? revisions[mode][revision - 1] : undefined;
   if (!rules) throw new ReplayError(`This version has no revision ${revision} of ${game}/${mode}.`);
   const tracks = Array.from({ length: players }, (): Track => []);
-  return { setup, rules, state: rules.start(seed), tracks, ticks: 0, outcome: undefined };
+  return { setup, rules, state: rules.start(seed, course), tracks, ticks: 0, outcome: undefined };
 }
 
 /** Plays one tick and gives its events; or nothing, if the run is over or waits for a move. */

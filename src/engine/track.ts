@@ -11,7 +11,7 @@ export class ReplayError extends Error {
 }
 
 /** Each digit holds five bits, lowest first. The upper half of the alphabet says more follow. */
-const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+export const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const BASE = 32;
 
 /** Adds ticks of one input to the end of a track. */

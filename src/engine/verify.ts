@@ -1,5 +1,7 @@
 /** Proves a result by playing its replay. */
 
+import { encodeCourse } from "./course/code.ts";
+import { dailyCourse } from "./course/courses.ts";
 import { findMode } from "./modes.ts";
 import { type Playback, startPlayback } from "./playback.ts";
 import type { Replay } from "./replay.ts";
@@ -18,6 +20,16 @@ export function startVerifying(games: readonly Game[], replay: Replay): Playback
   const { game, mode, entry } = found;
   if (replay.tracks.length !== mode.players) {
     throw new ReplayError(`The mode is for ${mode.players}, but the replay is not.`);
+  }
+  if (entry.courses && replay.course !== undefined) {
+    const { origin, course } = replay;
+    if (
+      origin.kind === "daily" &&
+      course !== encodeCourse(dailyCourse(entry.courses, origin.day).course)
+    ) {
+      throw new ReplayError(`The replay's course is not the challenge of ${origin.day}.`);
+    }
+    return startPlayback({ [mode.id]: [entry.courses.rules] }, replay);
   }
   if (replay.origin.kind === "daily" && mode !== game.modes[0]) {
     throw new ReplayError(`${replay.game}/${replay.mode} has no daily challenge.`);

@@ -2,6 +2,8 @@
 
 import type { ComponentChildren } from "preact";
 import type { About } from "../engine/about.ts";
+import type { Course } from "../engine/course/course.ts";
+import type { Courses } from "../engine/course/courses.ts";
 import type { Human } from "../engine/human.ts";
 import type { Outcome, Revisions } from "../engine/rules.ts";
 import type { Controls, Direction, Words } from "./commands.ts";
@@ -103,9 +105,23 @@ export interface Cartridge<State = unknown, Event = unknown> {
   screen(mode: string): Screen<State, Event>;
   /** Fetches the human-like player, which plays for the house: its ghosts, pars and duels. */
   loadHuman?(): Promise<Human<State>>;
+  /** Fetches a mode's screen in the scenery and music of one of the Tour's worlds. */
+  loadScenery?(mode: string, world: number): Promise<Screen<State, Event>>;
+}
+
+/** The default export of a game's `course_cartridge.ts`. */
+export interface CourseCartridge<State = unknown, Event = unknown> extends Courses<State, Event> {
+  /** In the course's world. Its view's `piece` still tells the place after a crash. */
+  screen(course: Course): Screen<State, Event>;
+  /** What the editor calls a piece, an option or one of the game's own problems, by its id. */
+  name(id: string): string;
+  /** What the Tour calls a world. */
+  worldName(world: number): string;
 }
 
 export interface CatalogEntry {
   readonly about: About;
   load(): Promise<{ default: Cartridge }>;
+  /** Given if `about.hasCourses`. */
+  loadCourses?(): Promise<{ default: CourseCartridge }>;
 }

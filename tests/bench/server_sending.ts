@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { startChecker } from "../../src/server/checker/checker.ts";
 import { hash } from "../../src/server/codes.ts";
-import { startLimits } from "../../src/server/limits.ts";
+import { startLimits } from "../../src/server/http/limits.ts";
 import { ensurePlayer } from "../../src/server/store/players.ts";
 import { addRun } from "../../src/server/store/runs.ts";
 import { openStore } from "../../src/server/store/store.ts";

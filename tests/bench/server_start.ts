@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { openSync } from "node:fs";
 import { join } from "node:path";
 import process from "node:process";
-import { HEAP_FLAG } from "../../src/server/heap.ts";
+import { HEAP_FLAG } from "../../src/server/process/heap.ts";
 import { copyStore } from "../../src/server/store/copy.ts";
 import { openStore } from "../../src/server/store/store.ts";
 import { eventually } from "../server/client.ts";

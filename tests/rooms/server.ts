@@ -3,13 +3,13 @@
 import assert from "node:assert/strict";
 import { openSession } from "../../src/live/session.ts";
 import { createApi } from "../../src/server/api/api.ts";
-import { startLimits } from "../../src/server/limits.ts";
-import { listen } from "../../src/server/listener.ts";
-import { logWritten } from "../../src/server/log.ts";
+import { startLimits } from "../../src/server/http/limits.ts";
+import { listen } from "../../src/server/http/listener.ts";
+import { logWritten } from "../../src/server/process/log.ts";
 import { roomEndpoints } from "../../src/server/rooms/endpoints.ts";
 import { openRooms } from "../../src/server/rooms/rooms.ts";
 import { roomSockets } from "../../src/server/rooms/sockets.ts";
-import { readSettings } from "../../src/server/settings.ts";
+import { readSettings } from "../../src/server/process/settings.ts";
 import { openStore } from "../../src/server/store/store.ts";
 import { apiClient, eventually } from "../server/client.ts";
 

@@ -2,11 +2,11 @@
 
 import { createApi } from "../../src/server/api/api.ts";
 import { startChecker } from "../../src/server/checker/checker.ts";
-import { createHandler } from "../../src/server/handler.ts";
+import { createHandler } from "../../src/server/http/handler.ts";
 import { followHighscoreFile } from "../../src/server/highscores/file.ts";
-import { startLimits } from "../../src/server/limits.ts";
-import { logWritten } from "../../src/server/log.ts";
-import { readSettings } from "../../src/server/settings.ts";
+import { startLimits } from "../../src/server/http/limits.ts";
+import { logWritten } from "../../src/server/process/log.ts";
+import { readSettings } from "../../src/server/process/settings.ts";
 import { openStore } from "../../src/server/store/store.ts";
 import { apiClient } from "./client.ts";
 import { testOnBoth } from "./databases.ts";

@@ -1,9 +1,14 @@
 import assert from "node:assert/strict";
 import { Hono } from "hono";
-import { clientAddress, lanHost, publicOrigin, shareOrigin } from "../../src/server/address.ts";
-import { banner } from "../../src/server/banner.ts";
-import { loggable } from "../../src/server/log.ts";
-import { readSettings } from "../../src/server/settings.ts";
+import {
+  clientAddress,
+  lanHost,
+  publicOrigin,
+  shareOrigin,
+} from "../../src/server/http/address.ts";
+import { banner } from "../../src/server/process/banner.ts";
+import { loggable } from "../../src/server/process/log.ts";
+import { readSettings } from "../../src/server/process/settings.ts";
 
 const settings = (env) => readSettings(new Map(Object.entries(env)));
 

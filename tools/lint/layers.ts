@@ -32,7 +32,7 @@ const SHARED_FOLDERS = ["data", "ui", "share", "game"];
 
 /** The layers that may use only these packages. The others may use any but the stage's. */
 const ONLY_PACKAGES: Readonly<Record<string, readonly string[]>> = {
-  "engine": [],
+  "engine": ["@noble/hashes"],
   "game rules": [],
   "games/rules.ts": [],
   "game screen": ["preact"],
@@ -41,7 +41,7 @@ const STAGE_PACKAGES = ["kaboom", "hammerjs"];
 
 /** The files and folders of a game that need no screen: all that its game.ts may reach. */
 const GAME_RULES =
-  /^(?:rules|game|about|poster|colors|medals|autoplay\w*|human\w*|forecast|route)(?:\/|\.ts$)/;
+  /^(?:rules|game|about|poster|colors|medals|players|course|autoplay\w*|human\w*|forecast|route)(?:\/|\.ts$)/;
 
 /** The place of a path that is relative to src/. */
 export function placeOf(path: string): Place {
@@ -79,7 +79,7 @@ export function fileProblem(from: Place, to: Place): string | undefined {
 
 /** Why a file may not import a package, if it may not. */
 export function packageProblem({ layer }: Place, specifier: string): string | undefined {
-  const name = specifier.replace(/^npm:\/?/, "").replace(/(?<=.)[@/].*/, "");
+  const name = specifier.replace(/^npm:\/?/, "").match(/^(?:@[^/]+\/)?[^@/]+/)?.[0] ?? "";
   if (STAGE_PACKAGES.includes(name) && layer !== "stage") return `Only stage imports ${name}.`;
   if (ONLY_PACKAGES[layer]?.includes(name) === false) {
     return `${layer} may not import ${specifier}.`;

@@ -12,7 +12,7 @@ import type { Match } from "./match.ts";
 import { Menu } from "./menu.tsx";
 import { PracticeOptions } from "./practice_options.tsx";
 import { Result, TallyResult } from "./result.tsx";
-import { DuelWays, MoreWays, SoloWays } from "./ways.tsx";
+import { DuelWays, MoreWays, SoloWays } from "./end_actions.tsx";
 
 /** The sheet ignores the thumb that was still steering. */
 const DEAF_MS = 400;

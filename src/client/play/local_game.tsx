@@ -15,10 +15,10 @@ import { LoadFailed } from "../ui/load_failed.tsx";
 import { useRenderAgain } from "../ui/use_render_again.ts";
 import { Caption } from "./caption.tsx";
 import { followGoals } from "./goals.ts";
-import { abandon } from "./keeping.ts";
+import { abandon } from "./save_run.ts";
 import { type Match, openMatch, openPractice, retry, retryReplay } from "./match.ts";
 import type { Plan } from "./plan.ts";
-import { useLater } from "./use_later.ts";
+import { useLater } from "./use_after_ready.ts";
 
 /** The last scene shows alone this long, before the result and any cheer. */
 const REVEAL_MS = 700;

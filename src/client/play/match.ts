@@ -9,7 +9,7 @@ import { rewindBy, type Snapshot, takeSnapshot } from "../../engine/snapshot.ts"
 import type { Controller } from "../../stage/commands.ts";
 import { currentPlayer, type Player } from "../data/players.ts";
 import { bestRun, type Score } from "../data/scores.ts";
-import { type Finish, gamesPlayed, keepRun, resumedRun } from "./keeping.ts";
+import { type Finish, gamesPlayed, keepRun, resumedRun } from "./save_run.ts";
 import type { Plan } from "./plan.ts";
 import { practiceSpeed } from "./practice_speed.ts";
 

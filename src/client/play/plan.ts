@@ -69,11 +69,11 @@ export async function planFor(loaded: LoadedMode, url: URL): Promise<Plan> {
   }
   if (query.has("practice")) {
     const text = url.hash.slice(1);
-    const from = text ? (await import("./later.ts")).readRun(loaded, text).replay : undefined;
+    const from = text ? (await import("./after_ready.ts")).readRun(loaded, text).replay : undefined;
     return plan(freshStart, { practice: { from } });
   }
   if (query.has("race")) {
-    const rival = await (await import("./later.ts")).loadRival(loaded, url);
+    const rival = await (await import("./after_ready.ts")).loadRival(loaded, url);
     return plan(() => raceStart(loaded, rival.replay), { rival });
   }
   if (query.has("daily") && mode === game.modes[0]) {

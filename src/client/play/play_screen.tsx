@@ -10,7 +10,7 @@ import { sharedRenderer } from "../../stage/renderer.ts";
 import { addLateStyles } from "../ui/add_styles.ts";
 import { type ScreenProps, useTitle } from "../ui/navigation.ts";
 import { LocalGame } from "./local_game.tsx";
-import { loadLater } from "./use_later.ts";
+import { loadLater } from "./use_after_ready.ts";
 import { type LoadedMode, loadMode, NothingToPlay } from "../game/loaded_mode.ts";
 import { type Plan, planFor } from "./plan.ts";
 import { LoadFailed } from "../ui/load_failed.tsx";

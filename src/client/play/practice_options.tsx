@@ -5,7 +5,7 @@ import { useMemo } from "preact/hooks";
 import { playThrough } from "../../engine/playback.ts";
 import { decodeReplay } from "../../engine/replay.ts";
 import { replayText } from "../data/scores.ts";
-import { levelReached } from "./keeping.ts";
+import { levelReached } from "./save_run.ts";
 import type { Match } from "./match.ts";
 import { choosePracticeSpeed, practiceSpeed, SPEEDS } from "./practice_speed.ts";
 

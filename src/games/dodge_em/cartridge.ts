@@ -1,16 +1,16 @@
 /** Dodge 'Em's screen parts, put together for the stage. */
 
 import type { Cartridge } from "../../stage/cartridge.ts";
-import { coachSolo, coachVersus } from "./coach.ts";
-import { controls } from "./controls.ts";
-import { help } from "./help.tsx";
-import { react } from "./reactions.ts";
-import { soloEnding, soloReadout, versusEnding, versusReadout } from "./readout.ts";
+import { coachSolo, coachVersus } from "./screen/coach.ts";
+import { controls } from "./screen/controls.ts";
+import { help } from "./screen/help.tsx";
+import { react } from "./screen/reactions.ts";
+import { soloEnding, soloReadout, versusEnding, versusReadout } from "./screen/readout.ts";
 import { type Event, NORMAL_SPEED } from "./rules/arena.ts";
 import type { State } from "./rules/match.ts";
 import { revisions } from "./rules/revisions.ts";
-import { music, sounds } from "./sounds.ts";
-import { view } from "./view.ts";
+import { music, sounds } from "./screen/sounds.ts";
+import { view } from "./screen/view.ts";
 
 const SOLO = { readout: soloReadout, coach: coachSolo, ending: soloEnding };
 const VERSUS = { readout: versusReadout, coach: coachVersus, ending: versusEnding };
@@ -20,7 +20,7 @@ const TOP_TEMPO = 1.6;
 
 const cartridge: Cartridge<State, Event> = {
   revisions,
-  loadHuman: async () => (await import("./human.ts")).human,
+  loadHuman: async () => (await import("./players/human.ts")).human,
   screen: (mode) => ({
     ...(mode === "versus" ? VERSUS : SOLO),
     view,

@@ -2,8 +2,8 @@
 
 import type { Game } from "../../engine/rules.ts";
 import { about } from "./about.ts";
-import { autoplayer } from "./autoplay.ts";
-import { human } from "./human.ts";
+import { autoplayer } from "./players/autoplay.ts";
+import { human } from "./players/human.ts";
 import type { Event } from "./rules/arena.ts";
 import type { State } from "./rules/match.ts";
 import { revisions } from "./rules/revisions.ts";

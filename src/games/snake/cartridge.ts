@@ -1,21 +1,21 @@
 /** Snake's screen parts, put together for each mode. */
 
 import type { Cartridge, Screen } from "../../stage/cartridge.ts";
-import { classicCoach, duelCoach, entertainmentCoach } from "./coach.ts";
-import { type Action, controlsOf, haste, shield } from "./controls.ts";
-import { duelEnding, soloEnding } from "./endings.ts";
-import { entertainmentHelp, justEatHelp, singleHelp, twoPlayersHelp } from "./help.tsx";
-import { react } from "./reactions.ts";
+import { classicCoach, duelCoach, entertainmentCoach } from "./screen/coach.ts";
+import { type Action, controlsOf, haste, shield } from "./screen/controls.ts";
+import { duelEnding, soloEnding } from "./screen/endings.ts";
+import { entertainmentHelp, justEatHelp, singleHelp, twoPlayersHelp } from "./screen/help.tsx";
+import { react } from "./screen/reactions.ts";
 import {
   entertainmentReadout,
   justEatReadout,
   singleReadout,
   twoPlayersReadout,
-} from "./readout.ts";
+} from "./screen/readout.ts";
 import { revisions } from "./rules/revisions.ts";
 import type { Event, State } from "./rules/state.ts";
-import { music, sounds } from "./sounds.ts";
-import { viewOf } from "./view.ts";
+import { music, sounds } from "./screen/sounds.ts";
+import { viewOf } from "./screen/view.ts";
 
 type SnakeScreen = Screen<State, Event>;
 
@@ -70,7 +70,7 @@ const screens: Readonly<Record<string, SnakeScreen>> = {
 const cartridge: Cartridge<State, Event> = {
   revisions,
   screen: (mode) => screens[mode],
-  loadHuman: async () => (await import("./human.ts")).human,
+  loadHuman: async () => (await import("./players/human.ts")).human,
 };
 
 export default cartridge;

@@ -2,8 +2,8 @@
 
 import type { Game } from "../../engine/rules.ts";
 import { about } from "./about.ts";
-import { autoplayer } from "./autoplay.ts";
-import { human } from "./human.ts";
+import { autoplayer } from "./players/autoplay.ts";
+import { human } from "./players/human.ts";
 import { revisions } from "./rules/revisions.ts";
 import type { Event, State } from "./rules/state.ts";
 

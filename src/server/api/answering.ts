@@ -5,7 +5,7 @@ import { STATUS_CODES } from "node:http";
 import type { Problem } from "../../protocol/answers.ts";
 import { hash } from "../codes.ts";
 import { HostError, Refusal } from "../failures.ts";
-import { log } from "../log.ts";
+import { log } from "../process/log.ts";
 
 const RETRY_SECONDS = 10;
 

@@ -1,10 +1,10 @@
 /** Serves the API's routes and the health check, with their limits and cache. */
 
 import { type Context, Hono } from "hono";
-import { clientAddress } from "../address.ts";
+import { clientAddress } from "../http/address.ts";
 import { Refusal } from "../failures.ts";
-import { networkOf } from "../limits.ts";
-import type { Settings } from "../settings.ts";
+import { networkOf } from "../http/limits.ts";
+import type { Settings } from "../process/settings.ts";
 import { preflight, prepare, type Prepared, privateAnswer, problem, respond } from "./answering.ts";
 import { type AnswerCache, answerCache } from "./cache.ts";
 import { type Call, type Endpoint, type Services, usualStatus } from "./endpoint.ts";

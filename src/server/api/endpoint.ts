@@ -2,7 +2,7 @@
 
 import type * as v from "valibot";
 import type { Checker } from "../checker/checker.ts";
-import type { Limits } from "../limits.ts";
+import type { Limits } from "../http/limits.ts";
 import type { Topic } from "../store/changes.ts";
 import type { Store } from "../store/store.ts";
 

@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { hash } from "../codes.ts";
 import { Refusal } from "../failures.ts";
-import { ORDINARY_RUN } from "../limits.ts";
+import { ORDINARY_RUN } from "../http/limits.ts";
 
 export const MAX_BODY_BYTES = 1024 * 1024;
 

@@ -6,7 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { fileMoment } from "../codes.ts";
 import { reasonOf } from "../failures.ts";
-import { log } from "../log.ts";
+import { log } from "../process/log.ts";
 import { findModeRevision } from "../modes.ts";
 import { EVERYTHING, NO_CHANGES, type Topic, topics } from "../store/changes.ts";
 import { FILE_MODE, type Highscore, noteWritten, readHighscoreList } from "../store/highscores.ts";

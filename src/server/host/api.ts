@@ -13,13 +13,13 @@ import {
   RulesRequest,
   SearchRequest,
 } from "../../protocol/host.ts";
-import { cameOverHttps, clientAddress } from "../address.ts";
+import { cameOverHttps, clientAddress } from "../http/address.ts";
 import { checkInput, withBody } from "../api/reading.ts";
 import { Refusal } from "../failures.ts";
-import { type Limits, networkOf } from "../limits.ts";
-import { log } from "../log.ts";
+import { type Limits, networkOf } from "../http/limits.ts";
+import { log } from "../process/log.ts";
 import { keyedQueue } from "../queues.ts";
-import type { Settings } from "../settings.ts";
+import type { Settings } from "../process/settings.ts";
 import { backUpInWorker } from "../store/copy.ts";
 import { act, changeRules } from "../store/host.ts";
 import { deviceWith, listDevices, signIn, signOut } from "../store/host_devices.ts";

@@ -7,7 +7,7 @@ import { refusalFor } from "../api/answering.ts";
 import { checkInput } from "../api/reading.ts";
 import { hash } from "../codes.ts";
 import { Refusal } from "../failures.ts";
-import { limit } from "../limits.ts";
+import { limit } from "../http/limits.ts";
 import { checkJoin } from "./members.ts";
 import type { Room } from "./room.ts";
 import type { Peer } from "./round.ts";

@@ -6,7 +6,7 @@ import type { Game } from "../../engine/rules.ts";
 import { replayOf } from "../../engine/run.ts";
 import { type LiveRound, withPlaces } from "../../protocol/room.ts";
 import { Refusal } from "../failures.ts";
-import { log } from "../log.ts";
+import { log } from "../process/log.ts";
 import type { StoredResult } from "../store/rooms.ts";
 import { type Peer, pointsFor, type Round, tell } from "./round.ts";
 

@@ -13,7 +13,7 @@ import {
 import { NewRoom, NewRoomRequest, RoomAnswer } from "../../protocol/room_requests.ts";
 import { type Endpoint, endpoint } from "../api/endpoint.ts";
 import { Refusal } from "../failures.ts";
-import { limit } from "../limits.ts";
+import { limit } from "../http/limits.ts";
 import { NO_CHANGES } from "../store/changes.ts";
 import type { Sql } from "../store/database.ts";
 import { playerWith } from "../store/players.ts";

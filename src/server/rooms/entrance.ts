@@ -2,7 +2,7 @@
 
 import { readRoomCode } from "../../protocol/room.ts";
 import { Refusal } from "../failures.ts";
-import { limit } from "../limits.ts";
+import { limit } from "../http/limits.ts";
 
 /** There are 64 million codes. */
 export const GUESSES = { of: "wrong room codes from this address", atOnce: 300, perSecond: 0.2 };

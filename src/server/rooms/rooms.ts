@@ -3,7 +3,7 @@
 import { randomInt } from "node:crypto";
 import { randomCode } from "../codes.ts";
 import { reasonOf, Refusal } from "../failures.ts";
-import { log } from "../log.ts";
+import { log } from "../process/log.ts";
 import { NO_CHANGES } from "../store/changes.ts";
 import type { Work } from "../store/database.ts";
 import {

@@ -4,11 +4,11 @@ import type { Duplex } from "node:stream";
 // @ts-types="@types/ws"
 import { type WebSocket, WebSocketServer } from "ws";
 import { MAX_MESSAGE_BYTES } from "../../protocol/room.ts";
-import { senderAddress } from "../address.ts";
+import { senderAddress } from "../http/address.ts";
 import { Refusal } from "../failures.ts";
-import { type Limits, networkOf } from "../limits.ts";
-import type { Upgrade } from "../listener.ts";
-import type { Settings } from "../settings.ts";
+import { type Limits, networkOf } from "../http/limits.ts";
+import type { Upgrade } from "../http/listener.ts";
+import type { Settings } from "../process/settings.ts";
 import type { Store } from "../store/store.ts";
 import { badMessage, type Conversation, converse } from "./conversation.ts";
 import { identifyPlayer, registerPlayer } from "./players.ts";

@@ -11,7 +11,7 @@ import {
   withPlaces,
 } from "../../protocol/room.ts";
 import type { RoomAnswer } from "../../protocol/room_requests.ts";
-import { nicknameOf } from "../nickname.ts";
+import { nicknameOf } from "../store/nickname.ts";
 import type { StoredResult, StoredRoom } from "../store/rooms.ts";
 
 /** Whether the round's mode is for two players. */

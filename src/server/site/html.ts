@@ -13,8 +13,8 @@ import {
   renderDocument,
   WAKE_WEBGL_SCRIPT,
 } from "../../pages/document.tsx";
-import { cameOverHttps, publicOrigin } from "../address.ts";
-import type { Settings } from "../settings.ts";
+import { cameOverHttps, publicOrigin } from "../http/address.ts";
+import type { Settings } from "../process/settings.ts";
 import { coreCarrier } from "./carried_core.ts";
 import { acceptsEncoding } from "./files.ts";
 

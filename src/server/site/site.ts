@@ -3,7 +3,7 @@
 import { Hono } from "hono";
 import { join } from "node:path";
 import { games } from "../../games/rules.ts";
-import { modeIds, straighten } from "../../pages/bent_links.ts";
+import { modeIds, straighten } from "../../pages/damaged_links.ts";
 import type { Bundle } from "../../pages/document.tsx";
 import { problem } from "../api/answering.ts";
 import { HOST_PAGE, missingPage } from "./arcade_pages.tsx";

@@ -5,7 +5,7 @@ import type { Group, Me, OwnGroup } from "../../protocol/answers.ts";
 import type { GroupRequest } from "../../protocol/requests.ts";
 import { randomCode } from "../codes.ts";
 import { Refusal } from "../failures.ts";
-import { nicknameOf } from "../nickname.ts";
+import { nicknameOf } from "./nickname.ts";
 import type { Sql } from "./database.ts";
 
 export const MAX_MEMBERS = 500;

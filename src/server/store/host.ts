@@ -4,7 +4,7 @@ import type { ActRequest, HostRules, RulesRequest } from "../../protocol/host.ts
 import { nameProblem, normalizeName } from "../../protocol/name.ts";
 import { randomCode } from "../codes.ts";
 import { Refusal } from "../failures.ts";
-import { isNickname, nicknameOf } from "../nickname.ts";
+import { isNickname, nicknameOf } from "./nickname.ts";
 import { NO_CHANGES } from "./changes.ts";
 import type { Sql } from "./database.ts";
 import { dropGroup } from "./groups.ts";

@@ -2,7 +2,7 @@
 
 import type { StoreFigures } from "../../protocol/host.ts";
 import { DAY_MS } from "../../protocol/periods.ts";
-import type { Settings } from "../settings.ts";
+import type { Settings } from "../process/settings.ts";
 import { NO_CHANGES } from "./changes.ts";
 import { runsSince } from "./host_search.ts";
 import type { Store } from "./store.ts";

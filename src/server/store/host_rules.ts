@@ -7,7 +7,7 @@
 
 import type { HostRules } from "../../protocol/host.ts";
 import { Refusal } from "../failures.ts";
-import { isNickname, nicknameOf } from "../nickname.ts";
+import { isNickname, nicknameOf } from "./nickname.ts";
 import type { Sql } from "./database.ts";
 
 /** The host's part of migration 2. A player of migration 1 came with their first run. */

@@ -3,7 +3,7 @@
 import type { Me } from "../../protocol/answers.ts";
 import { randomCode } from "../codes.ts";
 import { Refusal } from "../failures.ts";
-import { isNickname, nickname } from "../nickname.ts";
+import { isNickname, nickname } from "./nickname.ts";
 import type { Sql } from "./database.ts";
 import { dropGroup, groupsOf } from "./groups.ts";
 import { admitPlayer, forgetPlayer, nameAllowed } from "./host_rules.ts";

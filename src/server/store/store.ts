@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { HostError, reasonOf } from "../failures.ts";
-import type { Settings } from "../settings.ts";
+import type { Settings } from "../process/settings.ts";
 import { changesSince, EVERYTHING, logChanges, type Topic } from "./changes.ts";
 import type { Database, Sql, Work } from "./database.ts";
 import { migrate, migrationOf, refuseNewer } from "./migrations.ts";

@@ -5,7 +5,7 @@ import { replayOf } from "../../../src/engine/run.ts";
 import { encodeTrack } from "../../../src/engine/track.ts";
 import { verify } from "../../../src/engine/verify.ts";
 import { dodgeEm } from "../../../src/games/dodge_em/game.ts";
-import { findRoute } from "../../../src/games/dodge_em/route.ts";
+import { findRoute } from "../../../src/games/dodge_em/players/route.ts";
 import { createArena, NORMAL_SPEED } from "../../../src/games/dodge_em/rules/arena.ts";
 import { FAST, pressOf } from "../../../src/games/dodge_em/rules/input.ts";
 import { LEVELS } from "../../../src/games/dodge_em/rules/levels.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { controls } from "../../../src/games/dodge_em/controls.ts";
+import { controls } from "../../../src/games/dodge_em/screen/controls.ts";
 import { FAST, PRESS } from "../../../src/games/dodge_em/rules/input.ts";
 import { crash, newRun } from "./driving.ts";
 

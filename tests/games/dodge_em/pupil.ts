@@ -3,7 +3,7 @@
 import { SKILLS, ticksOf } from "../../../src/engine/human.ts";
 import { createRandom } from "../../../src/engine/random.ts";
 import { PRESS } from "../../../src/games/dodge_em/rules/input.ts";
-import { createThumb } from "../../../src/games/dodge_em/human_thumb.ts";
+import { createThumb } from "../../../src/games/dodge_em/players/human_thumb.ts";
 
 /** `coach(state)` gives the tip on show. At `speed` 0.5, two of the player's ticks pass in one. */
 export function pupil(coach, speed = 1) {

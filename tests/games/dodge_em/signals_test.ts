@@ -5,8 +5,8 @@ import {
   copyOf,
   startingChoices,
   turnsSurvived,
-} from "../../../src/games/dodge_em/forecast/choices.ts";
-import { signalsOf } from "../../../src/games/dodge_em/forecast/signals.ts";
+} from "../../../src/games/dodge_em/players/forecast/choices.ts";
+import { signalsOf } from "../../../src/games/dodge_em/players/forecast/signals.ts";
 import { drive } from "../../../src/games/dodge_em/rules/arena.ts";
 import { reachedTurn } from "../../../src/games/dodge_em/rules/car.ts";
 import { FAST, PRESS } from "../../../src/games/dodge_em/rules/input.ts";

@@ -1,8 +1,8 @@
 /** Dodge 'Em's rows of docs/tuning.md. Its rules have one revision; what changed is the field. */
 
-import { coachSolo } from "../../../src/games/dodge_em/coach.ts";
+import { coachSolo } from "../../../src/games/dodge_em/screen/coach.ts";
 import { dodgeEm } from "../../../src/games/dodge_em/game.ts";
-import { createHuman } from "../../../src/games/dodge_em/human.ts";
+import { createHuman } from "../../../src/games/dodge_em/players/human.ts";
 import { medianSeconds, percent, trial } from "../trials.ts";
 import { touchWords } from "./driving.ts";
 import { pupil } from "./pupil.ts";

@@ -3,9 +3,9 @@ import { autoplay } from "../../../src/engine/autoplay.ts";
 import { startPlayback } from "../../../src/engine/playback.ts";
 import { advance, replayOf } from "../../../src/engine/run.ts";
 import { BLUE, BROWN } from "../../../src/games/dodge_em/colors.ts";
-import { signalsOf } from "../../../src/games/dodge_em/forecast/signals.ts";
+import { signalsOf } from "../../../src/games/dodge_em/players/forecast/signals.ts";
 import { dodgeEm } from "../../../src/games/dodge_em/game.ts";
-import { poseOf, SIZE, TILE } from "../../../src/games/dodge_em/layout.ts";
+import { poseOf, SIZE, TILE } from "../../../src/games/dodge_em/screen/layout.ts";
 import { PRESS } from "../../../src/games/dodge_em/rules/input.ts";
 import {
   arrow,
@@ -14,8 +14,8 @@ import {
   giftColumns,
   giftRows,
   seatTags,
-} from "../../../src/games/dodge_em/sprites.ts";
-import { view } from "../../../src/games/dodge_em/view.ts";
+} from "../../../src/games/dodge_em/screen/sprites.ts";
+import { view } from "../../../src/games/dodge_em/screen/view.ts";
 import { newRun } from "./driving.ts";
 
 const MOMENT = { blend: 1, seconds: 0 };

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { controls } from "../../../src/games/meteor_evader/controls.ts";
+import { controls } from "../../../src/games/meteor_evader/screen/controls.ts";
 import { classic } from "../../../src/games/meteor_evader/rules/classic.ts";
 import { moveX, moveY } from "../../../src/games/meteor_evader/rules/input.ts";
 import { emptySky } from "./scenes.ts";

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { SKILL_NAMES, SKILLS, ticksOf } from "../../../src/engine/human.ts";
 import cartridge from "../../../src/games/meteor_evader/cartridge.ts";
 import { meteorEvader } from "../../../src/games/meteor_evader/game.ts";
-import { human } from "../../../src/games/meteor_evader/human.ts";
+import { human } from "../../../src/games/meteor_evader/players/human.ts";
 import { classic } from "../../../src/games/meteor_evader/rules/classic.ts";
 import { medianSeconds, trial } from "../trials.ts";
 import { emptySky, hold, place } from "./scenes.ts";

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import cartridge from "../../../src/games/meteor_evader/cartridge.ts";
-import { rocks } from "../../../src/games/meteor_evader/rocks.ts";
+import { rocks } from "../../../src/games/meteor_evader/screen/rocks.ts";
 import { classic } from "../../../src/games/meteor_evader/rules/classic.ts";
 import { moveInput } from "../../../src/games/meteor_evader/rules/input.ts";
-import { CRUNCH, SPAWN } from "../../../src/games/meteor_evader/sounds.ts";
-import { hull } from "../../../src/games/meteor_evader/sprites.ts";
+import { CRUNCH, SPAWN } from "../../../src/games/meteor_evader/screen/sounds.ts";
+import { hull } from "../../../src/games/meteor_evader/screen/sprites.ts";
 import { stepsOf } from "../../../src/stage/song.ts";
 import { emptySky, hold, median, onlooker, place } from "./scenes.ts";
 

@@ -10,12 +10,12 @@ import {
   plainFood,
   portals,
   valuedFood,
-} from "../../../src/games/snake/board_sprites.ts";
+} from "../../../src/games/snake/screen/board_sprites.ts";
 import cartridge from "../../../src/games/snake/cartridge.ts";
 import { BLUE, GREEN, RED, WHITE } from "../../../src/games/snake/colors.ts";
 import { snake as snakeGame } from "../../../src/games/snake/game.ts";
-import { pointsAt, spanOf, stretchesOf } from "../../../src/games/snake/glide.ts";
-import * as art from "../../../src/games/snake/snake_sprites.ts";
+import { pointsAt, spanOf, stretchesOf } from "../../../src/games/snake/screen/glide.ts";
+import * as art from "../../../src/games/snake/screen/snake_sprites.ts";
 import { cellAt } from "../../../src/games/snake/rules/board.ts";
 import { always, begin, board, down, inRevision, move, starve, tick } from "./drawn.ts";
 

@@ -4,7 +4,7 @@ import { startPlayback } from "../../../src/engine/playback.ts";
 import { replayOf } from "../../../src/engine/run.ts";
 import cartridge from "../../../src/games/snake/cartridge.ts";
 import { snake as snakeGame } from "../../../src/games/snake/game.ts";
-import { music } from "../../../src/games/snake/sounds.ts";
+import { music } from "../../../src/games/snake/screen/sounds.ts";
 import { stepsOf } from "../../../src/stage/song.ts";
 import { begin, board, move, outcome, tick, up } from "./drawn.ts";
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import * as v from "valibot";
 import { Group } from "../../../src/protocol/answers.ts";
-import { isNickname } from "../../../src/server/nickname.ts";
+import { isNickname } from "../../../src/server/store/nickname.ts";
 import { MAX_GROUPS_EACH, MAX_MEMBERS } from "../../../src/server/store/groups.ts";
 import { testApi } from "../arcade.ts";
 import { assertProblem } from "../client.ts";

@@ -3,7 +3,7 @@ import { MAX_TICKS } from "../../../src/engine/rules.ts";
 import { encodeTrack } from "../../../src/engine/track.ts";
 import { MAX_BODY_BYTES } from "../../../src/server/api/reading.ts";
 import { RUN_ROW_BYTES } from "../../../src/server/checker/checker.ts";
-import { ALLOWANCES, limit, networkOf, ORDINARY_RUN } from "../../../src/server/limits.ts";
+import { ALLOWANCES, limit, networkOf, ORDINARY_RUN } from "../../../src/server/http/limits.ts";
 import { builtClient } from "../../browser/host.ts";
 import { openArcade } from "../arcade.ts";
 import { assertProblem } from "../client.ts";

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
 import { hostApi } from "../../../src/server/host/api.ts";
-import { startLimits } from "../../../src/server/limits.ts";
-import { readSettings } from "../../../src/server/settings.ts";
+import { startLimits } from "../../../src/server/http/limits.ts";
+import { readSettings } from "../../../src/server/process/settings.ts";
 import { census } from "../../../src/server/store/copy.ts";
 import { act } from "../../../src/server/store/host.ts";
 import { makeLink } from "../../../src/server/store/host_devices.ts";

@@ -1,0 +1,52 @@
+/** Turns keys, swipes and taps into inputs. */
+
+import { IDLE, type Input } from "../../../engine/rules.ts";
+import type { Command, Controller, Controls } from "../../../stage/commands.ts";
+import { FAST, PRESS } from "../rules/input.ts";
+import type { State } from "../rules/match.ts";
+
+function controller(): Controller<State> {
+  /** One is given each tick, so that two quick presses are two. */
+  const presses: number[] = [];
+  let held = false;
+  /** The button was pressed since the last tick, even if it is up again. */
+  let pressed = false;
+  let switchedOn = false;
+
+  function handle(command: Command): void {
+    if (command.kind === "swipe") presses.push(PRESS[command.direction]);
+    else if (command.kind === "tap") switchedOn = !switchedOn;
+    else if (command.kind === "press" || command.kind === "release") {
+      const down = command.kind === "press";
+      if (command.control === "action") {
+        held = down;
+        pressed ||= down;
+        switchedOn = false;
+      } else if (down) presses.push(PRESS[command.control]);
+    }
+  }
+
+  function input(state: State): Input {
+    // Each start is at normal speed: a forgotten tap should not cost a second life.
+    if (state.breakTicks > 0) switchedOn = false;
+    const fast = held || pressed || switchedOn;
+    pressed = false;
+    return (presses.shift() ?? IDLE) + (fast ? FAST : 0);
+  }
+
+  return {
+    handle,
+    input,
+    actionStatus() {
+      const active = held || switchedOn;
+      return { active, fill: 1, note: active ? "On" : "Hold" };
+    },
+  };
+}
+
+export const controls: Controls<State> = {
+  touch: "swipe",
+  steering: "Take a turn",
+  action: { label: "Double speed", key: "Space" },
+  controller,
+};

@@ -1,0 +1,105 @@
+/** The figures around the field, for each mode. */
+
+import { TICKS_PER_SECOND } from "../../../engine/rules.ts";
+import type { Centre, Figure, Meter, Readout, Tone } from "../../../stage/cartridge.ts";
+import {
+  BONUS_FOODS,
+  MAX_LENGTH,
+  PASS_LENGTH,
+  passes,
+  STATE_MOVES,
+} from "../rules/entertainment.ts";
+import type { State } from "../rules/state.ts";
+import { skinOf } from "./snake_sprites.ts";
+import { count } from "./wording.ts";
+
+const LAST_SECONDS = 10;
+
+/** With so few moves left in a state, a wrong length turns from a task into a danger. */
+export const LAST_MOVES = 30;
+
+/** A length within so many foods of killing at once gets a warning. */
+const LAST_FOODS = 3;
+
+function figure(key: string, label: string, value: number, tone?: Tone): Figure {
+  return { key, label, value: String(value), tone };
+}
+
+const score = (state: State): Figure => figure("score", "Score", state.snakes[0].points);
+const length = (state: State): Figure => figure("length", "Length", state.snakes[0].length);
+const seconds = (state: State): number => Math.floor(state.ticks / TICKS_PER_SECOND);
+
+function timeLeft(state: State): Figure {
+  const left = (state.figures.seconds ?? 0) - seconds(state);
+  return figure("time", "Time left", left, left <= LAST_SECONDS ? "warn" : "plain");
+}
+
+export function singleReadout(state: State): Readout {
+  return { figures: [score(state), length(state), figure("time", "Time", seconds(state))] };
+}
+
+export function twoPlayersReadout(state: State): Readout {
+  return {
+    figures: [timeLeft(state)],
+    seats: state.snakes.map((snake, seat) => {
+      const { name, label, mark } = skinOf(state, seat);
+      return { name: `P${seat + 1} ${name} (${mark})`, color: label, score: snake.points };
+    }),
+  };
+}
+
+export function justEatReadout(state: State): Readout {
+  return { figures: [score(state), length(state), timeLeft(state)] };
+}
+
+/** Whether one of the next few foods would kill. */
+export function isNearLimit({ round, snakes: [{ length }] }: State): boolean {
+  return (round.penalty ? length : MAX_LENGTH + 1 - length) <= LAST_FOODS;
+}
+
+/** The length, with whether it is safe and what to do about it. */
+function verdict(state: State): Centre {
+  const { round, snakes: [{ length }] } = state;
+  const say = (note: string, tone: Tone): Centre => ({
+    ...figure("length", "Length", length, tone),
+    note,
+  });
+  if (state.ending) return say(length > PASS_LENGTH ? "Too long" : "Too short", "bad");
+  if (isNearLimit(state)) {
+    return say(`Stop eating! ${round.penalty ? 0 : MAX_LENGTH + 1} kills`, "bad");
+  }
+  if (passes(round.penalty, length)) return say("Safe length", "good");
+  return say(
+    `Eat ${Math.abs(length - PASS_LENGTH)} more to survive`,
+    STATE_MOVES - round.moves <= LAST_MOVES ? "bad" : "warn",
+  );
+}
+
+function stateMeter({ round }: State): Meter {
+  const left = STATE_MOVES - round.moves;
+  return {
+    title: `${round.penalty ? "Penalty" : "Scoring"}: ${count(left, "move")} left`,
+    detail: round.penalty ? `Shrink to 1–${PASS_LENGTH}` : `Grow to ${PASS_LENGTH}–${MAX_LENGTH}`,
+    fill: left / STATE_MOVES,
+    tone: round.penalty ? "bad" : "good",
+  };
+}
+
+/** In the Penalty State, the foods still to eat for the bonus take the round's place. */
+function roundOrBonus({ round }: State): Figure {
+  if (!round.penalty) return figure("level", "Round", round.number);
+  const wanted = Math.max(0, BONUS_FOODS - round.shed);
+  return figure("bonus", "Bonus in", wanted, wanted === 0 ? "good" : "plain");
+}
+
+export function entertainmentReadout(state: State): Readout {
+  return {
+    figures: [
+      score(state),
+      roundOrBonus(state),
+      figure("time", "Time", seconds(state)),
+    ],
+    centre: verdict(state),
+    meter: stateMeter(state),
+  };
+}

@@ -1,0 +1,19 @@
+/** What the server prints when it is ready: where to open it. */
+
+import { renderUnicodeCompact } from "uqr";
+import { machineOrigin, phoneOrigin } from "../http/address.ts";
+import type { Settings } from "./settings.ts";
+
+/** The addresses for this machine and for phones, the second as a QR code too. */
+export function banner(settings: Settings, port: number): string {
+  const phones = phoneOrigin(settings, port);
+  const lines = [
+    `${settings.arcadeName} is running.`,
+    "",
+    `  On this machine:  ${machineOrigin(settings, port)}`,
+  ];
+  if (phones) {
+    lines.push(`  On a phone:       ${phones}`, "", renderUnicodeCompact(phones, { border: 2 }));
+  }
+  return `${lines.join("\n")}\n`;
+}

@@ -1,0 +1,109 @@
+/** The server's settings, read from the environment and checked before anything starts. */
+
+import { BlockList, isIP } from "node:net";
+import { PRODUCT_NAME } from "../../pages/arcade_name.ts";
+import { HostError } from "../failures.ts";
+
+/** The environment's variables that are read. */
+export const SETTING_NAMES = [
+  "ARCADE_NAME",
+  "PORT",
+  "HOST",
+  "DATA_DIR",
+  "DIST_DIR",
+  "PUBLIC_URL",
+  "TRUST_PROXY",
+  "DATABASE_URL",
+] as const;
+
+export interface Settings {
+  readonly arcadeName: string;
+  readonly port: number;
+  readonly host: string;
+  readonly dataDir: string;
+  /** Where the built client is. */
+  readonly distDir: string;
+  /** An origin, with no slash at its end. */
+  readonly publicUrl: string | undefined;
+  /** The proxies whose forwarded headers are believed. */
+  readonly proxies: BlockList | undefined;
+  readonly databaseUrl: string | undefined;
+}
+
+const MAX_ARCADE_NAME = 40;
+const MAX_PORT = 65535;
+const LOOPBACK = ["127.0.0.0/8", "::1"];
+const PRIVATE = [...LOOPBACK, "10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "fc00::/7"];
+const NAMED_RANGES = new Map([
+  ["loopback", LOOPBACK],
+  ["private", PRIVATE],
+  ["true", PRIVATE],
+  ["1", PRIVATE],
+]);
+
+function readArcadeName(text: string): string {
+  const name = text.normalize().replace(/\s+/g, " ").trim();
+  const length = [...new Intl.Segmenter().segment(name)].length;
+  if (length > 0 && length <= MAX_ARCADE_NAME && !/\p{Cc}/u.test(name)) return name;
+  throw new HostError(`ARCADE_NAME must be a name of 1 to ${MAX_ARCADE_NAME} characters.`);
+}
+
+function readPort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= MAX_PORT) return Number(text);
+  throw new HostError(`PORT must be a whole number from 0 to ${MAX_PORT}, not "${text}".`);
+}
+
+function readHost(text: string): string {
+  if (isIP(text) || /^[a-z][a-z\d.-]*$/i.test(text)) return text;
+  throw new HostError(`HOST must be an address of this machine, such as 0.0.0.0, not "${text}".`);
+}
+
+function readPublicUrl(text: string): string {
+  const url = URL.parse(text);
+  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
+  throw new HostError("PUBLIC_URL must be an address with no path, such as https://example.org.");
+}
+
+function readProxies(text: string): BlockList | undefined {
+  if (text === "false" || text === "0") return undefined;
+  const proxies = new BlockList();
+  const words = text.split(",").map((word) => word.trim());
+  for (const range of words.flatMap((word) => NAMED_RANGES.get(word) ?? word)) {
+    const [, address = "", prefix] = range.match(/^([^/]+)(?:\/(\d+))?$/) ?? [];
+    const [family, bits] = isIP(address) === 6 ? ["ipv6", 128] as const : ["ipv4", 32] as const;
+    if (!isIP(address) || Number(prefix) > bits) {
+      throw new HostError(
+        `TRUST_PROXY must be loopback, private, or addresses such as 10.0.0.0/8, not "${range}".`,
+      );
+    }
+    proxies.addSubnet(address, Number(prefix ?? bits), family);
+  }
+  return proxies;
+}
+
+function readDatabaseUrl(text: string): string {
+  if (/^postgres(ql)?:\/\//.test(text)) return text;
+  // The value may hold a password, so it is not repeated.
+  throw new HostError("DATABASE_URL must look like postgres://user:password@host/database.");
+}
+
+/** Throws a `HostError` that names a bad setting. An empty one counts as unset. */
+export function readSettings(env: Pick<Deno.Env, "get"> = Deno.env): Settings {
+  function setting<Value>(
+    name: typeof SETTING_NAMES[number],
+    read: (text: string) => Value,
+  ): Value | undefined {
+    const text = env.get(name);
+    return text ? read(text) : undefined;
+  }
+  return {
+    arcadeName: setting("ARCADE_NAME", readArcadeName) ?? PRODUCT_NAME,
+    port: setting("PORT", readPort) ?? 8000,
+    host: setting("HOST", readHost) ?? "0.0.0.0",
+    dataDir: setting("DATA_DIR", String) ?? "data",
+    distDir: setting("DIST_DIR", String) ?? "dist",
+    publicUrl: setting("PUBLIC_URL", readPublicUrl),
+    proxies: setting("TRUST_PROXY", readProxies),
+    databaseUrl: setting("DATABASE_URL", readDatabaseUrl),
+  };
+}
