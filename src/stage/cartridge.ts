@@ -95,6 +95,8 @@ export interface Screen<State = unknown, Event = unknown> {
   ): Tip | undefined;
   /** Not asked about a run that the engine ended at its time limit. */
   ending(state: State, outcome: Outcome): Ending;
+  /** The three short lines that Help opens with. */
+  summary?(words: Words): readonly string[];
   /** The rules, as `h3`, `p` and `ul`. The client adds the table of keys and gestures. */
   help(words: Words): ComponentChildren;
 }

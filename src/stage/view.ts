@@ -56,6 +56,8 @@ export interface View<State = unknown> {
   readonly size: number;
   /** A dark `#rrggbb` for the page around the field, on which pale text can be read. */
   readonly surround?: string;
+  /** SVG markup of a seamless tile, 120 by 120, that the page repeats over `surround`. */
+  readonly surroundings?: string;
   /** Every sprite that `draw` places. Their areas add up to less than the field's. */
   readonly sprites: readonly Sprite[];
   /** Paints what stands still, once for each run, over the whole field. */
