@@ -2,8 +2,9 @@
 
 import { createHandlerBoundToURL, precacheAndRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
+import * as addresses from "./pages/addresses.ts";
 import { type ModeIds, straighten } from "./pages/damaged_links.ts";
-import { matchRoute } from "./pages/routes.ts";
+import { routeOf } from "./pages/routes.ts";
 
 /** Filled in by the build. */
 declare const PRECACHE: { url: string; revision: string | null }[];
@@ -32,8 +33,8 @@ registerRoute(
 
 // Only the arcade's own pages get the shell; the API and the previews go to the network.
 registerRoute(
-  ({ request, url }) => request.mode === "navigate" && matchRoute(url.pathname).page !== "missing",
-  createHandlerBoundToURL("/shell.html"),
+  ({ request, url }) => request.mode === "navigate" && routeOf(url).page !== "missing",
+  createHandlerBoundToURL(addresses.file("shell.html")),
 );
 
 self.addEventListener("activate", () => self.clients.claim());

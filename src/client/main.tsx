@@ -4,7 +4,7 @@ import { type JSX, render } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { findMode } from "../engine/modes.ts";
 import { catalog } from "../games/catalog.ts";
-import { matchRoute } from "../pages/routes.ts";
+import { routeOf } from "../pages/routes.ts";
 // For its listeners: a tap on the home screen already unlocks sound.
 import "../stage/mixer.ts";
 import { keepInStep } from "./data/connection.ts";
@@ -40,13 +40,15 @@ async function loadLinkedGame(game?: string): Promise<void> {
 }
 
 /** Renders the screen again whenever the store changes, so that no component has to subscribe. */
-function App({ Screen, ...props }: ScreenProps & { Screen: ScreenComponent }): JSX.Element {
+function App(
+  { Screen, path, ...props }: ScreenProps & { Screen: ScreenComponent; path: string },
+): JSX.Element {
   const renderAgain = useRenderAgain();
   useLayoutEffect(() => onStoreChange(renderAgain), []);
   // Preact clears what the server rendered only inside an element that both have.
   return (
     <div>
-      <Screen key={props.url.pathname} {...props} />
+      <Screen key={path} {...props} />
     </div>
   );
 }
@@ -57,21 +59,22 @@ let shownPath: string | undefined;
 /** `scrollY` is where the page was left, if the player has come back to it. */
 async function show(scrollY?: number, data?: unknown): Promise<void> {
   const url = new URL(location.href);
-  const { page, parts } = matchRoute(url.pathname);
+  const { page, parts } = routeOf(url);
+  const path = [page, ...parts].join("/");
   const [Screen] = await Promise.all([
     loadScreen(page).catch(() => LoadFailed),
     page === "play" && shownPath === undefined && loadLinkedGame(parts[0]),
   ]);
   if (url.href !== location.href) return;
-  render(<App Screen={Screen} parts={parts} url={url} data={data} />, root);
-  if (shownPath !== undefined && shownPath !== url.pathname) {
+  render(<App Screen={Screen} path={path} parts={parts} url={url} data={data} />, root);
+  if (shownPath !== undefined && shownPath !== path) {
     scrollTo(0, scrollY ?? 0);
     // A screen reader hears the new page's heading, and Tab goes on from there.
     const heading = root.querySelector("h1");
     heading?.setAttribute("tabindex", "-1");
     heading?.focus({ preventScroll: true });
   }
-  shownPath = url.pathname;
+  shownPath = path;
   // Whatever fails here is tried again, and explained, when a game is chosen.
   if (page === "home") setTimeout(() => warmUp().catch(() => {}), WARM_UP_DELAY_MS);
   // Exit must work even if the network goes during the game.

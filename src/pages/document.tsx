@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { palette } from "../engine/palette.ts";
+import * as addresses from "./addresses.ts";
 import { arcadeName, tabTitle } from "./arcade_name.ts";
 
 /** What the build tells the server about the client. */
@@ -98,9 +99,9 @@ export function renderDocument(bundle: Bundle, page: Page, { carriesCore = false
             <meta name="twitter:card" content="summary_large_image" />
           </>
         )}
-        <link rel="manifest" href="/manifest.webmanifest" />
-        <link rel="icon" href="/icons/icon.svg" type="image/svg+xml" />
-        <link rel="apple-touch-icon" href="/icons/apple-180.png" />
+        <link rel="manifest" href={addresses.file("manifest.webmanifest")} />
+        <link rel="icon" href={addresses.file("icons/icon.svg")} type="image/svg+xml" />
+        <link rel="apple-touch-icon" href={addresses.file("icons/apple-180.png")} />
         {/* deno-lint-ignore react-no-danger */}
         <style dangerouslySetInnerHTML={{ __html: styles }} />
         {!carriesCore && <script type="module" src={bundle.script} />}

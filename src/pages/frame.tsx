@@ -1,6 +1,7 @@
 /** What surrounds every page but a game: the logo, and the ways to the player and the settings. */
 
 import type { ComponentChildren, JSX } from "preact";
+import * as addresses from "./addresses.ts";
 import { arcadeName } from "./arcade_name.ts";
 import { Icon } from "./icon.tsx";
 import { LOGO } from "./logo.ts";
@@ -18,7 +19,7 @@ export function Frame({ kind, children }: Props): JSX.Element {
   return (
     <div class="frame">
       <header class="masthead">
-        <a class={arcadeName().length > LONG_NAME ? "brand long" : "brand"} href="/">
+        <a class={arcadeName().length > LONG_NAME ? "brand long" : "brand"} href={addresses.home()}>
           <svg
             viewBox="0 0 64 64"
             aria-hidden="true"
@@ -28,10 +29,10 @@ export function Frame({ kind, children }: Props): JSX.Element {
           <bdi translate={false}>{arcadeName()}</bdi>
         </a>
         <nav aria-label="Site">
-          <a class="button round" href="/me" aria-label="Players and groups">
+          <a class="button round" href={addresses.me()} aria-label="Players and groups">
             <Icon name="person" />
           </a>
-          <a class="button round" href="/settings" aria-label="Settings">
+          <a class="button round" href={addresses.settings()} aria-label="Settings">
             <Icon name="settings" />
           </a>
         </nav>

@@ -4,6 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { type About, formatScore, type ModeAbout } from "../engine/about.ts";
 import type { Medal as MedalName } from "../engine/medals.ts";
 import { type GameList, newestRevision } from "../engine/modes.ts";
+import * as addresses from "./addresses.ts";
 import { Frame } from "./frame.tsx";
 import { Icon } from "./icon.tsx";
 import { Medal } from "./medal.tsx";
@@ -36,7 +37,7 @@ function GameCard(props: { game: About } & Standing): JSX.Element {
   const address = `${game.id}/${game.modes[0].id}`;
   return (
     <li class="card game-card">
-      <a class="game-link" href={`/play/${game.id}`}>
+      <a class="game-link" href={addresses.play(game.id)}>
         <Poster game={game} />
         <div>
           <h2>{game.title}</h2>
@@ -55,15 +56,19 @@ function GameCard(props: { game: About } & Standing): JSX.Element {
       </a>
       <div class="actions">
         {paused && <a class="button continue" href={paused.address}>{paused.label}</a>}
-        <a class="button primary" href={`/play/${address}`}>
+        <a class="button primary" href={addresses.play(address)}>
           Play
           <span class="unseen">{` ${game.title}`}</span>
         </a>
-        <a class="button" href={`/play/${address}?daily`}>
+        <a class="button" href={addresses.play(address, { daily: "" })}>
           {today ? `Today: ${today}` : "Daily"}
           <span class="unseen">{` in ${game.title}`}</span>
         </a>
-        <a class="button round" href={`/board/${address}`} aria-label={`${game.title} leaderboard`}>
+        <a
+          class="button round"
+          href={addresses.board(address)}
+          aria-label={`${game.title} leaderboard`}
+        >
           <Icon name="trophy" />
         </a>
       </div>
@@ -85,11 +90,11 @@ export function Home({ games, standing, children }: Props): JSX.Element {
         ))}
       </ul>
       <div class="columns">
-        <a class="card card-link" href="/daily">
+        <a class="card card-link" href={addresses.daily()}>
           <h2>Today's challenge</h2>
           <p>The same start for everyone, once a day. Try as often as you like.</p>
         </a>
-        <a class="card card-link friends" href="/room">
+        <a class="card card-link friends" href={addresses.room()}>
           <h2>Play with friends</h2>
           <p>Make a room or join one by its code, each on a phone of their own.</p>
         </a>

@@ -1,6 +1,7 @@
 /** The page for an address that leads nowhere. */
 
 import type { JSX } from "preact";
+import * as addresses from "./addresses.ts";
 import { Frame } from "./frame.tsx";
 
 export interface NotFound {
@@ -20,8 +21,8 @@ export function Missing({ title, advice }: NotFound): JSX.Element {
       <h1>{title}</h1>
       <p>{advice}</p>
       <p class="actions">
-        <a class="button primary" href="/">Choose a game</a>
-        <a class="button" href="/daily">Today's challenge</a>
+        <a class="button primary" href={addresses.home()}>Choose a game</a>
+        <a class="button" href={addresses.daily()}>Today's challenge</a>
       </p>
     </Frame>
   );

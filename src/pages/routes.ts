@@ -1,4 +1,6 @@
-/** The arcade's pages and their addresses, for the server, the client and the service worker. */
+/** Which page an address means, for the server, the client and the service worker. */
+
+import { innerPath } from "./addresses.ts";
 
 const PATTERNS = {
   home: /^\/$/,
@@ -31,4 +33,9 @@ export function matchRoute(path: string): Route {
     if (match) return { page: page as PageName, parts: match.slice(1) };
   }
   return { page: "missing", parts: [] };
+}
+
+/** The same for a whole address, wherever the arcade lives. */
+export function routeOf(url: Pick<URL, "pathname" | "search">): Route {
+  return matchRoute(innerPath(url) ?? "");
 }

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import * as addresses from "../../pages/addresses.ts";
 import { Hero } from "../../pages/boards/hero.tsx";
 import { ReadFailure } from "../../pages/boards/read.ts";
 import { Frame } from "../../pages/frame.tsx";
@@ -70,7 +71,7 @@ export default function MeScreen({ url }: ScreenProps): JSX.Element {
 
   function announce(sentence: JSX.Element | string): void {
     setNews(sentence);
-    navigate("/me", { replace: true });
+    navigate(addresses.me(), { replace: true });
     scrollTo(0, 0);
   }
   const welcome = (arrived: Player): void =>

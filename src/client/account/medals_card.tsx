@@ -5,6 +5,7 @@ import { formatScore, fullTitle } from "../../engine/about.ts";
 import { medalFor, MEDALS, nextMedal } from "../../engine/medals.ts";
 import { type GameMode, newestRevision, rankedModes, slug } from "../../engine/modes.ts";
 import { catalog } from "../../games/catalog.ts";
+import * as addresses from "../../pages/addresses.ts";
 import { Medal, MEDAL_TITLES } from "../../pages/medal.tsx";
 import type { Player } from "../data/players.ts";
 import { bestRun } from "../data/scores.ts";
@@ -18,7 +19,7 @@ function ModeRow({ owner, gameMode }: { owner: string; gameMode: GameMode }): JS
   const goal = next && mode.medals?.[revision][next].score;
   return (
     <li>
-      <a href={`/play/${slug(gameMode)}`}>
+      <a href={addresses.play(slug(gameMode))}>
         <span class="who">
           {fullTitle(game, mode)}{" "}
           <small class="under">

@@ -2,6 +2,7 @@
 
 import { Fragment, type JSX } from "preact";
 import { fullTitle } from "../../engine/about.ts";
+import * as addresses from "../../pages/addresses.ts";
 import { Row } from "../../pages/boards/rows.tsx";
 import { findMode, newestRevision, rankedModes } from "../../engine/modes.ts";
 import { age } from "../ui/freshness.tsx";
@@ -64,7 +65,7 @@ export function RunsCard({ player: { key } }: { player: Player }): JSX.Element {
           <ul class="rows">{earlier.map((score) => <OwnRow key={score.key} score={score} />)}</ul>
         </>
       )}
-      <a class="button" href="/watch">Open a replay's file</a>
+      <a class="button" href={addresses.watch()}>Open a replay's file</a>
     </section>
   );
 }

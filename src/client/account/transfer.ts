@@ -1,5 +1,6 @@
 /** Brings a player to another device: by a code to type, or by their lasting recovery link. */
 
+import * as addresses from "../../pages/addresses.ts";
 import type { Me, Recovery, Transfer } from "../../protocol/answers.ts";
 import { type Answer, call } from "../data/api.ts";
 import { flushOutbox } from "../data/outbox.ts";
@@ -21,7 +22,7 @@ const CLAIM_KEY = "claim";
 
 /** The code is in the fragment, which a browser sends to no server. */
 export function claimPath({ code }: Transfer | Recovery): string {
-  return `/me#code=${encodeURIComponent(code)}`;
+  return addresses.me(`code=${encodeURIComponent(code)}`);
 }
 
 /** The code in a link, also where a chat app has escaped it or a sentence goes on after it. */

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
+import * as addresses from "../../pages/addresses.ts";
 import type { Transfer } from "../../protocol/answers.ts";
 import { copy } from "../share/clipboard.ts";
 import { LinkCode } from "../share/link_code.tsx";
@@ -39,7 +40,7 @@ export function SendPlayer({ player }: { player: Player }): JSX.Element {
       </p>
       {transfer && (
         <div class="stack ticket" role="status">
-          <LinkCode path={claimPath(transfer)} typed="/me" />
+          <LinkCode path={claimPath(transfer)} typed={addresses.me()} />
           <h3>
             <kbd>{transfer.code}</kbd>
           </h3>

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import * as addresses from "../../pages/addresses.ts";
 import { boardNotFound, NO_BOARD } from "../../pages/boards/not_found.ts";
 import { BigBoard, joinPath } from "../../pages/boards/big_board.tsx";
 import { BoardPage } from "../../pages/boards/board.tsx";
@@ -94,7 +95,11 @@ function LiveBoard({ address, first }: { address: BoardAddress; first?: BoardDat
       }
       aside={
         <>
-          {hasBest && <a class="button" href={`/play/${slug(address)}?race=best`}>Race my best</a>}
+          {hasBest && (
+            <a class="button" href={addresses.play(slug(address), { race: "best" })}>
+              Race my best
+            </a>
+          )}
           <ChatAppHint />
         </>
       }

@@ -1,6 +1,7 @@
 /** What a group's maker can change. */
 
 import type { JSX } from "preact";
+import * as addresses from "../../pages/addresses.ts";
 import { groupPath, startTitle } from "../../pages/boards/board_address.ts";
 import { Name } from "../../pages/boards/rows.tsx";
 import { namesakeMarks } from "../../pages/boards/standings.ts";
@@ -38,7 +39,7 @@ function deleting({ group, maker: { secret } }: Props): Work {
     const answer = await call(`/groups/${group.code}`, { method: "DELETE", secret });
     if (!answer.ok) return answer;
     dropCopy(groupPath(group.code));
-    navigate("/me#groups", { replace: true });
+    navigate(addresses.me("groups"), { replace: true });
   };
 }
 

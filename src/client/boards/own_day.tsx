@@ -6,6 +6,7 @@ import { formatScore } from "../../engine/about.ts";
 import { medalFor } from "../../engine/medals.ts";
 import { type GameMode, slug } from "../../engine/modes.ts";
 import { decodeReplay } from "../../engine/replay.ts";
+import * as addresses from "../../pages/addresses.ts";
 import { dailyNumber } from "../../pages/daily_number.ts";
 import { Medal } from "../../pages/medal.tsx";
 import { firstOpenDay } from "../../protocol/periods.ts";
@@ -62,7 +63,7 @@ function Unfinished(props: Props): JSX.Element | null {
         Your try at daily #{dailyNumber(left)}{" "}
         is unfinished. Play starts today's challenge in its place.
       </p>
-      <a class="button" href={`/play/${slug(props.gameMode)}?daily=${left}`}>
+      <a class="button" href={addresses.play(slug(props.gameMode), { daily: left })}>
         Finish daily #{dailyNumber(left)}
       </a>
     </>

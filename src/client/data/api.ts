@@ -1,5 +1,6 @@
 /** Calls the server. It never throws, never hangs, and believes only the API's own JSON. */
 
+import * as addresses from "../../pages/addresses.ts";
 import type { Problem } from "../../protocol/answers.ts";
 import { markDeleted } from "./players.ts";
 import { read } from "./storage.ts";
@@ -32,7 +33,7 @@ export async function call<Value>(path: string, options: Options = {}): Promise<
   const invitation = secret && read<{ code: string }>("invitation", { code: "string" });
   let retryAfter: number | undefined;
   try {
-    const response = await fetch(`/api/v1${path}`, {
+    const response = await fetch(addresses.api(path), {
       method,
       headers: {
         ...secret && { Authorization: `Bearer ${secret}` },

@@ -1,5 +1,6 @@
 /** This device's runs as others know them: by an id, or by an address. */
 
+import * as addresses from "../../pages/addresses.ts";
 import { allPlayers, nameOf } from "./players.ts";
 import { replayText, type Score, scoresOf } from "./scores.ts";
 
@@ -14,5 +15,5 @@ export function ownRun(id: string): (Score & { name: string; replay: string }) |
 
 /** Where a run can be watched. One that the server does not have carries its replay along. */
 export function runPath(score: Score): string {
-  return score.id ? `/run/${score.id}` : `/watch#${replayText(score) ?? ""}`;
+  return score.id ? addresses.run(score.id) : addresses.watch(replayText(score));
 }

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import type { GameMode } from "../../engine/modes.ts";
+import * as addresses from "../../pages/addresses.ts";
 import { NoWebGL } from "../../stage/renderer.ts";
 
 /** Why a game could not be drawn, in words for the player. */
@@ -20,8 +21,10 @@ export function DrawFailed({ error, loaded }: { error: unknown; loaded: GameMode
       <p>A run that was under way is saved, and comes back paused.</p>
       <p class="actions">
         <button type="button" class="primary" onClick={() => location.reload()}>Reload</button>
-        {mode.ranking && <a class="button" href={`/board/${game.id}/${mode.id}`}>Leaderboard</a>}
-        <a class="button" href="/">Home</a>
+        {mode.ranking && (
+          <a class="button" href={addresses.board(`${game.id}/${mode.id}`)}>Leaderboard</a>
+        )}
+        <a class="button" href={addresses.home()}>Home</a>
       </p>
     </main>
   );

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { type About, formatScore, fullTitle, scoreDigits } from "../../engine/about.ts";
 import { firstMode, newestRevision } from "../../engine/modes.ts";
 import { catalog } from "../../games/catalog.ts";
+import * as addresses from "../../pages/addresses.ts";
 import { Home, type Standing } from "../../pages/home.tsx";
 import { today } from "../data/clock.ts";
 import { currentPlayer } from "../data/players.ts";
@@ -28,7 +29,7 @@ function pausedIn(owner: string, game: About): Standing["paused"] {
   if (labels[origin]) return { address: saved.address, label: labels[origin] };
   const day = new Date(origin).toLocaleDateString([], { dateStyle: "medium", timeZone: "UTC" });
   return {
-    address: `/play/${game.id}/${mode.id}?daily=${origin}`,
+    address: addresses.play(`${game.id}/${mode.id}`, { daily: origin }),
     label: `Continue the challenge of ${day}`,
   };
 }
@@ -64,7 +65,8 @@ export default function HomeScreen(): JSX.Element {
       {id && !recoveryMade && !deleted && isApple() && !isInstalled() && (
         <p class="caption">
           This browser forgets a site that you leave alone for a week.{" "}
-          <a href="/me#recovery">Keep a recovery link</a>, and your scores can always come back.
+          <a href={addresses.me("recovery")}>Keep a recovery link</a>, and your scores can always
+          come back.
         </p>
       )}
     </Home>

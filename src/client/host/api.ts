@@ -1,5 +1,6 @@
 /** Calls the host's routes, and words their figures. */
 
+import * as addresses from "../../pages/addresses.ts";
 import type { Problem } from "../../protocol/answers.ts";
 
 export interface HostFailure {
@@ -15,7 +16,7 @@ export async function ask<Value>(path: string, body?: object): Promise<HostAnswe
   try {
     const post = { method: "POST", headers: { "Content-Type": "application/json" } };
     const response = await fetch(
-      `/api/host${path}`,
+      addresses.hostApi(path),
       body && { ...post, body: JSON.stringify(body) },
     );
     const value = await response.json();

@@ -1,6 +1,7 @@
 /** The arcade's figures, its rules, its backup and the host's devices; and its rooms. */
 
 import type { JSX } from "preact";
+import * as addresses from "../../pages/addresses.ts";
 import { arcadeName } from "../../pages/arcade_name.ts";
 import type { Overview } from "../../protocol/host.ts";
 import { LinkCode } from "../share/link_code.tsx";
@@ -62,7 +63,12 @@ function Figures({ overview, refresh }: Props): JSX.Element {
           </div>
         ))}
       </dl>
-      <a class="button" href="/api/host/backup" download="swerve.db" onClick={noteDownload}>
+      <a
+        class="button"
+        href={addresses.hostApi("/backup")}
+        download="swerve.db"
+        onClick={noteDownload}
+      >
         Download a backup
       </a>
     </section>
@@ -71,7 +77,7 @@ function Figures({ overview, refresh }: Props): JSX.Element {
 
 function Rules(props: Props): JSX.Element {
   const { nicknames, invitation } = props.overview;
-  const path = `/invite#${invitation}`;
+  const path = addresses.invite(invitation ?? "");
   function toggle(label: string, rule: "nicknames" | "invitation", on: boolean): JSX.Element {
     return (
       <Request>
@@ -174,7 +180,12 @@ export function RoomsTab(props: Props): JSX.Element {
       {rooms.map(({ code, phase, members, makerName }) => (
         <div key={code} class="actions host-item">
           <span>
-            <a href={`/room/${code}?view=big`} target="_blank" rel="noopener" translate={false}>
+            <a
+              href={addresses.room(code, { view: "big" })}
+              target="_blank"
+              rel="noopener"
+              translate={false}
+            >
               {code}
             </a>{" "}
             <bdi translate={false}>{makerName}</bdi>

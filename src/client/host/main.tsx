@@ -2,6 +2,7 @@
 
 import { type JSX, render } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import * as addresses from "../../pages/addresses.ts";
 import { Frame } from "../../pages/frame.tsx";
 import { Loading } from "../../pages/loading.tsx";
 import type { Overview } from "../../protocol/host.ts";
@@ -40,7 +41,7 @@ function Closed({ code, detail }: HostFailure): JSX.Element {
           </p>
         )
         : <button type="button" onClick={() => location.reload()}>Try again</button>}
-      <a class="button primary" href="/">Choose a game</a>
+      <a class="button primary" href={addresses.home()}>Choose a game</a>
     </Frame>
   );
 }
@@ -69,7 +70,7 @@ function HostPage({ tab }: { tab: Tab }): JSX.Element {
         {Object.entries(TABS).map(([name, label]) => (
           <a
             key={name}
-            href={`/host?show=${name}`}
+            href={addresses.host({ show: name })}
             aria-current={name === tab ? "page" : undefined}
           >
             {label}

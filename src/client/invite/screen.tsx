@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import * as addresses from "../../pages/addresses.ts";
 import { arcadeName } from "../../pages/arcade_name.ts";
 import { Frame } from "../../pages/frame.tsx";
 import { call, type Failure } from "../data/api.ts";
@@ -41,7 +42,7 @@ export default function InviteScreen({ url }: ScreenProps): JSX.Element {
     <Frame kind="notice">
       <h1>{`Welcome to ${arcadeName()}`}</h1>
       <p role="status">{status}</p>
-      <a class="button primary" href="/">Choose a game</a>
+      <a class="button primary" href={addresses.home()}>Choose a game</a>
     </Frame>
   );
 }

@@ -5,6 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import { formatScore, fullTitle } from "../../engine/about.ts";
 import { slug } from "../../engine/modes.ts";
 import { TICKS_PER_SECOND } from "../../engine/ticks.ts";
+import * as addresses from "../../pages/addresses.ts";
 import { runPath } from "../data/own_runs.ts";
 import { currentPlayer } from "../data/players.ts";
 import { prefer, preferences } from "../data/preferences.ts";
@@ -28,7 +29,7 @@ interface Props {
 }
 
 function MenuLink({ match: { plan } }: { match: Match }): JSX.Element {
-  return <a class="button" href={`/play/${plan.game.id}?mode=${plan.mode.id}`}>Menu</a>;
+  return <a class="button" href={addresses.play(plan.game.id, { mode: plan.mode.id })}>Menu</a>;
 }
 
 function ShareResult({ match: { plan: { game, mode } }, score }: Props): JSX.Element {
@@ -51,17 +52,19 @@ function useInstallOffer({ player, run }: Match): boolean {
 
 export function SoloWays(props: Props & { onScores(): void; onMore(): void }): JSX.Element {
   const { plan, run, finish } = props.match;
-  const address = `/play/${slug(plan)}`;
+  const address = addresses.play(slug(plan));
   const offering = useInstallOffer(props.match);
   return (
     <>
       {run.outcome?.ending !== "won" && (
-        <a class="button half" href={`${address}?practice#${finish?.replay}`}>Try that again</a>
+        <a class="button half" href={addresses.play(slug(plan), { practice: "" }, finish?.replay)}>
+          Try that again
+        </a>
       )}
       {plan.rival || run.setup.origin.kind !== "fresh"
         ? <a class="button half" href={address}>Fresh game</a>
         : plan.loadHuman && (
-          <a class="button half" href={`${address}?race=house`}>
+          <a class="button half" href={addresses.play(slug(plan), { race: "house" })}>
             Race the house
           </a>
         )}
@@ -77,7 +80,6 @@ export function SoloWays(props: Props & { onScores(): void; onMore(): void }): J
 /** What is a tap away from the end of a one-player run. */
 export function MoreWays({ match, score, onAgain }: Props & { onAgain(): void }): JSX.Element {
   const { plan } = match;
-  const address = `/play/${slug(plan)}`;
   const [installing, setInstalling] = useState(() => canInstall() && preferences().offered);
   return (
     <>
@@ -85,11 +87,13 @@ export function MoreWays({ match, score, onAgain }: Props & { onAgain(): void })
       <div class="ways">
         <a class="button half" href={runPath(score)}>Watch</a>
         {bestRun(currentPlayer().key, plan) && (
-          <a class="button half" href={`${address}?race=best`}>Race my best</a>
+          <a class="button half" href={addresses.play(slug(plan), { race: "best" })}>
+            Race my best
+          </a>
         )}
-        <a class="button half" href={`${address}?practice`}>Practice</a>
-        <a class="button half" href={`/board/${slug(plan)}`}>Leaderboard</a>
-        <a class="button" href="/me">Rename</a>
+        <a class="button half" href={addresses.play(slug(plan), { practice: "" })}>Practice</a>
+        <a class="button half" href={addresses.board(slug(plan))}>Leaderboard</a>
+        <a class="button" href={addresses.me()}>Rename</a>
         <MenuLink match={match} />
       </div>
       <PlayerChips />
@@ -102,7 +106,7 @@ export function MoreWays({ match, score, onAgain }: Props & { onAgain(): void })
 export function DuelWays({ match }: { match: Match }): JSX.Element {
   return (
     <>
-      <a class="button" href={`/watch#${match.finish?.replay}`}>Watch</a>
+      <a class="button" href={addresses.watch(match.finish?.replay)}>Watch</a>
       <button type="button" onClick={() => clearTally(match.plan)}>Reset wins</button>
       <MenuLink match={match} />
     </>

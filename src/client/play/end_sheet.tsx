@@ -5,6 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import { formatScore } from "../../engine/about.ts";
 import { slug } from "../../engine/modes.ts";
 import { TIME_LIMIT } from "../../engine/run.ts";
+import * as addresses from "../../pages/addresses.ts";
 import type { Ending } from "../../stage/cartridge.ts";
 import { findScore } from "../data/scores.ts";
 import { AskName } from "../ui/ask_name.tsx";
@@ -71,8 +72,10 @@ export function EndSheet({ match, onRestart, onRetry }: Props): JSX.Element {
               <>
                 <button type="button" onClick={again.act}>Start again</button>
                 <button type="button" onClick={openMore}>Speed and start</button>
-                <a class="button" href={`/play/${slug(plan)}`}>Play for real</a>
-                <a class="button" href={`/play/${plan.game.id}?mode=${plan.mode.id}`}>Menu</a>
+                <a class="button" href={addresses.play(slug(plan))}>Play for real</a>
+                <a class="button" href={addresses.play(plan.game.id, { mode: plan.mode.id })}>
+                  Menu
+                </a>
               </>
             )}
           </div>

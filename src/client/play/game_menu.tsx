@@ -6,6 +6,7 @@ import { formatScore, scoreDigits } from "../../engine/about.ts";
 import { SKILL_NAMES } from "../../engine/human.ts";
 import { MEDALS } from "../../engine/medals.ts";
 import { newestRevision, slug } from "../../engine/modes.ts";
+import * as addresses from "../../pages/addresses.ts";
 import { Medal } from "../../pages/medal.tsx";
 import { Poster } from "../../pages/poster.tsx";
 import { currentPlayer } from "../data/players.ts";
@@ -33,14 +34,15 @@ function Medals({ loaded: { mode }, best }: { loaded: LoadedMode; best?: number 
 }
 
 function SoloExtras({ loaded }: { loaded: LoadedMode }): JSX.Element {
-  const address = `/play/${slug(loaded)}`;
   return (
     <div class="ways">
-      <a class="button" href={`${address}?practice`}>Practice</a>
+      <a class="button" href={addresses.play(slug(loaded), { practice: "" })}>Practice</a>
       {loaded.loadHuman && (
         <>
-          <a class="button" href={`${address}?race=house`}>Race the house</a>
-          <a class="button" href={`/watch?house=${slug(loaded)}`} aria-label="Watch the house">
+          <a class="button" href={addresses.play(slug(loaded), { race: "house" })}>
+            Race the house
+          </a>
+          <a class="button" href={addresses.watchHouse(slug(loaded))} aria-label="Watch the house">
             Watch
           </a>
         </>
@@ -53,17 +55,19 @@ function Rivals({ loaded }: { loaded: LoadedMode }): JSX.Element {
   return (
     <section class="rivals" aria-label="Play against">
       <div class="ways">
-        <a class="button half" href={`/play/${slug(loaded)}`}>Someone on this device</a>
-        <a class="button half" href={`/room?new=${slug(loaded)}`}>A friend by link</a>
+        <a class="button half" href={addresses.play(slug(loaded))}>Someone on this device</a>
+        <a class="button half" href={addresses.room(undefined, { new: slug(loaded) })}>
+          A friend by link
+        </a>
       </div>
       {loaded.loadHuman && (
         <div class="ways">
-          <a href={`/watch?house=${slug(loaded)}`} aria-label="Watch the house">The house</a>
+          <a href={addresses.watchHouse(slug(loaded))} aria-label="Watch the house">The house</a>
           {SKILL_NAMES.map((skill) => (
             <a
               key={skill}
               class="button"
-              href={`/play/${slug(loaded)}?house=${skill}`}
+              href={addresses.play(slug(loaded), { house: skill })}
               aria-label={`The house: ${STRENGTHS[skill]}`}
             >
               {STRENGTHS[skill]}
@@ -81,7 +85,7 @@ export function GameMenu({ loaded }: { loaded: LoadedMode }): JSX.Element {
   const owner = currentPlayer().key;
   const slot = { game: game.id, mode: mode.id, origin: { kind: "fresh" } } as const;
   const saved = savedRun(owner, slot);
-  const address = `/play/${game.id}/${mode.id}`;
+  const address = addresses.play(`${game.id}/${mode.id}`);
   const best = bestRun(owner, loaded);
 
   function start(): void {
@@ -114,7 +118,8 @@ export function GameMenu({ loaded }: { loaded: LoadedMode }): JSX.Element {
                       key={id}
                       type="button"
                       aria-pressed={id === mode.id}
-                      onClick={() => navigate(`/play/${game.id}?mode=${id}`, { replace: true })}
+                      onClick={() =>
+                        navigate(addresses.play(game.id, { mode: id }), { replace: true })}
                     >
                       {title}
                     </button>

@@ -5,8 +5,8 @@ import { useEffect, useState } from "preact/hooks";
 import { formatScore, scoreDigits } from "../../engine/about.ts";
 import { type Medal as MedalName, medalFor } from "../../engine/medals.ts";
 import { type GameMode, newestRevision, slug } from "../../engine/modes.ts";
+import * as addresses from "../../pages/addresses.ts";
 import { boardPath, isEarlier, rulesTitle } from "../../pages/boards/board_address.ts";
-import { withQuery } from "../../pages/boards/read.ts";
 import { Medal } from "../../pages/medal.tsx";
 import type { Board, Highscores } from "../../protocol/answers.ts";
 import { type Answer, call } from "../data/api.ts";
@@ -54,9 +54,10 @@ function TopTen({ gameMode, gameMode: { game, mode }, revision }: ListProps): JS
   const earlier = isEarlier(gameMode, revision) ? String(revision) : undefined;
   const [top, setTop] = useState<Answer<Highscores>>();
   useEffect(() => {
-    call<Highscores>(withQuery(`/highscores/${slug(gameMode)}`, { revision: earlier })).then(
-      setTop,
-    );
+    call<Highscores>(addresses.withQuery(`/highscores/${slug(gameMode)}`, { revision: earlier }))
+      .then(
+        setTop,
+      );
   }, [waiting.length, player.renamed]);
   return (
     <section class="card stack">
@@ -70,7 +71,7 @@ function TopTen({ gameMode, gameMode: { game, mode }, revision }: ListProps): JS
               note: run ? undefined : "imported",
               score: scoreDigits(mode.ranking, score),
               medal: run ? medalFor(mode, revision, score) : null,
-              href: run ? `/run/${run}` : undefined,
+              href: run ? addresses.run(run) : undefined,
             }))}
           />
         )

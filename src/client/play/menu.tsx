@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import * as addresses from "../../pages/addresses.ts";
 import { Icon } from "../../pages/icon.tsx";
 import { deviceInUse, wordsFor } from "../../stage/device.ts";
 import { isPauseKey, isPlainKey } from "../../stage/keyboard.ts";
@@ -63,7 +64,7 @@ export function Menu(props: Props): JSX.Element {
   const [page, setPage] = useState<"High scores" | "Help" | "More">();
   const sheet = useRef<HTMLDivElement>(null);
   useLayer(page !== undefined, () => setPage(undefined));
-  const exit = (): void => navigate("/");
+  const exit = (): void => navigate(addresses.home());
   const choices: Choice[] = [
     { label: "Start a new game", act: onStart },
     { label: "See high-scores", act: () => setPage("High scores") },

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { slug } from "../../engine/modes.ts";
+import * as addresses from "../../pages/addresses.ts";
 import { dailyNumber } from "../../pages/daily_number.ts";
 import { today } from "../data/clock.ts";
 import { SwitchList } from "../ui/switches.tsx";
@@ -27,7 +28,8 @@ export function PauseSheet({ match, onRestart }: Props): JSX.Element {
               <p class="late-daily">
                 This is your try at daily #{dailyNumber(origin.day)}, and that day is over. Only
                 {" "}
-                <a href={`/play/${slug(plan)}?daily`}>today's challenge</a> keeps your streak.
+                <a href={addresses.play(slug(plan), { daily: "" })}>today's challenge</a>{" "}
+                keeps your streak.
               </p>
             )}
             <Choices choices={choices} />

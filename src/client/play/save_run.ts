@@ -8,6 +8,7 @@ import type { Outcome } from "../../engine/rules.ts";
 import { replayOf, type Run } from "../../engine/run.ts";
 import { TICKS_PER_SECOND } from "../../engine/ticks.ts";
 import { ReplayError } from "../../engine/track.ts";
+import * as addresses from "../../pages/addresses.ts";
 import { now } from "../data/clock.ts";
 import { flushOutbox } from "../data/outbox.ts";
 import type { Player } from "../data/players.ts";
@@ -89,7 +90,7 @@ function save(match: Match): void {
   const { plan, player, run } = match;
   const { origin, game, mode } = run.setup;
   if (run.ticks === 0 || run.outcome) return;
-  const daily = origin.kind === "daily" && `/play/${game}/${mode}?daily=${origin.day}`;
+  const daily = origin.kind === "daily" && addresses.play(`${game}/${mode}`, { daily: origin.day });
   saveRun(player.key, run.setup, encodeReplay(replayOf(run)), daily || plan.address);
   notePlayed(match);
 }

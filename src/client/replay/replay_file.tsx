@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { decodeReplayFile, encodeReplay } from "../../engine/replay.ts";
 import { ReplayError } from "../../engine/track.ts";
+import * as addresses from "../../pages/addresses.ts";
 import { Frame } from "../../pages/frame.tsx";
 import { navigate, useTitle } from "../ui/navigation.ts";
 
@@ -31,7 +32,7 @@ export function ReplayFile({ problem }: { problem?: string }): JSX.Element {
     const text = await replayIn(file).catch((error) => setFileProblem(replayProblem(error)));
     // Else choosing the same file again, once mended, would not count as a change.
     if (input.current) input.current.value = "";
-    if (text) navigate(`/watch#${text}`);
+    if (text) navigate(addresses.watch(text));
   }
   const shown = fileProblem ?? problem;
   return (
@@ -44,7 +45,7 @@ export function ReplayFile({ problem }: { problem?: string }): JSX.Element {
         <button type="button" class="primary" onClick={() => input.current?.click()}>
           Open a file
         </button>
-        <a class="button" href="/me#runs">Your runs</a>
+        <a class="button" href={addresses.me("runs")}>Your runs</a>
       </div>
     </Frame>
   );

@@ -1,6 +1,7 @@
 /** A run's page with its replay and buttons, wherever the run came from. */
 
 import type { ComponentChildren, JSX } from "preact";
+import * as addresses from "../../pages/addresses.ts";
 import { type RunData, RunPage, runTitle } from "../../pages/boards/run.tsx";
 import type { GameMode } from "../../engine/modes.ts";
 import { Poster } from "../../pages/poster.tsx";
@@ -22,7 +23,7 @@ interface Props {
 export function RunView(props: Props): JSX.Element {
   const { gameMode, data: { run } } = props;
   const title = runTitle(gameMode, run);
-  const path = run.id ? `/run/${run.id}` : `/watch#${run.replay}`;
+  const path = run.id ? addresses.run(run.id) : addresses.watch(run.replay);
   const save = (): void =>
     saveFile(`swerve-${run.game}-${run.mode}-${run.score}.txt`, "text/plain", `${run.replay}\n`);
   return (
@@ -40,7 +41,7 @@ export function RunView(props: Props): JSX.Element {
       actions={
         <>
           <button type="button" onClick={save}>Save to a file</button>
-          <a class="button" href="/watch">Open a file</a>
+          <a class="button" href={addresses.watch()}>Open a file</a>
           <ChatAppHint />
         </>
       }

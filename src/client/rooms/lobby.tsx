@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import * as addresses from "../../pages/addresses.ts";
 import { Poster } from "../../pages/poster.tsx";
 import { LinkCode } from "../share/link_code.tsx";
 import { AskName } from "../ui/ask_name.tsx";
@@ -80,7 +81,7 @@ function LaterRounds({ room: { view, you } }: { room: OpenRoom }): JSX.Element |
   return (
     <p class="caption">
       {`Then ${new Intl.ListFormat("en").format(later)}. `}
-      {canChange && <a href="/room">Make a new room with other rounds</a>}
+      {canChange && <a href={addresses.room()}>Make a new room with other rounds</a>}
     </p>
   );
 }

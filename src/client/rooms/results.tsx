@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import * as addresses from "../../pages/addresses.ts";
 import { Icon } from "../../pages/icon.tsx";
 import type { RoomStanding, RoundResult } from "../../protocol/room.ts";
 import type { RoomAnswer } from "../../protocol/room_requests.ts";
@@ -42,7 +43,11 @@ export function RunSheet(
       )}
       {replay && <ReplayPlayer replay={replay} />}
       {replay && (
-        <ShareButton path={`/watch#${replay}`} title={titleOf(gameMode)} text="Watch this run." />
+        <ShareButton
+          path={addresses.watch(replay)}
+          title={titleOf(gameMode)}
+          text="Watch this run."
+        />
       )}
     </Sheet>
   );

@@ -4,6 +4,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { findMode, type GameMode } from "../../engine/modes.ts";
 import { catalog } from "../../games/catalog.ts";
 import { openSession, RoomError, type RoomSession, type SessionState } from "../../live/session.ts";
+import * as addresses from "../../pages/addresses.ts";
 import type { RoomView } from "../../protocol/room.ts";
 import type { Player } from "../data/players.ts";
 import { read, remove, write } from "../data/storage.ts";
@@ -27,7 +28,7 @@ export interface RoomFailure {
 }
 
 export function roomPath(code: string): string {
-  return `/room/${code}`;
+  return addresses.room(code);
 }
 
 export function isMember({ view, you }: OpenRoom): boolean {

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import * as addresses from "../../pages/addresses.ts";
 import { Icon } from "../../pages/icon.tsx";
 import type { OpenRoom } from "./room.ts";
 import { useRoomMenu } from "./room_menu.tsx";
@@ -49,7 +50,7 @@ export function RoomFrame({ room, phase, kind, heading, children, sheet }: Props
     <main class={`room ${kind}`} data-phase={phase} data-big={room.big ? "" : undefined}>
       <div inert={Boolean(menu.sheet || sheet)} data-settling={settled ? undefined : ""}>
         <header>
-          <a class="button round quiet" href="/" aria-label="Home">
+          <a class="button round quiet" href={addresses.home()} aria-label="Home">
             <Icon name="back" />
           </a>
           <h1>{heading}</h1>

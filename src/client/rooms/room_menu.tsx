@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import * as addresses from "../../pages/addresses.ts";
 import { Icon } from "../../pages/icon.tsx";
 import type { RoomMember } from "../../protocol/room.ts";
 import { ShareButton } from "../share/share_button.tsx";
@@ -105,7 +106,7 @@ function RoomMenu({ room, onClose }: { room: OpenRoom; onClose: () => void }): J
   const { run, problem } = useRequest();
   const leave = (): Promise<void> =>
     // A leader stays to run the room.
-    session.leave().then(() => isLeader(room) ? onClose() : navigate("/"));
+    session.leave().then(() => isLeader(room) ? onClose() : navigate(addresses.home()));
   return (
     <Sheet title={`Room ${code}`} onClose={onClose}>
       {isLeader(room) && <LeaderControls room={room} onSkip={onClose} />}

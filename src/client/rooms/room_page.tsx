@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { SessionState } from "../../live/session.ts";
+import * as addresses from "../../pages/addresses.ts";
 import type { PlannedRound } from "../../protocol/room.ts";
 import { loadMixer } from "../../stage/mixer.ts";
 import { keepAwake } from "../../stage/wake_lock.ts";
@@ -105,8 +106,8 @@ function Refused({ state, onRetry }: { state: SessionState; onRetry: () => void 
             Reload
           </button>
         )}
-        <a class="button" href="/room">Another room</a>
-        <a class="button" href="/">Home</a>
+        <a class="button" href={addresses.room()}>Another room</a>
+        <a class="button" href={addresses.home()}>Home</a>
       </p>
     </main>
   );
@@ -123,7 +124,7 @@ function Connecting({ code, state }: { code: string; state: SessionState }): JSX
     <main class="notice">
       <h1>{`Room ${code}`}</h1>
       <p role="status">{failed ? `${problem} Still trying…` : "Connecting…"}</p>
-      {failed && <a class="button" href="/">Home</a>}
+      {failed && <a class="button" href={addresses.home()}>Home</a>}
     </main>
   );
 }

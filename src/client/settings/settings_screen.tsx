@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import * as addresses from "../../pages/addresses.ts";
 import { arcadeName } from "../../pages/arcade_name.ts";
 import { Frame } from "../../pages/frame.tsx";
 import { canInstall, InstallOffer } from "../ui/install_offer.tsx";
@@ -37,7 +38,7 @@ export default function SettingsScreen(): JSX.Element {
             <SwitchList />
           </section>
           <Installing />
-          <a class="button quiet" href="/licences.txt">Licences</a>
+          <a class="button quiet" href={addresses.file("licences.txt")}>Licences</a>
         </div>
         <KeysCard />
       </div>

@@ -7,6 +7,7 @@ import { type Medal, medalFor } from "../../engine/medals.ts";
 import { findMode } from "../../engine/modes.ts";
 import { decodeReplay } from "../../engine/replay.ts";
 import { catalog } from "../../games/catalog.ts";
+import * as addresses from "../../pages/addresses.ts";
 import { arcadeName } from "../../pages/arcade_name.ts";
 import { dailyNumber } from "../../pages/daily_number.ts";
 import type { RunRecord } from "../../protocol/answers.ts";
@@ -92,5 +93,11 @@ export function ShareDaily(props: Props): JSX.Element {
   const title = `${arcadeName()} daily #${dailyNumber(props.day)}`;
   const bests = bestsOf(props.owner, props.day);
   useEffect(() => bests.forEach(emojiOf), [bests.map(({ key }) => key).join()]);
-  return <ShareButton path="/daily" title={title} text={() => resultText(props, title)} />;
+  return (
+    <ShareButton
+      path={addresses.daily()}
+      title={title}
+      text={() => resultText(props, title)}
+    />
+  );
 }

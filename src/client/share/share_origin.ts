@@ -1,6 +1,7 @@
 /** The start of a link that another device can open. */
 
-import { SHARE_ORIGIN_PATH, type ShareOrigin } from "../../pages/boards/share_origin.ts";
+import * as addresses from "../../pages/addresses.ts";
+import { SHARE_ORIGIN_FILE, type ShareOrigin } from "../../pages/boards/share_origin.ts";
 
 /** A slower answer is not awaited: browsers open the share sheet only just after a tap. */
 const PATIENCE_MS = 400;
@@ -11,7 +12,7 @@ let origin = location.origin;
 let asking: Promise<void> | undefined;
 
 async function ask(): Promise<void> {
-  const answer: ShareOrigin = await (await fetch(SHARE_ORIGIN_PATH)).json();
+  const answer: ShareOrigin = await (await fetch(addresses.file(SHARE_ORIGIN_FILE))).json();
   // Behind a proxy that it was not told of, the server knows less than the browser does.
   if (answer.configured || LOOPBACK.test(location.hostname)) origin = new URL(answer.origin).origin;
 }

@@ -1,6 +1,7 @@
 /** Notices a chat app's own browser, whose storage is apart from the real browser's. */
 
 import type { JSX } from "preact";
+import * as addresses from "../../pages/addresses.ts";
 
 /** Android's WebView, and the apps that name themselves. Others cannot be told from a browser. */
 const CHAT_APP =
@@ -12,5 +13,5 @@ export function inChatApp(): boolean {
 
 /** Leads to the way out, which is on the player's own page. */
 export function ChatAppHint(): JSX.Element | null {
-  return inChatApp() ? <a class="button" href="/me">Move to your real browser</a> : null;
+  return inChatApp() ? <a class="button" href={addresses.me()}>Move to your real browser</a> : null;
 }

@@ -1,6 +1,7 @@
 /** Says whether a page is live, or how old its copy is. */
 
 import type { JSX } from "preact";
+import * as addresses from "../../pages/addresses.ts";
 import { Frame } from "../../pages/frame.tsx";
 import type { Live } from "./use_live.ts";
 
@@ -38,7 +39,7 @@ export function Unloaded({ title, live }: Props & { title: string }): JSX.Elemen
     <Frame kind="notice">
       <h1>{title}</h1>
       <Freshness live={live} />
-      {live.failure && <a class="button primary" href="/">Play meanwhile</a>}
+      {live.failure && <a class="button primary" href={addresses.home()}>Play meanwhile</a>}
     </Frame>
   );
 }

@@ -1,5 +1,6 @@
 /** Lets a gamepad work every menu: directions move the focus, A chooses and B goes back. */
 
+import { routeOf } from "../../pages/routes.ts";
 import { onIdleGamepads } from "../../stage/gamepad.ts";
 
 function moveFocus(step: number): void {
@@ -17,7 +18,7 @@ function goBack(): void {
   if (dialog) return dialog.close();
   // A game's menus take Escape as their own way back, and say so by preventing its default.
   const escape = new KeyboardEvent("keydown", { key: "Escape", cancelable: true });
-  if (dispatchEvent(escape) && location.pathname !== "/") history.back();
+  if (dispatchEvent(escape) && routeOf(location).page !== "home") history.back();
 }
 
 onIdleGamepads((event) => {

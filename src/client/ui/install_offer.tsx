@@ -1,6 +1,7 @@
 /** How to put the arcade on the home screen, in this browser. */
 
 import type { JSX } from "preact";
+import * as addresses from "../../pages/addresses.ts";
 import { arcadeName } from "../../pages/arcade_name.ts";
 import { canPrompt, isApple, isInstalled, promptInstall } from "./install_prompt.ts";
 
@@ -23,7 +24,7 @@ export function InstallOffer({ onDone }: { onDone: () => void }): JSX.Element {
         <p>
           Open the browser's own menu, in the bar beside this page's address, and find{" "}
           <b>Add to Home Screen</b>. Safari lists it among its ways to share. The app starts empty:
-          bring your scores with a code from <a href="/me#devices">Players</a>.
+          bring your scores with a code from <a href={addresses.me("devices")}>Players</a>.
         </p>
       )}
       <p class="actions">

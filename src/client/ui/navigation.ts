@@ -2,7 +2,7 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { tabTitle } from "../../pages/arcade_name.ts";
-import { matchRoute, type Route } from "../../pages/routes.ts";
+import { type Route, routeOf } from "../../pages/routes.ts";
 
 /** What every screen is given. A change of path makes a new screen; a change of query does not. */
 export interface ScreenProps {
@@ -89,7 +89,7 @@ function followLink(event: MouseEvent): void {
   const link = (event.target as Element).closest("a");
   if (!link || link.target || link.download || link.origin !== location.origin) return;
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
-  if (event.altKey || matchRoute(link.pathname).page === "missing") return;
+  if (event.altKey || routeOf(link).page === "missing") return;
   event.preventDefault();
   navigate(link.href, { replace: link.href === location.href });
 }

@@ -1,5 +1,6 @@
 /** Installs the service worker, and switches to a new version only where no game can be hurt. */
 
+import * as addresses from "../../pages/addresses.ts";
 import { saveAll } from "../data/storage.ts";
 
 /** The first screen gets the network to itself for this long. */
@@ -27,7 +28,7 @@ async function register(workers: ServiceWorkerContainer): Promise<void> {
     controlled = true;
     applyUpdate();
   });
-  registration = await workers.register("/service_worker.js");
+  registration = await workers.register(addresses.file("service_worker.js"));
   const watch = (): void => registration?.installing?.addEventListener("statechange", applyUpdate);
   registration.addEventListener("updatefound", watch);
   watch();

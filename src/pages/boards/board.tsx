@@ -3,6 +3,7 @@
 import type { GameList } from "../../engine/modes.ts";
 import type { ComponentChildren, JSX } from "preact";
 import { fullTitle } from "../../engine/about.ts";
+import * as addresses from "../addresses.ts";
 import { Frame } from "../frame.tsx";
 import { Icon } from "../icon.tsx";
 import {
@@ -98,7 +99,7 @@ function Elsewhere({ address, aside }: Props): JSX.Element {
       {aside}
       {group
         ? <a class="button" href={groupPath(group, address.older)}>Group's page</a>
-        : <a class="button" href="/me#groups">Make a group</a>}
+        : <a class="button" href={addresses.me("groups")}>Make a group</a>}
       <a class="button" href={boardLink(address, { view: "big" })}>Big screen</a>
       {daily
         ? (
@@ -106,7 +107,7 @@ function Elsewhere({ address, aside }: Props): JSX.Element {
             Main board
           </a>
         )
-        : <a class="button" href="/daily">Today's challenge</a>}
+        : <a class="button" href={addresses.daily()}>Today's challenge</a>}
     </div>
   );
 }

@@ -3,8 +3,8 @@
 import { fullTitle } from "../../engine/about.ts";
 import { isDay } from "../../engine/daily.ts";
 import { type Period, PERIODS } from "../../protocol/periods.ts";
+import * as addresses from "../addresses.ts";
 import { dailyNumber } from "../daily_number.ts";
-import { withQuery } from "./read.ts";
 import {
   findMode,
   type GameList,
@@ -74,7 +74,7 @@ export function boardQuery({ period, daily, group, older, revision }: BoardAddre
 
 export function boardPath(address: BoardAddress): string {
   const { cursor, view, follow } = address;
-  return withQuery(`/board/${slug(address)}`, { ...boardQuery(address), cursor, view, follow });
+  return addresses.board(slug(address), { ...boardQuery(address), cursor, view, follow });
 }
 
 /** The first page of the same board, with these changes. */
@@ -89,12 +89,12 @@ export function boardLink(address: BoardAddress, change: Partial<BoardAddress> =
 }
 
 export function groupPath(code: string, older?: true): string {
-  return withQuery(`/group/${encodeURIComponent(code)}`, { older });
+  return addresses.group(code, { older });
 }
 
 /** Where to play for a place on this board. A past day's leads to a fresh run. */
 export function playPath(address: BoardAddress, today: string): string {
-  return `/play/${slug(address)}${address.daily === today ? "?daily" : ""}`;
+  return addresses.play(slug(address), { daily: address.daily === today ? "" : undefined });
 }
 
 /** When a group's contest began, such as `31 Jan 2027, 09:30 UTC`. */

@@ -2,6 +2,7 @@
 
 import { findMode, type GameList, slug } from "../../engine/modes.ts";
 import type { Group, Highscores } from "../../protocol/answers.ts";
+import * as addresses from "../addresses.ts";
 import { type BoardAddress, boardPath, boardQuery } from "./board_address.ts";
 import type { Read } from "./read.ts";
 import { loadStandings, type Standings } from "./standings.ts";
@@ -11,7 +12,7 @@ const FIRST_PAGE_ROWS = 10;
 const LONG_PAGE_ROWS = 30;
 
 /** The one board that highscores.txt belongs to. */
-const IMPORTS_PATH = "/board/dodge-em/classic";
+const IMPORTS_MODE = "dodge-em/classic";
 
 export interface BoardData {
   readonly standings: Standings;
@@ -59,7 +60,7 @@ export async function loadBoard(
   const limit = cursor || view ? LONG_PAGE_ROWS : FIRST_PAGE_ROWS;
   const [standings, best] = await Promise.all([
     loadStandings(read, shown, { query: boardQuery(shown), limit, cursor, viewer }),
-    boardPath(address) === IMPORTS_PATH
+    boardPath(address) === addresses.board(IMPORTS_MODE)
       ? read<Highscores>(`/highscores/${slug(address)}`)
       : undefined,
   ]);

@@ -14,9 +14,3 @@ export class ReadFailure extends Error {
     return [400, 404, 422].includes(this.status);
   }
 }
-
-/** A path with those parameters that have a value. */
-export function withQuery(path: string, parameters: object): string {
-  const given = Object.entries(parameters).filter(([, value]) => value !== undefined);
-  return given.length > 0 ? `${path}?${new URLSearchParams(given)}` : path;
-}

@@ -3,6 +3,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { formatSeconds, scoreDigits } from "../../engine/about.ts";
 import type { BoardEntry } from "../../protocol/answers.ts";
+import * as addresses from "../addresses.ts";
 import { Medal } from "../medal.tsx";
 import { gapOf, namesakeMarks, type Standings } from "./standings.ts";
 import type { GameMode } from "../../engine/modes.ts";
@@ -82,7 +83,7 @@ export function Rows({ gameMode, standings, viewer }: Props): JSX.Element {
       rank={entry.rank}
       result={entry}
       medal={entry.medal}
-      href={`/run/${entry.run}`}
+      href={addresses.run(entry.run)}
       own={entry.player === viewer}
     >
       <Name name={entry.name} mark={marks.get(entry.player)} />

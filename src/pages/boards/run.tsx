@@ -5,6 +5,7 @@ import { formatScore, formatSeconds, fullTitle } from "../../engine/about.ts";
 import { type Medal as MedalName, medalFor } from "../../engine/medals.ts";
 import { decodeReplay, type Origin, type Setup } from "../../engine/replay.ts";
 import type { RunRecord } from "../../protocol/answers.ts";
+import * as addresses from "../addresses.ts";
 import { Frame } from "../frame.tsx";
 import { Icon } from "../icon.tsx";
 import { Medal, MEDAL_TITLES } from "../medal.tsx";
@@ -108,7 +109,11 @@ export function RunPage(props: Props): JSX.Element {
   const { gameMode, data: { run, races }, viewer } = props;
   const { ranking, players } = gameMode.mode;
   const known = run.house ? "house" : !props.offline && run.id;
-  const race = known ? `race=${known}` : `race#${run.replay}`;
+  const race = addresses.play(
+    slug(gameMode),
+    { race: known || "" },
+    known ? undefined : run.replay,
+  );
   const daily = run.origin.kind === "daily" ? run.origin.day : undefined;
   const revision = isEarlier(gameMode, run.revision) ? String(run.revision) : undefined;
   const medal = run.unfinished ? null : medalFor(gameMode.mode, run.revision, run.score);
@@ -131,7 +136,7 @@ export function RunPage(props: Props): JSX.Element {
   return (
     <Frame kind="split watching">
       <Hero title={title} detail={facts(gameMode, run, medal)}>
-        <a class="button primary" href={`/play/${slug(gameMode)}${ranking ? `?${race}` : ""}`}>
+        <a class="button primary" href={ranking ? race : addresses.play(slug(gameMode))}>
           <Icon name="play" />
           {ranking ? "Beat this run" : "Play"}
         </a>

@@ -1,6 +1,6 @@
 /** How the server tells the client what address to put in links and QR codes. */
 
-export const SHARE_ORIGIN_PATH = "/share-origin.json";
+export const SHARE_ORIGIN_FILE = "share-origin.json";
 
 export interface ShareOrigin {
   readonly origin: string;

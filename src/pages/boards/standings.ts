@@ -2,7 +2,8 @@
 
 import { formatScore, formatSeconds, type Ranking } from "../../engine/about.ts";
 import type { Board, BoardEntry } from "../../protocol/answers.ts";
-import { type Read, withQuery } from "./read.ts";
+import { withQuery } from "../addresses.ts";
+import type { Read } from "./read.ts";
 import { type GameMode, slug } from "../../engine/modes.ts";
 
 /** How many players the viewer sees on each side of their own row. */

@@ -3,6 +3,7 @@
 import { fullTitle } from "../../engine/about.ts";
 import { findMode } from "../../engine/modes.ts";
 import { games } from "../../games/rules.ts";
+import * as addresses from "../../pages/addresses.ts";
 import type { Page } from "../../pages/document.tsx";
 import { Home } from "../../pages/home.tsx";
 import { Loading } from "../../pages/loading.tsx";
@@ -33,9 +34,8 @@ function playPage([gameId, modeId]: Route["parts"], query: URLSearchParams): Fou
   const title = fullTitle(game, mode);
   const blurb = modeId ? mode.blurb : game.blurb;
   const kept = [...query].filter(([name]) => PLAY_PARAMETERS.includes(name));
-  const search = String(new URLSearchParams(kept)).replace(/=(?=&|$)/g, "");
   return {
-    path: `/play/${game.id}${modeId ? `/${mode.id}` : ""}${search && `?${search}`}`,
+    path: addresses.play(modeId ? `${game.id}/${mode.id}` : game.id, Object.fromEntries(kept)),
     card: playCard(found, query),
     page: loadingPage(title, ["play", game.id], blurb),
   };
@@ -46,10 +46,10 @@ function roomPage([code]: Route["parts"]): Found {
   const invitation = "Everyone plays the same game at the same moment. No account needed.";
   if (!code || !/^[A-Z\d]{6}$/.test(code)) {
     const page = loadingPage("Play with friends", ["rooms"], invitation);
-    return { path: "/room", card: roomCard(games), page };
+    return { path: addresses.room(), card: roomCard(games), page };
   }
   const page = { ...loadingPage(`Join room ${code}`, ["rooms"], invitation), secret: true };
-  return { path: `/room/${code}`, card: roomCard(games, code), page };
+  return { path: addresses.room(code), card: roomCard(games, code), page };
 }
 
 /** Nothing, if the path is of another kind or names no game. */
@@ -58,7 +58,7 @@ export function findArcadePage(path: string, query: URLSearchParams): Found | un
   switch (page) {
     case "home":
       return {
-        path: "/",
+        path: addresses.home(),
         card: homeCard(games),
         page: { needs: ["home"], body: <Home games={games} /> },
       };
@@ -68,15 +68,19 @@ export function findArcadePage(path: string, query: URLSearchParams): Found | un
       return roomPage(parts);
     case "watch":
       return {
-        path: "/watch",
+        path: addresses.watch(),
         card: watchCard(games),
         page: loadingPage("Replay", ["pages"], "Watch this run, then race its ghost."),
       };
     case "invite":
-      return { path: "/invite", card: homeCard(games), page: loadingPage("You are invited", []) };
+      return {
+        path: addresses.invite(),
+        card: homeCard(games),
+        page: loadingPage("You are invited", []),
+      };
     case "me":
-      return { path: "/me", page: loadingPage("Players and groups", ["pages"]) };
+      return { path: addresses.me(), page: loadingPage("Players and groups", ["pages"]) };
     case "settings":
-      return { path: "/settings", page: loadingPage("Settings", ["pages"]) };
+      return { path: addresses.settings(), page: loadingPage("Settings", ["pages"]) };
   }
 }

@@ -2,6 +2,7 @@
 
 import { formatScore } from "../../engine/about.ts";
 import { games } from "../../games/rules.ts";
+import * as addresses from "../../pages/addresses.ts";
 import { boardNotFound, NO_BOARD, NO_GROUP, NO_RUN } from "../../pages/boards/not_found.ts";
 import { BigBoard } from "../../pages/boards/big_board.tsx";
 import { BoardPage } from "../../pages/boards/board.tsx";
@@ -72,7 +73,7 @@ async function run({ read, parts: [id = ""] }: PageRequest): Promise<Found | Not
   if (data instanceof ReadFailure) return NO_RUN;
   const gameMode = findMode(games, data.run)!;
   return {
-    path: `/run/${data.run.id}`,
+    path: addresses.run(data.run.id!),
     card: runCard(gameMode, data.run),
     page: {
       title: runTitle(gameMode, data.run),
@@ -88,7 +89,7 @@ async function daily({ read, today }: PageRequest): Promise<Found> {
   const data = await loadDaily(read, games, today);
   const titles = games.map(({ about }) => about.title).join(", ");
   return {
-    path: "/daily",
+    path: addresses.daily(),
     card: dailyCard(games, data),
     page: {
       title: DAILY_TITLE,

@@ -2,7 +2,7 @@
 
 import { type Context, Hono } from "hono";
 import { type Read, ReadFailure } from "../../pages/boards/read.ts";
-import { SHARE_ORIGIN_PATH, type ShareOrigin } from "../../pages/boards/share_origin.ts";
+import { SHARE_ORIGIN_FILE, type ShareOrigin } from "../../pages/boards/share_origin.ts";
 import type { NotFound } from "../../pages/missing.tsx";
 import { publicOrigin, shareOrigin } from "../http/address.ts";
 import { hash } from "../codes.ts";
@@ -80,7 +80,7 @@ export function sharedLinks({ api, admitReads, settings }: Sources, send: SendPa
   }
 
   const app = new Hono();
-  app.get(SHARE_ORIGIN_PATH, (c) => {
+  app.get(`/${SHARE_ORIGIN_FILE}`, (c) => {
     const answer: ShareOrigin = {
       origin: shareOrigin(c, settings),
       configured: !!settings.publicUrl,

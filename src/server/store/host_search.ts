@@ -6,6 +6,7 @@
 import { formatScore, fullTitle } from "../../engine/about.ts";
 import { findMode } from "../../engine/modes.ts";
 import { games } from "../../games/rules.ts";
+import * as addresses from "../../pages/addresses.ts";
 import type { Matches, Search, SearchMatch } from "../../protocol/host.ts";
 import { Refusal } from "../failures.ts";
 import type { Sql } from "./database.ts";
@@ -122,7 +123,7 @@ async function* findRuns(store: Store, search: Search): AsyncGenerator<SearchMat
     const found = findMode(games, run);
     const summary = found &&
       `${formatScore(found.mode.ranking, score)} in ${fullTitle(found.game, found.mode)}`;
-    yield { id, name, at, hidden: hidden === 1, summary, path: `/run/${id}` };
+    yield { id, name, at, hidden: hidden === 1, summary, path: addresses.run(id) };
   }
 }
 
@@ -142,7 +143,7 @@ async function* findGroups(store: Store, search: Search): AsyncGenerator<SearchM
   for await (const { id, code, name, size } of rows) {
     if (!hasText(search, [id, code], name)) continue;
     const summary = size === 1 ? "1 member" : `${size} members`;
-    yield { id, name, summary, path: `/group/${code}` };
+    yield { id, name, summary, path: addresses.group(code) };
   }
 }
 
