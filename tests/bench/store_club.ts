@@ -6,7 +6,7 @@ import { games } from "../../src/games/rules.ts";
 import { DAY_MS, dayOf, PERIODS } from "../../src/protocol/periods.ts";
 import { hash } from "../../src/server/codes.ts";
 import { findModeRevision } from "../../src/server/modes.ts";
-import { FILL_BESTS } from "../../src/server/store/migrations.ts";
+import { FILL_BESTS } from "../../src/server/store/score_schema.ts";
 import { placeOf } from "../../src/server/store/places.ts";
 import { boardName, scopeStart } from "../../src/server/store/scopes.ts";
 import { openStore } from "../../src/server/store/store.ts";

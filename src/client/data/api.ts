@@ -2,6 +2,7 @@
 
 import * as addresses from "../../pages/addresses.ts";
 import type { Problem } from "../../protocol/answers.ts";
+import { deviceKey } from "./device.ts";
 import { markDeleted } from "./players.ts";
 import { read } from "./storage.ts";
 
@@ -36,7 +37,7 @@ export async function call<Value>(path: string, options: Options = {}): Promise<
     const response = await fetch(addresses.api(path), {
       method,
       headers: {
-        ...secret && { Authorization: `Bearer ${secret}` },
+        ...secret && { Authorization: `Bearer ${secret}`, "Swerve-Device": deviceKey() },
         ...invitation && { "Swerve-Invitation": invitation.code },
         ...body && { "Content-Type": "application/json" },
       },

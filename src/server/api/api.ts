@@ -59,6 +59,7 @@ export function createApi(
         key,
         address,
         invitation: c.req.header("swerve-invitation"),
+        device: c.req.header("swerve-device"),
         now: Date.now(),
         shows: [],
         status: usualStatus(route),

@@ -25,6 +25,8 @@ export interface Call<Input> extends Services {
   readonly address: string;
   /** The host's invitation, for a secret that is new. */
   readonly invitation: string | undefined;
+  /** The key that the sender's device made for itself. */
+  readonly device: string | undefined;
   readonly now: number;
   /** A public handler adds all that its answer shows. The answer then holds until one changes. */
   readonly shows: Topic[];

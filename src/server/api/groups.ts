@@ -99,12 +99,12 @@ export const groupEndpoints: Endpoint[] = [
     summary: "Join a group, bringing earlier bests along.",
     answer: Group,
     others: {
-      403: "The group is closed, or its maker has removed the player.",
+      403: "The group is closed, or its maker has removed the player or another on their device.",
       409: "The group is full, or the player has too many groups.",
     },
     handle: (call) =>
       inGroup(call, async (sql, group, sender) => {
-        await joinGroup(sql, group, sender);
+        await joinGroup(sql, group, sender, call.device);
         return describeGroup(sql, group);
       }),
   }),

@@ -14,6 +14,7 @@ import {
   findPlayer,
 } from "../store/players.ts";
 import { finishRelisting } from "../store/relisting.ts";
+import { exportedRows } from "../store/schema.ts";
 import { fillSlice, paced } from "../store/slices.ts";
 import type { Store } from "../store/store.ts";
 import { claimTransfer, offerTransfer, recoveryMade, replaceRecovery } from "../store/transfers.ts";
@@ -24,7 +25,8 @@ const UNKNOWN = { 404: "No player has this secret yet." };
 /** An export's JSON in slices, since all of a player's replays may not fit in memory. */
 async function* exportText(store: Store, me: Me): AsyncGenerator<string> {
   const typedName = await store.read((sql) => typedNameOf(sql, me.player));
-  const empty: Export = { format: 1, ...me, typedName, runs: [] };
+  const others = await store.read((sql) => exportedRows(sql, me.player));
+  const empty: Export = { format: 1, ...me, typedName, ...others, runs: [] };
   let text = JSON.stringify(empty).slice(0, -"]}".length);
   let last = 0;
   async function addPage(sql: Sql): Promise<boolean> {

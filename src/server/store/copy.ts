@@ -4,40 +4,11 @@ import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { HostError, reasonOf } from "../failures.ts";
 import type { Sql, Value } from "./database.ts";
-import { HOST_TABLES } from "./host_rules.ts";
 import { migrationOf } from "./migrations.ts";
 import { finishRelisting } from "./relisting.ts";
-import { ROOM_TABLES } from "./room_schema.ts";
+import { TABLES } from "./schema.ts";
 import { checkSqlite, openSqlite } from "./sqlite.ts";
 import { openStoreFile, stateOf, type Store, type StoreAddress } from "./store.ts";
-
-/** Each table that a copy holds, with its primary key. */
-export const TABLES = {
-  players: ["id"],
-  secrets: ["hash"],
-  transfers: ["player"],
-  runs: ["number"],
-  entries: ["player", "board"],
-  blocks: ["board", "start"],
-  groups: ["id"],
-  members: ["group_id", "player"],
-  imports: ["id"],
-  written: ["hash"],
-  bests: ["player", "origin", "game", "mode", "revision", "place"],
-  relisting: ["player"],
-  deleted_secrets: ["hash"],
-  recoveries: ["player"],
-  removed_members: ["group_id", "player"],
-  old_codes: ["code"],
-  ...HOST_TABLES,
-  ...ROOM_TABLES,
-};
-
-/**
- * A copy adds to these, and takes nothing away. Copies of highscores.txt and deleted players'
- * devices outlive a restore, and so must the memory of them.
- */
-const LASTING_TABLES = ["written", "deleted_secrets"];
 
 /** A run may take 1 MiB, so this bounds the memory that a copy needs. */
 const PAGE_ROWS = 100;
@@ -60,7 +31,7 @@ function marks(values: readonly unknown[]): string {
   return `(${values.map(() => "?")})`;
 }
 
-async function copyTable(from: Sql, to: Sql, table: string, key: string[]): Promise<void> {
+async function copyTable(from: Sql, to: Sql, table: string, key: readonly string[]): Promise<void> {
   let last: Value[] = [];
   while (true) {
     const after = last.length > 0 ? `where (${key}) > ${marks(key)}` : "";
@@ -80,8 +51,8 @@ async function copyTable(from: Sql, to: Sql, table: string, key: string[]): Prom
 }
 
 async function copyTables(source: Sql, target: Sql): Promise<Census> {
-  for (const [table, key] of Object.entries(TABLES)) {
-    if (!LASTING_TABLES.includes(table)) await target(`delete from ${table}`);
+  for (const [table, { key, lasting }] of Object.entries(TABLES)) {
+    if (!lasting) await target(`delete from ${table}`);
     await copyTable(source, target, table, key);
   }
   await target("update state set id = ?", (await stateOf(source)).id);

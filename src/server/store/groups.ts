@@ -7,6 +7,8 @@ import { randomCode } from "../codes.ts";
 import { Refusal } from "../failures.ts";
 import { nicknameOf } from "./nickname.ts";
 import type { Sql } from "./database.ts";
+import { playersOfDevice } from "./devices.ts";
+import { deleteRowsOf } from "./schema.ts";
 
 export const MAX_MEMBERS = 500;
 /** Made and joined, together. */
@@ -189,10 +191,7 @@ export async function changeGroup(
 
 /** Deletes a group, whoever asks. Its members keep their runs. */
 export async function dropGroup(sql: Sql, id: string): Promise<void> {
-  for (const table of ["members", "removed_members", "old_codes"]) {
-    await sql(`delete from ${table} where group_id = ?`, id);
-  }
-  await sql("delete from groups where id = ?", id);
+  await deleteRowsOf(sql, "group", id);
 }
 
 /** For the maker alone. */
@@ -201,14 +200,25 @@ export async function deleteGroup(sql: Sql, group: StoredGroup, by: string): Pro
   await dropGroup(sql, group.id);
 }
 
-async function refuseUnwelcome(sql: Sql, group: StoredGroup, player: string): Promise<void> {
-  const removals = await sql(
-    "select 1 from removed_members where group_id = ? and player = ?",
+async function refuseUnwelcome(
+  sql: Sql,
+  group: StoredGroup,
+  player: string,
+  onDevice: readonly string[],
+): Promise<void> {
+  const removals = await sql<{ player: string }>(
+    "select player from removed_members where group_id = ?",
     group.id,
-    player,
   );
-  if (removals.length > 0) {
+  if (removals.some((removed) => removed.player === player)) {
     throw new Refusal(403, "The group's maker has removed you from it.", { code: "removed" });
+  }
+  if (removals.some((removed) => onDevice.includes(removed.player))) {
+    throw new Refusal(
+      403,
+      "The group's maker has removed a player who used this device, so nobody new can join from it.",
+      { code: "removed" },
+    );
   }
   if (group.closed) {
     throw new Refusal(403, "The group takes no new members.", { code: "group-closed" });
@@ -216,9 +226,15 @@ async function refuseUnwelcome(sql: Sql, group: StoredGroup, player: string): Pr
 }
 
 /** To join twice is to join once. Throws a 403 or a 409 for a player who may not. */
-export async function joinGroup(sql: Sql, group: StoredGroup, player: string): Promise<void> {
+export async function joinGroup(
+  sql: Sql,
+  group: StoredGroup,
+  player: string,
+  device?: string,
+): Promise<void> {
+  const onDevice = await playersOfDevice(sql, device, player);
   if (await isMember(sql, group, player)) return;
-  if (player !== group.maker) await refuseUnwelcome(sql, group, player);
+  if (player !== group.maker) await refuseUnwelcome(sql, group, player, onDevice);
   await sql("insert into members values (?, ?, ?)", group.id, player, Date.now());
   const [{ size }] = await sql<{ size: number }>(
     "select count(*) as size from members where group_id = ?",

@@ -9,34 +9,35 @@ import type { HostRules } from "../../protocol/host.ts";
 import { Refusal } from "../failures.ts";
 import { isNickname, nicknameOf } from "./nickname.ts";
 import type { Sql } from "./database.ts";
+import type { SchemaPart } from "./schema_part.ts";
 
-/** The host's part of migration 2. A player of migration 1 came with their first run. */
-export const HOST_SCHEMA = `create table rules (
-    id integer primary key, nicknames integer not null, invitation text
-  );
-  insert into rules values (1, 0, null);
-  create table arrivals (player text primary key, at bigint not null) without rowid;
-  create index arrivals_in_order on arrivals (at, player);
-  insert into arrivals select id, coalesce((select min(at) from runs where player = players.id), 0)
-    from players;
-  create table typed_names (player text primary key, name text not null) without rowid;
-  create table fixed_names (player text primary key) without rowid;
+/** A player of migration 1 came with their first run. */
+export const HOST_SCHEMA: SchemaPart = {
+  migrations: {
+    2: `create table rules (
+      id integer primary key, nicknames integer not null, invitation text
+    );
+    insert into rules values (1, 0, null);
+    create table arrivals (player text primary key, at bigint not null) without rowid;
+    create index arrivals_in_order on arrivals (at, player);
+    insert into arrivals select id, coalesce((select min(at) from runs where player = players.id), 0)
+      from players;
+    create table typed_names (player text primary key, name text not null) without rowid;
+    create table fixed_names (player text primary key) without rowid;
 
-  create table host_links (hash text primary key, expires bigint not null) without rowid;
-  create table host_devices (
-    id text primary key, hash text not null unique, name text not null, since bigint not null
-  );
-  create table last_backup (id integer primary key, at bigint not null)`;
-
-/**
- * The tables that a backup holds, each with its primary key. The others stay as they are through
- * a restore, which must not sign a lost device in again.
- */
-export const HOST_TABLES = {
-  rules: ["id"],
-  arrivals: ["player"],
-  typed_names: ["player"],
-  fixed_names: ["player"],
+    create table host_links (hash text primary key, expires bigint not null) without rowid;
+    create table host_devices (
+      id text primary key, hash text not null unique, name text not null, since bigint not null
+    );
+    create table last_backup (id integer primary key, at bigint not null)`,
+  },
+  // The others stay as they are through a restore, which must not sign a lost device in again.
+  tables: {
+    rules: { key: ["id"] },
+    arrivals: { key: ["player"], player: "player" },
+    typed_names: { key: ["player"], player: "player" },
+    fixed_names: { key: ["player"], player: "player" },
+  },
 };
 
 /** The rules in force. */
@@ -91,11 +92,4 @@ export async function nameAllowed(
   if (!(await readRules(sql)).nicknames) return wanted;
   await keepTypedName(sql, player.id, wanted);
   return player.name;
-}
-
-/** Deletes what these tables hold about a player. */
-export async function forgetPlayer(sql: Sql, player: string): Promise<void> {
-  for (const table of ["arrivals", "typed_names", "fixed_names"]) {
-    await sql(`delete from ${table} where player = ?`, player);
-  }
 }

@@ -6,9 +6,10 @@ import { Refusal } from "../failures.ts";
 import { isNickname, nickname } from "./nickname.ts";
 import type { Sql } from "./database.ts";
 import { dropGroup, groupsOf } from "./groups.ts";
-import { admitPlayer, forgetPlayer, nameAllowed } from "./host_rules.ts";
+import { admitPlayer, nameAllowed } from "./host_rules.ts";
 import { queueRelisting } from "./relisting.ts";
-import { forgetInRooms } from "./room_schema.ts";
+import { disownRooms } from "./room_schema.ts";
+import { deleteRowsOf } from "./schema.ts";
 
 const ID_LENGTH = 12;
 
@@ -118,11 +119,8 @@ export async function deletePlayer(sql: Sql, id: string): Promise<string> {
     "insert into deleted_secrets select hash from secrets where player = ? on conflict do nothing",
     id,
   );
-  for (const table of ["members", "removed_members", "transfers", "recoveries", "secrets"]) {
-    await sql(`delete from ${table} where player = ?`, id);
-  }
-  await forgetPlayer(sql, id);
-  await forgetInRooms(sql, id);
+  await deleteRowsOf(sql, "player", id);
+  await disownRooms(sql, id);
   return id;
 }
 

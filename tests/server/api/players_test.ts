@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import * as v from "valibot";
 import { Export, Me, Progress, Recovery, Transfer } from "../../../src/protocol/answers.ts";
 import { DAY_MS, dayOf } from "../../../src/protocol/periods.ts";
-import { TABLES } from "../../../src/server/store/copy.ts";
+import { TABLES } from "../../../src/server/store/schema.ts";
 import { testApi } from "../arcade.ts";
 import { assertProblem } from "../client.ts";
 import { play } from "../replays.ts";

@@ -3,7 +3,7 @@ import * as fc from "fast-check";
 import { compareResults } from "../../../src/engine/about.ts";
 import { PERIODS } from "../../../src/protocol/periods.ts";
 import { readBoard } from "../../../src/server/store/boards.ts";
-import { TABLES } from "../../../src/server/store/copy.ts";
+import { TABLES } from "../../../src/server/store/schema.ts";
 import { enter, leave, MAX_BLOCK, rankOf } from "../../../src/server/store/entries.ts";
 import { joinGroup, makeGroup } from "../../../src/server/store/groups.ts";
 import { readHighscoreList } from "../../../src/server/store/highscores.ts";
