@@ -7,12 +7,18 @@ import { games } from "../games/rules.ts";
 import { type Options, UsageError, wholeNumber } from "./command.ts";
 
 /** Throws a `UsageError` that lists the choices. */
-export function findMode(gameId: string, modeId: string): { game: Game; mode: ModeAbout } {
+export function findGame(gameId: string): Game {
   const game = games.find(({ about }) => about.id === gameId);
   if (!game) {
     const choices = games.map(({ about }) => about.id).join(", ");
     throw new UsageError(`There is no game "${gameId}". The games are: ${choices}.`);
   }
+  return game;
+}
+
+/** The same for one of the modes that a game's menu lists. */
+export function findMode(gameId: string, modeId: string): { game: Game; mode: ModeAbout } {
+  const game = findGame(gameId);
   const mode = game.about.modes.find(({ id }) => id === modeId);
   if (!mode) {
     const choices = game.about.modes.map(({ id }) => id).join(", ");
