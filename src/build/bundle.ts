@@ -10,6 +10,7 @@ import { exportingGlobally, importingGlobally } from "./core_script.ts";
 import { withFewChunks } from "./few_chunks.ts";
 import { leanHammer } from "./lean_hammer.ts";
 import { leanKaboom } from "./lean_kaboom.ts";
+import { compiledWords } from "./words/plugin.ts";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -23,6 +24,7 @@ const OPTIONS = {
   target: ["chrome108", "safari16", "firefox125"],
   // Whole licences are served at /licences.txt instead.
   legalComments: "none",
+  plugins: [compiledWords],
 } satisfies esbuild.BuildOptions;
 
 const MAIN = "src/client/main.tsx";
@@ -78,7 +80,7 @@ export async function bundleClient(): Promise<
         jsx: "automatic",
         jsxImportSource: "preact",
         loader: { ".woff2": "file" },
-        plugins: [leanKaboom, leanHammer, stylesAsText, plugin],
+        plugins: [leanKaboom, leanHammer, stylesAsText, plugin, compiledWords],
       }),
   );
 

@@ -6,6 +6,7 @@
 
 import type { Metafile, Plugin } from "esbuild";
 import { join } from "node:path";
+import { readSource } from "./words/sources.ts";
 
 /** A shared chunk smaller than this costs more as a request than as part of another. */
 const SMALL_BYTES = 9000;
@@ -30,7 +31,7 @@ function addImports(root: string, imports: Imports): Plugin {
           `import ${JSON.stringify(join(root, file))};`
         );
         return added && {
-          contents: added.join("") + await Deno.readTextFile(path),
+          contents: added.join("") + await readSource(path),
           loader: path.endsWith(".tsx") ? "tsx" : "ts",
         };
       });

@@ -2,6 +2,7 @@
 
 import type { Medals } from "./medals.ts";
 import { TICKS_PER_SECOND } from "./ticks.ts";
+import { say } from "./words.ts";
 
 /**
  * What a board sorts by. With `time` the score is the ticks survived. With `quickest` it is the
@@ -76,11 +77,12 @@ export function scoreDigits(ranking: Ranking | undefined, score: number): string
 
 /** A score with its unit, such as `784 points` or `61.25 s`. */
 export function formatScore(ranking: Ranking | undefined, score: number): string {
-  const unit = isTimed(ranking) ? "s" : Math.abs(score) === 1 ? "point" : "points";
-  return `${scoreDigits(ranking, score)} ${unit}`;
+  return isTimed(ranking) ? say.seconds({ seconds: formatSeconds(score) }) : say.points({ score });
 }
 
 /** A mode's name away from its game: `Snake: Just Eat`, or `Snake` for the first mode. */
 export function fullTitle(game: About, mode: ModeAbout): string {
-  return mode.id === game.modes[0].id ? game.title : `${game.title}: ${mode.title}`;
+  return mode.id === game.modes[0].id
+    ? game.title
+    : say.fullTitle({ game: game.title, mode: mode.title });
 }

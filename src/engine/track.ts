@@ -1,5 +1,6 @@
 /** One player's inputs over a run, run-length coded, in memory and as text. */
 
+import type { Why } from "../words/why.ts";
 import { IDLE, type Input, type InputSource, MAX_INPUT, MAX_TICKS } from "./rules.ts";
 
 /** Pairs laid flat: an input, then for how many ticks it was held. Neighbours differ in input. */
@@ -8,6 +9,13 @@ export type Track = number[];
 /** A replay that cannot be read, or that the rules refuse. The message says why. */
 export class ReplayError extends Error {
   override name = "ReplayError";
+  readonly why: Why;
+
+  /** A plain sentence will do for a fault that no player meets. */
+  constructor(why: Why | string) {
+    super(typeof why === "string" ? why : why.detail ?? why.reason);
+    this.why = typeof why === "string" ? { reason: "damagedReplay", detail: why } : why;
+  }
 }
 
 /** Each digit holds five bits, lowest first. The upper half of the alphabet says more follow. */

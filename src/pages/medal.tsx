@@ -2,6 +2,8 @@
 
 import type { JSX } from "preact";
 import type { Medal as MedalName } from "../engine/medals.ts";
+import { say as common } from "../engine/words.ts";
+import { say } from "./words.ts";
 
 /** For the start of a sentence, or a label. */
 export const MEDAL_TITLES: Readonly<Record<MedalName, string>> = {
@@ -46,7 +48,8 @@ interface Props {
 /** It is as tall as a line of the text around it. */
 export function Medal({ medal, earned = true }: Props): JSX.Element {
   const { color, shape, lines } = MEDAL_ART[medal];
-  const label = `${MEDAL_TITLES[medal]} medal${earned ? "" : ", not earned yet"}`;
+  const title = common.medal({ medal });
+  const label = earned ? say.medalEarned({ medal: title }) : say.medalToEarn({ medal: title });
   return (
     <svg
       class="medal"

@@ -9,12 +9,17 @@ const Day = v.pipe(v.string(), v.isoDate());
 const Medal = v.nullable(v.picklist(MEDALS));
 const Member = v.object({ player: v.string(), name: v.string() });
 
+/** The parameters of the message that a refusal's `reason` names. */
+export const Figures = v.record(v.string(), v.union([v.string(), v.number(), v.boolean()]));
+
 /** Every error, as `application/problem+json`. `code` never changes; docs/api.md lists them. */
 export const Problem = v.object({
   title: v.string(),
   status: Integer,
   detail: v.string(),
   code: v.string(),
+  reason: v.string(),
+  figures: v.optional(Figures),
 });
 
 /** A player's best on a board. */

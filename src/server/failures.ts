@@ -1,5 +1,7 @@
 /** The two kinds of error that are no bug: a request refused, and a machine that cannot serve. */
 
+import type { Why } from "../words/why.ts";
+
 /** The code of a refusal that names none of its own. */
 const STATUS_CODES: Readonly<Record<number, string>> = {
   400: "bad-request",
@@ -13,20 +15,23 @@ const STATUS_CODES: Readonly<Record<number, string>> = {
   503: "unavailable",
 };
 
-/** A request that is turned down. The message is for its sender. */
+/** A request that is turned down. A plain sentence will do where only a program can cause it. */
 export class Refusal extends Error {
   override name = "Refusal";
   /** Names the cause for programs. Unlike the message, it never changes once released. */
   readonly code: string;
+  /** The particular cause, which a device can word. */
+  readonly why: Why;
   readonly retrySeconds?: number;
 
   constructor(
     readonly status: number,
-    message: string,
+    why: Why | string,
     more: { code?: string; retrySeconds?: number } = {},
   ) {
-    super(message);
+    super(typeof why === "string" ? why : why.detail);
     this.code = more.code ?? STATUS_CODES[status] ?? "fault";
+    this.why = typeof why === "string" ? { reason: "other", detail: why } : why;
     this.retrySeconds = more.retrySeconds;
   }
 }

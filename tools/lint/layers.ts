@@ -9,8 +9,9 @@ export interface Place {
   readonly feature?: string;
 }
 
-/** What each layer may import besides itself. A game's layers mean its own game's. */
+/** What each layer may import besides itself and `words`. A game's layers mean its own game's. */
 const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
+  "words": [],
   "engine": [],
   "game rules": ["engine"],
   "game screen": ["engine", "game rules", "stage"],
@@ -41,7 +42,7 @@ const STAGE_PACKAGES = ["kaboom", "hammerjs"];
 
 /** The files and folders of a game that need no screen: all that its game.ts may reach. */
 const GAME_RULES =
-  /^(?:rules|game|about|poster|colors|medals|players|course|autoplay\w*|human\w*|forecast|route)(?:\/|\.ts$)/;
+  /^(?:rules|game|about|about_words|poster|colors|medals|players|course|autoplay\w*|human\w*|forecast|route)(?:\/|\.ts$)/;
 
 /** The place of a path that is relative to src/. */
 export function placeOf(path: string): Place {
@@ -72,7 +73,9 @@ export function fileProblem(from: Place, to: Place): string | undefined {
   }
   const allowed = MAY_IMPORT[from.layer];
   if (!allowed) return `Give ${from.layer} its line in tools/lint/layers.ts.`;
-  if (from.layer === to.layer || allowed.includes(to.layer)) return undefined;
+  if (to.layer === "words" || from.layer === to.layer || allowed.includes(to.layer)) {
+    return undefined;
+  }
   return `${from.layer} may import ${allowed.join(", ") || "only itself"}, not ${to.layer}. ` +
     "The layers are in tools/lint/layers.ts.";
 }

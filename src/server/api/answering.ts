@@ -3,6 +3,7 @@
 import { Buffer } from "node:buffer";
 import { STATUS_CODES } from "node:http";
 import type { Problem } from "../../protocol/answers.ts";
+import { because } from "../../protocol/reasons.ts";
 import { hash } from "../codes.ts";
 import { HostError, Refusal } from "../failures.ts";
 import { log } from "../process/log.ts";
@@ -93,18 +94,24 @@ export function refusalFor(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
   if (error instanceof HostError) {
     log(`error: ${error.message} The request was answered 503.`);
-    return new Refusal(503, "The server's storage is not available. Try again.", {
+    return new Refusal(503, because.noStorage(), {
       retrySeconds: RETRY_SECONDS,
     });
   }
   log(`error: ${error instanceof Error ? error.stack : error}`);
-  return new Refusal(500, "The server has a fault. Its log says more.");
+  return new Refusal(500, because.fault());
 }
 
 /** Any error as `application/problem+json`. */
 export function problem(error: unknown): Response {
-  const { status, message, code, retrySeconds } = refusalFor(error);
-  const body: Problem = { title: STATUS_CODES[status] ?? "Error", status, detail: message, code };
+  const { status, message, code, why, retrySeconds } = refusalFor(error);
+  const body: Problem = {
+    title: STATUS_CODES[status] ?? "Error",
+    status,
+    detail: message,
+    code,
+    ...why,
+  };
   const response = privateAnswer(status, body);
   response.headers.set("content-type", "application/problem+json");
   response.headers.set("access-control-allow-origin", "*");

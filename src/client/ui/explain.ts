@@ -1,0 +1,11 @@
+/** Words a refusal in the player's language. */
+
+import { say as replayReasons } from "../../engine/reasons.ts";
+import { say as apiReasons } from "../../protocol/reasons.ts";
+import { sentenceFor, type Why } from "../../words/why.ts";
+
+/** A refusal that only a program can cause, or that a newer server has added, stays in English. */
+export function explain(why: Partial<Why>): string {
+  return sentenceFor(apiReasons, why) ?? sentenceFor(replayReasons, why) ?? why.detail ??
+    apiReasons.fault();
+}

@@ -1,0 +1,24 @@
+/** Numbers, dates and lists as the reader's language writes them. */
+
+import { reader } from "./reader.ts";
+
+/** `12,345`. */
+export function formatNumber(value: number, options?: Intl.NumberFormatOptions): string {
+  return value.toLocaleString(reader().language, options);
+}
+
+/** English dates have the day first, as in `3 May 2026`. */
+export function formatDate(when: Date | number, options: Intl.DateTimeFormatOptions): string {
+  const { language } = reader();
+  return new Date(when).toLocaleString(language === "en" ? "en-GB" : language, options);
+}
+
+/** `a, b and c`. With `disjunction` it is `a, b or c`, and with `unit` it is `a, b, c`. */
+export function formatList(
+  items: readonly string[],
+  type: Intl.ListFormatType = "conjunction",
+): string {
+  const { language } = reader();
+  const british = language === "en" && type !== "unit";
+  return new Intl.ListFormat(british ? "en-GB" : language, { type }).format(items);
+}
