@@ -62,12 +62,12 @@ export function createLocalDriver<State, Event>(
     for (const ghost of ghosts) while (ghost.run.ticks < run.ticks && ghost.step());
   }
 
-  /** A program waits for the people to make the first move, and does not start without them. */
+  /** A program leaves the first move of a run to the people. Later rounds it may start itself. */
   function nextInputs(): number[] | undefined {
     const inputs = sources.map((source, seat) =>
       seats.includes(seat) ? source.input(run.state) : IDLE
     );
-    const waiting = run.rules.waits(run.state, inputs);
+    const waiting = run.ticks === 0 && run.rules.waits(run.state, inputs);
     if (waiting && seats.every((seat) => inputs[seat] === IDLE)) return undefined;
     return inputs.map((input, seat) =>
       seats.includes(seat) ? input : sources[seat].input(run.state)

@@ -14,7 +14,6 @@ const GESTURES = ["keydown", "pointerup", "touchend", "click"];
 const START_MS = 500;
 
 let context: AudioContext | undefined;
-let loading: Promise<unknown> | undefined;
 let synth: Synth | undefined;
 /** When the first gesture came that has not started sound. */
 let askedAt: number | undefined;
@@ -48,13 +47,16 @@ addEventListener("visibilitychange", () => {
   else resume();
 }, true);
 
-/** Fetches the synthesiser, and builds these sounds. Call it once the game is on show. */
-export function loadMixer(sounds: readonly Sound[] = []): void {
-  loading ??= import("./synth.ts")
-    .then(({ createSynth }) => synth = createSynth(openContext()))
-    // A game without sound is still a game; the next one tries again.
-    .catch(() => loading = undefined);
-  loading.then(() => synth?.prepare(sounds));
+/** Fetches the synthesiser, and builds these sounds, once the game is on show. False if it did not come. */
+export async function loadMixer(sounds: readonly Sound[] = []): Promise<boolean> {
+  const script = await import("./synth.ts").catch(() => undefined);
+  try {
+    synth ??= script?.createSynth(openContext());
+    synth?.prepare(sounds);
+  } catch {
+    // A browser with no sound still has a game.
+  }
+  return script !== undefined;
 }
 
 /** Whether the browser has refused the player's gestures so far, so that sound needs a tap. */

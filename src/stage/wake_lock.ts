@@ -1,16 +1,35 @@
 /** Keeps the screen awake, where the browser can. */
 
-function hold(signal: AbortSignal): void {
-  navigator.wakeLock?.request("screen").then((lock) => {
-    if (signal.aborted) lock.release();
-    else signal.addEventListener("abort", () => lock.release());
-  }, () => {
-    // Refused, as on a low battery: the screen dims as it always would.
-  });
-}
+/** Safari grants a lock only just after one of these. */
+const GESTURES = ["pointerup", "keydown"];
 
-/** Until the signal. The browser lets go whenever the page is hidden, so this asks again. */
-export function keepAwake(signal: AbortSignal): void {
-  document.addEventListener("visibilitychange", () => document.hidden || hold(signal), { signal });
-  hold(signal);
+/**
+ * Until the signal; or with `idleSeconds`, until nobody has touched the device for so long, and
+ * again from the next touch. The browser lets go whenever the page is hidden, so this asks again.
+ */
+export function keepAwake(signal: AbortSignal, idleSeconds?: number): void {
+  let held: Promise<WakeLockSentinel | void> | undefined;
+  let idle: ReturnType<typeof setTimeout> | undefined;
+
+  function release(): void {
+    clearTimeout(idle);
+    held?.then((lock) => lock?.release());
+  }
+
+  function hold(): void {
+    if (document.hidden) return;
+    clearTimeout(idle);
+    if (idleSeconds) idle = setTimeout(release, idleSeconds * 1000);
+    const forget = (): void => held = undefined;
+    // A refusal, as on a low battery, leaves the screen to dim as it always would.
+    held ??= navigator.wakeLock?.request("screen").then((lock) => {
+      lock.addEventListener("release", forget);
+      return lock;
+    }, forget);
+  }
+
+  document.addEventListener("visibilitychange", hold, { signal });
+  for (const gesture of GESTURES) addEventListener(gesture, hold, { signal, capture: true });
+  signal.addEventListener("abort", release);
+  hold();
 }

@@ -15,6 +15,7 @@ import type { ActionStatus, Controller, Device } from "../../stage/commands.ts";
 import { deviceInUse, type Seating, wordsFor } from "../../stage/device.ts";
 import { soundNeedsTap } from "../../stage/mixer.ts";
 import { preferences } from "../data/preferences.ts";
+import { unlessFaulty } from "./faults.ts";
 
 /** A bar or a button's fill is shown in this many steps, so it does not change every frame. */
 const FILL_STEPS = 50;
@@ -100,14 +101,16 @@ function tipFor(source: DashboardSource, state: unknown, index: number): Tip | u
   const { screen, driver, seating, novice = false, practice, banner } = source;
   const tip = driver.phase() === "over"
     ? undefined
-    : screen.coach(state, wordsFor(seating, index), novice, driver.seats[index], practice);
+    : unlessFaulty(() =>
+      screen.coach(state, wordsFor(seating, index), novice, driver.seats[index], practice)
+    );
   return banner && !tip?.direction ? { text: banner } : tip;
 }
 
 export function dashboardOf(source: DashboardSource): Dashboard {
   const { screen, driver, controllers, extras } = source;
   const { state } = driver.scene();
-  const readout = screen.readout(state);
+  const readout = unlessFaulty(() => screen.readout(state)) ?? { figures: [] };
   const shared = driver.seats.length === 2;
   const scores = shared ? [] : seatFigures(readout, driver.seats[0]);
   return {

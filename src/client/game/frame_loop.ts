@@ -8,10 +8,16 @@ import type { Effects } from "../../stage/effects.ts";
 import type { Decoration } from "../../stage/field.ts";
 import { loadMixer } from "../../stage/mixer.ts";
 import { openStage, type Outputs } from "../../stage/stage.ts";
+import { keepAwake } from "../../stage/wake_lock.ts";
+import { reloadToRecover } from "../ui/recover.ts";
+import { unlessFaulty } from "./faults.ts";
 import { COUNT, PASSED } from "./jingles.ts";
 
 /** A run's last scene plays out this long, and then nothing is drawn until something changes. */
 const AFTERMATH_SECONDS = 2.5;
+
+/** A game that has waited this long for a move stops drawing, and lets the screen sleep. */
+const PATIENCE_SECONDS = 30;
 
 const BANNER_SECONDS = 1.5;
 
@@ -33,6 +39,8 @@ export interface FrameLoop {
   banner(): string | undefined;
   /** Shows this driver's scene at once, and keeps frames coming while it has anything to show. */
   drive(driver: Driver): void;
+  /** Somebody is at the controls of a game that may have waited long. */
+  wake(): void;
   close(): void;
 }
 
@@ -41,8 +49,10 @@ export function openFrameLoop(options: LoopOptions): FrameLoop {
   const stage = openStage(options.host, screen, options.outputs, interrupt);
   const open = new AbortController();
   let driver: Driver;
-  let stopFrames: (() => void) | undefined;
-  let secondsOver = 0;
+  /** While frames come. */
+  let running: AbortController | undefined;
+  /** How long the run has been over, or waiting with nobody at the controls. */
+  let still = { phase: "", seconds: 0 };
   let counted: number | undefined;
 
   let banner = { text: "", secondsLeft: 0 };
@@ -60,8 +70,34 @@ export function openFrameLoop(options: LoopOptions): FrameLoop {
   }
 
   function rest(): void {
-    stopFrames?.();
-    stopFrames = undefined;
+    running?.abort();
+    running = undefined;
+  }
+
+  function start(): void {
+    running = new AbortController();
+    running.signal.addEventListener("abort", everyFrame(frame));
+    keepAwake(running.signal);
+  }
+
+  function mayRest(): boolean {
+    if (still.phase === "over") return still.seconds > AFTERMATH_SECONDS;
+    return still.phase === "ready" ? still.seconds > PATIENCE_SECONDS : still.phase === "paused";
+  }
+
+  function wake(): void {
+    if (still.phase !== "ready" || open.signal.aborted) return;
+    still.seconds = 0;
+    if (!running) start();
+  }
+
+  function drive(next: Driver): void {
+    if (open.signal.aborted || (next === driver && running)) return;
+    still.seconds = 0;
+    if (next !== driver) banner.secondsLeft = 0;
+    driver = next;
+    if (!running) start();
+    frame(0);
   }
 
   function close(): void {
@@ -87,16 +123,19 @@ export function openFrameLoop(options: LoopOptions): FrameLoop {
   function frame(seconds: number): void {
     try {
       options.beforeFrame?.();
-      driver.advance(seconds, ({ event }, state) => screen.react(event, state, effects));
-      markCountdown();
+      driver.advance(
+        seconds,
+        ({ event }, state) => unlessFaulty(() => screen.react(event, state, effects)),
+      );
+      unlessFaulty(markCountdown);
       banner.secondsLeft -= seconds;
       const phase = driver.phase();
       const scene = driver.scene();
       stage.show(scene, seconds, options.decoration?.());
-      if (phase === "playing") stage.playMusic(scene.state);
-      secondsOver = phase === "over" ? secondsOver + seconds : 0;
-      if (!driver.live && (phase === "paused" || secondsOver > AFTERMATH_SECONDS)) rest();
-      options.afterFrame();
+      if (phase === "playing") unlessFaulty(() => stage.playMusic(scene.state));
+      still = { phase, seconds: phase === still.phase ? still.seconds + seconds : 0 };
+      if (!driver.live && mayRest()) rest();
+      unlessFaulty(options.afterFrame);
     } catch (error) {
       close();
       options.onError(error);
@@ -109,18 +148,13 @@ export function openFrameLoop(options: LoopOptions): FrameLoop {
   document.addEventListener("visibilitychange", () => document.hidden && interrupt(), { signal });
   matchMedia("(orientation: portrait)").addEventListener("change", interrupt, { signal });
   const sounds = [...screen.music.voices.map(({ sound }) => sound), ...screen.sounds ?? [], PASSED];
-  requestAnimationFrame(() => setTimeout(loadMixer, 0, sounds));
+  requestAnimationFrame(() => setTimeout(async () => await loadMixer(sounds) || reloadToRecover()));
 
   return {
     effects,
     banner: () => banner.secondsLeft > 0 ? banner.text : undefined,
-    drive(next) {
-      if (signal.aborted || (next === driver && stopFrames)) return;
-      if (next !== driver) banner.secondsLeft = 0;
-      driver = next;
-      stopFrames ??= everyFrame(frame);
-      frame(0);
-    },
+    drive,
+    wake,
     close,
   };
 }

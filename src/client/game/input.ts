@@ -6,7 +6,6 @@ import type { Seating } from "../../stage/device.ts";
 import { listenToGamepads } from "../../stage/gamepad.ts";
 import { isPauseKey, isPlainKey, listenToKeys } from "../../stage/keyboard.ts";
 import { listenToTouch, type Surface } from "../../stage/touch.ts";
-import { keepAwake } from "../../stage/wake_lock.ts";
 import { read, write } from "../data/storage.ts";
 import { isStrayPress } from "../ui/press_guard.ts";
 
@@ -55,6 +54,5 @@ export function listenToPlayers(
     event.preventDefault();
     pause();
   }, { signal });
-  keepAwake(signal);
   return () => listening.abort();
 }

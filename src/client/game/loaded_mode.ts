@@ -1,13 +1,14 @@
 /** Fetches a game's screen parts. */
 
 import type { Human } from "../../engine/human.ts";
-import { findMode, type GameMode } from "../../engine/modes.ts";
+import { COURSE_MODE, findMode, type GameMode } from "../../engine/modes.ts";
 import type { Revisions } from "../../engine/rules.ts";
 import { catalog } from "../../games/catalog.ts";
 import type { Screen } from "../../stage/cartridge.ts";
 import type { Seating } from "../../stage/device.ts";
 import { DEFAULT_KEYS } from "../../stage/keys.ts";
 import { preferences } from "../data/preferences.ts";
+import { recoverable } from "../ui/recover.ts";
 import { loadCartridge } from "./cartridges.ts";
 
 /** A mode with its screen parts loaded. */
@@ -20,12 +21,24 @@ export interface LoadedMode extends GameMode {
 /** Why there is nothing to play, in words for the player. */
 export class NothingToPlay extends Error {}
 
-/** Without a mode's word, the game's first. Throws `NothingToPlay` for an unknown game or mode. */
-export async function loadMode(ids: { game?: string; mode?: string | null }): Promise<LoadedMode> {
+interface ModeIds {
+  readonly game?: string;
+  /** Left out, the game's first. */
+  readonly mode?: string | null;
+  /** In the mode `course`, the course's code. */
+  readonly course?: string;
+}
+
+/** Throws `NothingToPlay` for an unknown game or mode, and a `CourseError` for a bad course. */
+export async function loadMode(ids: ModeIds): Promise<LoadedMode> {
   const found = findMode(catalog, ids);
   if (!found) throw new NothingToPlay("This arcade has no such game.");
   const { game, mode, entry } = found;
-  const cartridge = (await loadCartridge(entry)).default;
+  if (mode === COURSE_MODE) {
+    const { courseParts, loadCourses } = await recoverable(import("./courses.ts"));
+    return { game, mode, ...courseParts(await loadCourses(entry), ids.course ?? "") };
+  }
+  const cartridge = (await recoverable(loadCartridge(entry))).default;
   const { revisions, loadHuman } = cartridge;
   return { game, mode, revisions, screen: cartridge.screen(mode.id), loadHuman };
 }

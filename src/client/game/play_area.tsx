@@ -11,6 +11,7 @@ import type { Effects } from "../../stage/effects.ts";
 import { pollGamepads } from "../../stage/gamepad.ts";
 import { prefer, preferences } from "../data/preferences.ts";
 import { type Dashboard, dashboardOf, type Extras, type GoalBar } from "./dashboard.ts";
+import { unlessFaulty } from "./faults.ts";
 import { type FrameLoop, openFrameLoop } from "./frame_loop.ts";
 import { hasLearnt, isMeant, listenToPlayers } from "./input.ts";
 import { type LivePart, Part, updatePart, usePart } from "./live_part.tsx";
@@ -18,6 +19,7 @@ import { type LoadedMode, seatingFor } from "./loaded_mode.ts";
 import { useDecoration } from "./use_decoration.ts";
 import { CentreFigure, Figures, GoalStrip, MeterStrip } from "./readouts.tsx";
 import { SeatPanel } from "./seat_panel.tsx";
+import { Surroundings } from "./surroundings.tsx";
 
 interface Props {
   readonly loaded: LoadedMode;
@@ -121,7 +123,7 @@ export function PlayArea(props: Props): JSX.Element {
       decoration: () => now.current.decoration,
       beforeFrame: pollGamepads,
       afterFrame() {
-        const extras = now.current.extras?.(opened.effects) ?? {};
+        const extras = unlessFaulty(() => now.current.extras?.(opened.effects)) ?? {};
         const source = { ...now.current, screen, extras, banner: opened.banner() };
         const { figures, meter, goal, corners, ...rest } = dashboardOf(source);
         updatePart(parts.figures, figures);
@@ -140,6 +142,7 @@ export function PlayArea(props: Props): JSX.Element {
   const active = phase !== "paused" && phase !== "over";
   const send: Send = (index, command) => {
     if (isMeant(command, driver.phase())) controllers[index].handle(command);
+    loop.current!.wake();
   };
   useLayoutEffect(() => loop.current!.drive(driver), [screen, driver, phase]);
   useLayoutEffect(() => {
@@ -179,6 +182,7 @@ export function PlayArea(props: Props): JSX.Element {
       data-hand={leftHanded ? "left" : "right"}
       onContextMenu={(event) => event.preventDefault()}
     >
+      {screen.view.surroundings && <Surroundings tile={screen.view.surroundings} />}
       <h1>{fullTitle(game, mode)}</h1>
       <div class="field">
         <div ref={field} />

@@ -12,6 +12,7 @@ import { findMode, type GameMode, slug } from "../../engine/modes.ts";
 import { Loading } from "../../pages/loading.tsx";
 import { Freshness } from "../ui/freshness.tsx";
 import { OVERVIEW_POLL_MS, useLive } from "../ui/use_live.ts";
+import { recoverable } from "../ui/recover.ts";
 import { ReplayFile, replayProblem } from "./replay_file.tsx";
 import { RunView } from "./run_view.tsx";
 import { HOUSE_NAME, houseRun } from "../data/house.ts";
@@ -31,10 +32,10 @@ async function openReplay(text: string): Promise<Opened> {
   if (replay.tracks.length !== gameMode.mode.players) {
     throw new ReplayError("The replay has the wrong number of players for its mode.");
   }
-  const { setup, outcome, ticks, rules, state } = playThrough(
-    (await gameMode.entry.load()).default.revisions,
+  const { revisions } = await (await recoverable(import("../game/loaded_mode.ts"))).loadMode(
     replay,
   );
+  const { setup, outcome, ticks, rules, state } = playThrough(revisions, replay);
   // A room's clock or a forfeit can stop a race.
   if (!outcome && setup.origin.kind !== "race") {
     throw new ReplayError("The replay stops before its game ends. Was it cut short?");

@@ -14,6 +14,11 @@ interface Props {
   readonly text: string | (() => Promise<string>);
 }
 
+/** Fetched ahead of the tap, since by then a release may have taken this page's scripts away. */
+export function loadShareDialog(): Promise<typeof import("./share_dialog.tsx") | undefined> {
+  return import("./share_dialog.tsx").catch(() => undefined);
+}
+
 async function share({ path, title, text: given }: Props): Promise<void> {
   const [url, text] = await Promise.all([
     promptLinkTo(path),
@@ -23,13 +28,16 @@ async function share({ path, title, text: given }: Props): Promise<void> {
   // The sheet rejects when it is dismissed. The dialog behind it offers the other ways.
   const sheet = navigator.share?.({ title, text, url }).catch(() => {});
   const copied = !sheet && await copy(message);
-  const dialog = await import("./share_dialog.tsx").catch(() => undefined);
+  const dialog = await loadShareDialog();
   if (dialog) dialog.openShareDialog({ title, url, message, copied });
   else if (!sheet) prompt(title, url);
 }
 
 export function ShareButton(props: Props): JSX.Element {
-  useEffect(() => void learnOrigin(), []);
+  useEffect(() => {
+    learnOrigin();
+    loadShareDialog();
+  }, []);
   return (
     <button type="button" onClick={() => share(props)}>
       <Icon name="share" />

@@ -2,6 +2,7 @@
 
 import type { FunctionComponent, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { recoverable } from "./recover.ts";
 
 /** The `standIn` prop holds its place meanwhile. */
 export function lazy<Props extends object>(
@@ -11,7 +12,7 @@ export function lazy<Props extends object>(
   return (props) => {
     const [outcome, setOutcome] = useState<"loaded" | "failed">();
     useEffect(() => {
-      load().then((component) => {
+      recoverable(load()).then((component) => {
         Loaded = component;
         setOutcome("loaded");
       }, () => setOutcome("failed"));
