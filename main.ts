@@ -1,4 +1,4 @@
-/** Runs the server until it is told to stop. */
+/** Runs the server until it is told to stop. `swerve serve` starts this with few permissions. */
 
 import { noteOrigin } from "./src/server/http/address.ts";
 import { banner } from "./src/server/process/banner.ts";
@@ -6,11 +6,10 @@ import { HostError } from "./src/server/failures.ts";
 import { log, logWritten } from "./src/server/process/log.ts";
 import { startServer } from "./src/server/server.ts";
 import { readSettings } from "./src/server/process/settings.ts";
+import { endWithLauncher, onStopSignal } from "./src/server/process/signals.ts";
 
-const told = new Promise<void>((resolve) => {
-  Deno.addSignalListener("SIGINT", resolve);
-  if (Deno.build.os !== "windows") Deno.addSignalListener("SIGTERM", resolve);
-});
+const told = new Promise<void>(onStopSignal);
+endWithLauncher();
 
 try {
   const settings = readSettings();

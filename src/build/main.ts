@@ -1,8 +1,10 @@
 /** `deno task build`: bundles the client into `DIST_DIR`. */
 
-import { build } from "./build.ts";
+import { requireDeno, settingText } from "../environment.ts";
 
-const dist = Deno.env.get("DIST_DIR") || "dist";
+requireDeno();
+const { build } = await import("./build.ts");
+const dist = settingText(Deno.env.get("DIST_DIR")) || "dist";
 
 try {
   await Deno.mkdir(dist, { recursive: true });

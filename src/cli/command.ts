@@ -22,8 +22,8 @@ export interface CliCommand {
   readonly store?: true;
   /** It keeps the right to connect, though it opens no store. */
   readonly net?: true;
-  /** Gives the text for standard output. */
-  run(operands: readonly string[], options: Options): string | Promise<string>;
+  /** Gives the text for standard output, or the exit status of a server that it ran. */
+  run(operands: readonly string[], options: Options): string | Promise<string | number>;
 }
 
 /** Such as `autoplay GAME MODE [--seed N]`. */

@@ -2,6 +2,8 @@
 
 const MAX_NAME_GRAPHEMES = 20;
 export const MAX_NAME_BYTES = 256;
+/** Longer text is refused as it is, since normalising takes the square of a stack of accents. */
+const MAX_TYPED_LENGTH = 4 * MAX_NAME_BYTES;
 
 /** These would turn the text after a name around. Direction marks, which do not, stay. */
 const DIRECTION_OVERRIDES = /[\u202a-\u202e\u2066-\u2069]/g;
@@ -10,6 +12,7 @@ const VISIBLE = /(?![\p{Default_Ignorable_Code_Point}\u2800])[\p{L}\p{N}\p{P}\p{
 
 /** The form in which a name is checked, kept and shown. */
 export function normalizeName(text: string): string {
+  if (text.length > MAX_TYPED_LENGTH) return text;
   return text.replace(DIRECTION_OVERRIDES, "").normalize("NFC").replace(/\p{Zs}+/gu, " ")
     .replace(/^ | $/g, "");
 }

@@ -6,14 +6,14 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { WebSocket } from "ws";
 import { stepsIn } from "../../src/engine/round.ts";
 import { tempFolder } from "../server/databases.ts";
-import { runServer } from "../server/server_process.ts";
+import { runServer, serverPid } from "../server/server_process.ts";
 import { quantile, reportAtMost, whole } from "./report.ts";
 import { fillRoom } from "./room_crowd.ts";
 
 const MEASURED_SECONDS = 15;
 const ROUND_SECONDS = 30;
 
-const proc = ({ pid }, file) => Deno.readTextFileSync(`/proc/${pid}/${file}`);
+const proc = ({ pid }, file) => Deno.readTextFileSync(`/proc/${serverPid(pid)}/${file}`);
 const megabytes = (server, field) =>
   proc(server, "status").match(`${field}:\\s*(\\d+)`)[1] * 1024 / 1e6;
 
@@ -81,7 +81,7 @@ async function costOfMessage(pieces) {
   await using server = await runServer({ dataDir: folder.path });
   const room = await fillRoom(server.origin, { seconds: ROUND_SECONDS, players: 1 });
   await sleep(1000);
-  Deno.writeTextFileSync(`/proc/${server.pid}/clear_refs`, "5");
+  Deno.writeTextFileSync(`/proc/${serverPid(server.pid)}/clear_refs`, "5");
   const before = megabytes(server, "VmHWM");
   const socket = new WebSocket(`${server.origin}/api/v1/rooms/${room.code}/socket`);
   const closed = new Promise((resolve) => socket.on("close", resolve).on("error", () => {}));

@@ -65,7 +65,7 @@ async function waitsDuring(origin, act) {
 
 await onEachDatabase(folder.path, async (database, newCopy) => {
   const { dataDir, databaseUrl } = await newCopy();
-  await using server = await startLogged(dataDir, undefined, databaseUrl);
+  await using server = await startLogged(dataDir, { databaseUrl });
   // The first only warms up.
   await waitsDuring(server.origin, "quiet");
   const quiet = await waitsDuring(server.origin, "quiet");

@@ -108,7 +108,7 @@ await fillWithClub(folder.path, HISTORY_RUNS);
 const newRuns = Array.from({ length: 2 * ROUNDS * RUNS_A_SECOND }, (_, n) => clubRun(1000 + n));
 await onEachDatabase(folder.path, async (database, newCopy) => {
   const { dataDir, databaseUrl } = await newCopy();
-  await using server = await startLogged(dataDir, undefined, databaseUrl);
+  await using server = await startLogged(dataDir, { databaseUrl });
   const api = apiClient((path, init) => fetch(server.origin + path, init));
   const runs = newRuns.entries();
   console.log(`Reading, on ${database}: wrk ${WRK.join(" ")}, median of ${ROUNDS - 1} rounds`);
@@ -116,7 +116,9 @@ await onEachDatabase(folder.path, async (database, newCopy) => {
     const bodies = [];
     for (const path of paths) bodies.push(JSON.stringify(await api.read(path)));
     const body = bodies.sort((a, b) => a.length - b.length)[bodies.length >> 1];
-    await using bare = await startLogged(dataDir, [saved(BARE, ".js"), body]);
+    await using bare = await startLogged(dataDir, {
+      command: ["deno", "run", "-A", saved(BARE, ".js"), body],
+    });
     const script = wrkScript(paths);
     const rates = { bare: [], quiet: [], written: [] };
     for (let round = 0; round < ROUNDS; round++) {

@@ -77,7 +77,7 @@ console.log(
 );
 await onEachDatabase(folder.path, async (database, newCopy) => {
   const { dataDir, databaseUrl } = await newCopy();
-  await using server = await startLogged(dataDir, undefined, databaseUrl);
+  await using server = await startLogged(dataDir, { databaseUrl });
   const store = await openStore(await newCopy());
   const checker = startChecker(startLimits());
   const sockets = await Promise.all(Array.from({ length: SENDERS }, () => overHttp(server.origin)));

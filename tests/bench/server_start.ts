@@ -5,27 +5,35 @@ import { once } from "node:events";
 import { openSync } from "node:fs";
 import { join } from "node:path";
 import process from "node:process";
-import { HEAP_FLAG } from "../../src/server/process/heap.ts";
 import { copyStore } from "../../src/server/store/copy.ts";
 import { openStore } from "../../src/server/store/store.ts";
 import { eventually } from "../server/client.ts";
 import { startCluster } from "../server/postgres_cluster.ts";
+import { PATH, serverPid } from "../server/server_process.ts";
 
-/** `script` is what follows `deno run -A`. It must print its address. */
-export async function startLogged(dataDir, script = [HEAP_FLAG, "main.ts"], databaseUrl = "") {
+/** Starts it as a service does, or else by `command`, which must print its address. */
+export async function startLogged(dataDir, { databaseUrl = "", env, command } = {}) {
+  const [program, ...args] = command ?? ["sh", "deploy/serve"];
   const log = join(dataDir, `${crypto.randomUUID()}.log`);
   const settings = { HOST: "127.0.0.1", PORT: "0", TRUST_PROXY: "loopback" };
-  const child = spawn(Deno.execPath(), ["run", "-A", ...script], {
-    env: { ...process.env, ...settings, DATA_DIR: dataDir, DATABASE_URL: databaseUrl },
+  const child = spawn(program, args, {
+    env: {
+      ...process.env,
+      PATH,
+      ...settings,
+      DATA_DIR: dataDir,
+      DATABASE_URL: databaseUrl,
+      ...env,
+    },
     stdio: ["ignore", openSync(log, "w"), "inherit"],
   });
   const ended = once(child, "exit");
   const address = () => Deno.readTextFileSync(log).match(/http:\/\/127\.0\.0\.1:\d+/)[0];
+  const peakOf = (pid) => Deno.readTextFileSync(`/proc/${pid}/status`).match(/VmHWM:\s*(\d+)/)[1];
   return {
     origin: await eventually(address, 300_000),
     /** The most memory that it has held so far, on Linux. */
-    peakMegabytes: () =>
-      Deno.readTextFileSync(`/proc/${child.pid}/status`).match(/VmHWM:\s*(\d+)/)[1] * 1024 / 1e6,
+    peakMegabytes: () => peakOf(serverPid(child.pid)) * 1024 / 1e6,
     async [Symbol.asyncDispose]() {
       child.kill();
       await ended;

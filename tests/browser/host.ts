@@ -1,6 +1,7 @@
 /** A real server with the built client, in a process and a data folder of its own. */
 
 import { build } from "../../src/build/build.ts";
+import { spawnServer } from "../server/server_process.ts";
 
 let built;
 
@@ -18,7 +19,7 @@ export function builtClient() {
 /** `cwd` is the checkout to run. */
 export async function startHost(settings = {}, cwd = ".") {
   const dataDir = await Deno.makeTempDir({ prefix: "swerve-data-" });
-  let child, drained;
+  let server;
 
   const host = {
     dataDir,
@@ -26,29 +27,15 @@ export async function startHost(settings = {}, cwd = ".") {
     origin: "",
     /** After `stop`, on the same port and folder. */
     async start(more = {}) {
-      const env = { HOST: "127.0.0.1", PORT: `${host.port}`, DATA_DIR: dataDir, NO_COLOR: "1" };
-      child = new Deno.Command(Deno.execPath(), {
-        args: ["run", "-A", "main.ts"],
-        env: { ...env, DIST_DIR: await builtClient(), DATABASE_URL: "", ...settings, ...more },
-        cwd,
-        stdout: "piped",
-      }).spawn();
-      const ready = Promise.withResolvers();
-      let output = "";
-      drained = (async () => {
-        for await (const text of child.stdout.pipeThrough(new TextDecoderStream())) {
-          const port = /http:\/\/127\.0\.0\.1:(\d+)/.exec(output = output.slice(-999) + text)?.[1];
-          if (port) ready.resolve(Number(port));
-        }
-        ready.reject(new Error(`The server did not start.\n${output}`));
-      })();
-      host.port = await ready.promise;
-      host.origin = `http://127.0.0.1:${host.port}`;
+      const env = { PORT: `${host.port}`, DIST_DIR: await builtClient(), ...settings, ...more };
+      server = spawnServer({ dataDir }, { env, cwd });
+      host.origin = await server.listening;
+      if (!host.origin) throw new Error(`The server did not start.\n${server.output()}`);
+      host.port = Number(new URL(host.origin).port);
     },
     async stop() {
-      child?.kill("SIGKILL");
-      await Promise.all([child?.status, drained]);
-      child = undefined;
+      await server?.stop("SIGKILL");
+      server = undefined;
     },
     /** The JSON of a path under /api/v1. */
     async api(path, init) {

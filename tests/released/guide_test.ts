@@ -17,7 +17,7 @@ async function deno(cwd, ...args) {
 /** A copy of the project, with the guide's files written and its two lines added. */
 async function followGuide(guide) {
   const root = await Deno.makeTempDir({ prefix: "swerve-guide-" });
-  for (const name of ["src", "static", "tools", "main.ts", "deno.json", "deno.lock"]) {
+  for (const name of ["src", "static", "deploy", "tools", "main.ts", "deno.json", "deno.lock"]) {
     await cp(name, join(root, name), { recursive: true });
   }
   // Packages are linked from Deno's cache.

@@ -1,15 +1,28 @@
 /** The server as a process of its own on 127.0.0.1. It needs a client from `deno task build`. */
 
+import { delimiter, dirname } from "node:path";
 import { apiClient } from "./client.ts";
 
 const ROOT = new URL("../..", import.meta.url);
 
-/** Starts the process. `command` is what follows `deno`. */
-function spawnServer({ dataDir, databaseUrl }, { env, command } = {}) {
-  const child = new Deno.Command(Deno.execPath(), {
-    args: command ?? ["run", "-A", "main.ts"],
-    cwd: ROOT,
+/** So that `deploy/serve` finds the Deno that runs the tests. */
+export const PATH = dirname(Deno.execPath()) + delimiter + Deno.env.get("PATH");
+
+/** The server itself: the last in the line of processes that its start command made. */
+export function serverPid(pid) {
+  const { stdout } = new Deno.Command("pgrep", { args: ["-nP", `${pid}`] }).outputSync();
+  const child = parseInt(new TextDecoder().decode(stdout));
+  return child ? serverPid(child) : pid;
+}
+
+/** Starts it as a service does, with its narrow permissions, or else by `command`. */
+export function spawnServer({ dataDir, databaseUrl }, { env, command, cwd = ROOT } = {}) {
+  const [program, ...args] = command ?? ["sh", "deploy/serve"];
+  const child = new Deno.Command(program, {
+    args,
+    cwd,
     env: {
+      PATH,
       HOST: "127.0.0.1",
       PORT: "0",
       DATA_DIR: dataDir,
@@ -36,6 +49,7 @@ function spawnServer({ dataDir, databaseUrl }, { env, command } = {}) {
   const ended = Promise.all([child.status, collect(child.stdout), collect(child.stderr)])
     .then(([{ code }]) => code);
   return {
+    /** Of the command that started it. */
     pid: child.pid,
     /** Its origin, or nothing if it ended first. */
     listening: Promise.race([address.promise, ended.then(() => undefined)]),
@@ -44,7 +58,9 @@ function spawnServer({ dataDir, databaseUrl }, { env, command } = {}) {
     output: () => output,
     stop(signal = "SIGTERM") {
       try {
-        child.kill(signal);
+        // A crash befalls the server itself.
+        if (signal === "SIGKILL") Deno.kill(serverPid(child.pid), signal);
+        else child.kill(signal);
       } catch {
         // It has ended already.
       }

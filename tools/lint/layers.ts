@@ -23,9 +23,10 @@ const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
   "pages": ["engine", "protocol"],
   "client": ["engine", "protocol", "live", "pages", "stage", "games/catalog.ts"],
   "service_worker.ts": ["engine", "protocol", "pages"],
-  "server": ["engine", "protocol", "pages", "games/rules.ts"],
-  "cli": ["engine", "protocol", "live", "pages", "games/rules.ts", "server"],
-  "build": ["engine", "pages", "games/rules.ts"],
+  "environment.ts": [],
+  "server": ["engine", "protocol", "pages", "games/rules.ts", "environment.ts"],
+  "cli": ["engine", "protocol", "live", "pages", "games/rules.ts", "server", "environment.ts"],
+  "build": ["engine", "pages", "games/rules.ts", "environment.ts"],
 };
 
 /** The client's shared folders, lowest first. Each may import those before it. */

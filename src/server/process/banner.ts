@@ -1,6 +1,7 @@
 /** What the server prints when it is ready: where to open it. */
 
 import { renderUnicodeCompact } from "uqr";
+import { VERSION } from "../../environment.ts";
 import { machineOrigin, phoneOrigin } from "../http/address.ts";
 import type { Settings } from "./settings.ts";
 
@@ -8,7 +9,7 @@ import type { Settings } from "./settings.ts";
 export function banner(settings: Settings, port: number): string {
   const phones = phoneOrigin(settings, port);
   const lines = [
-    `${settings.arcadeName} is running.`,
+    `${settings.arcadeName} is running, version ${VERSION}.`,
     "",
     `  On this machine:  ${machineOrigin(settings, port)}`,
   ];

@@ -1,13 +1,9 @@
-/**
- * Prints the least Deno permissions that the server needs with these settings, as flags for
- * `xargs -0`. A task cannot spell them out, since the settings name the folders and hosts.
- */
+/** The least Deno permissions that the server needs with its settings. */
 
 import { basename, dirname, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
 import { urlHost } from "../http/address.ts";
-import { HostError } from "../failures.ts";
-import { HEAP_FLAG } from "./heap.ts";
-import { readSettings, SETTING_NAMES, type Settings } from "./settings.ts";
+import { SETTING_NAMES, type Settings } from "./settings.ts";
 
 /** The path with its links followed, as far as it exists yet. */
 function realPath(path: string): string {
@@ -49,26 +45,23 @@ async function databaseFlags(url: string): Promise<string[]> {
   ];
 }
 
-function serverFlags({ host, port, dataDir, distDir }: Settings): string[] {
+/** The server's own code, which its threads load, and the packages with the previews' fonts. */
+function codeFolders(): string[] {
+  const packaged = fileURLToPath(import.meta.resolve("@resvg/resvg-wasm"));
+  return [dirname(dirname(import.meta.dirname!)), packaged.replace(/(?<=node_modules).*/s, "")];
+}
+
+/** Flags of `deno run`. Any variable that they do not name reads as unset. */
+export async function permissionFlags(settings: Settings): Promise<string[]> {
+  const { host, port, dataDir, distDir, databaseUrl } = settings;
   return [
-    `--allow-read=${paths(dataDir, distDir, "src", "node_modules")}`,
+    "--no-prompt",
+    `--allow-env=${SETTING_NAMES}`,
+    "--ignore-env",
+    `--allow-read=${paths(dataDir, distDir, ...codeFolders())}`,
     `--allow-write=${paths(dataDir)}`,
     "--allow-sys=networkInterfaces",
     `--allow-net=${urlHost(host)}:${port}`,
+    ...databaseUrl ? await databaseFlags(databaseUrl) : [],
   ];
 }
-
-/** With a bad setting the server gets no more than it needs to say so. */
-async function allFlags(): Promise<string[]> {
-  const flags = [HEAP_FLAG, "--no-prompt", `--allow-env=${SETTING_NAMES}`, "--ignore-env"];
-  try {
-    const settings = readSettings();
-    flags.push(...serverFlags(settings));
-    if (settings.databaseUrl) flags.push(...await databaseFlags(settings.databaseUrl));
-  } catch (error) {
-    if (!(error instanceof HostError)) throw error;
-  }
-  return flags;
-}
-
-await Deno.stdout.write(new TextEncoder().encode([...await allFlags(), ...Deno.args].join("\0")));

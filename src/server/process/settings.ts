@@ -1,6 +1,7 @@
 /** The server's settings, read from the environment and checked before anything starts. */
 
 import { BlockList, isIP } from "node:net";
+import { settingText } from "../../environment.ts";
 import { PRODUCT_NAME } from "../../pages/arcade_name.ts";
 import { HostError } from "../failures.ts";
 
@@ -93,7 +94,7 @@ export function readSettings(env: Pick<Deno.Env, "get"> = Deno.env): Settings {
     name: typeof SETTING_NAMES[number],
     read: (text: string) => Value,
   ): Value | undefined {
-    const text = env.get(name);
+    const text = settingText(env.get(name));
     return text ? read(text) : undefined;
   }
   return {

@@ -6,7 +6,7 @@ import { encodeTrack } from "../../../src/engine/track.ts";
 import { play } from "../replays.ts";
 
 /** The server's heap may not pass this, or it dies. */
-export const HEAP_CAP = "--v8-flags=--max-old-space-size=64";
+export const HEAP_CAP = { DENO_V8_FLAGS: "--max-old-space-size=64" };
 
 /** Two hours with a new input on every tick: nearly 1 MiB, all of which must be decoded. */
 const track = Array.from({ length: MAX_TICKS }, (_, tick) => [MAX_INPUT - tick % 2, 1]).flat();

@@ -7,8 +7,7 @@ testOnSqlite(
   "a flood of the largest replays is refused within a small heap, as play goes on",
   async (where) => {
     await using server = await runServer(where, {
-      command: ["run", "-A", HEAP_CAP, "main.ts"],
-      env: { TRUST_PROXY: "loopback" },
+      env: { ...HEAP_CAP, TRUST_PROXY: "loopback" },
     });
     const { statuses, waits } = await flood(server, 100, 1);
     assert.equal(statuses[422] + (statuses[429] ?? 0), 100);

@@ -7,11 +7,8 @@ import { freePort, owner } from "../postgres_cluster.ts";
 import { play } from "../replays.ts";
 import { refusedStart, runServer } from "../server_process.ts";
 
-/** What `deploy/serve` runs, so the server has only the permissions that it works out. */
-const command = ["task", "--quiet", "--eval", "deploy/serve"];
-
 async function assertServes(where, env) {
-  await using server = await runServer(where, { command, env });
+  await using server = await runServer(where, { env });
   const sent = await Promise.all(
     [1, 2, 3, 4, 5, 6].map(async (seed) => {
       const { status } = await server.player(`Ann ${seed}`).send(play(seed));
@@ -72,12 +69,15 @@ testOnPostgres("the database may be behind PgBouncer", async (where, cluster) =>
 
 testOnSqlite("a missing certificate is named", async ({ dataDir }) => {
   const databaseUrl = `postgres://127.0.0.1:${freePort()}/swerve?sslrootcert=${dataDir}/none.pem`;
-  assert.match(await refusedStart({ dataDir, databaseUrl }, { command }), /no such file.*none.pem/);
+  assert.match(await refusedStart({ dataDir, databaseUrl }), /no such file.*none.pem/);
 });
 
 testOnSqlite("a start that cannot write its build says what to set", async ({ dataDir }) => {
   // Root may write any folder, but nobody can make one inside a file.
-  const options = { command: ["task", "--quiet", "start"], env: { DIST_DIR: "main.ts/dist" } };
+  const options = {
+    command: ["deno", "task", "--quiet", "start"],
+    env: { DIST_DIR: "main.ts/dist" },
+  };
   assert.match(await refusedStart({ dataDir }, options), /Set DIST_DIR and DATA_DIR/);
 });
 
@@ -86,5 +86,5 @@ const inClone = { ignore: !existsSync(new URL("../../../.git", import.meta.url))
 Deno.test("a clone with autocrlf has scripts that a shell can run", inClone, async () => {
   const args = ["-c", "core.autocrlf=true", "cat-file", "--filters", "HEAD:deploy/serve"];
   const { stdout } = await new Deno.Command("git", { args, cwd: import.meta.dirname }).output();
-  assert.match(new TextDecoder().decode(stdout), /^#!\/usr\/bin\/env bash\n[^\r]+$/);
+  assert.match(new TextDecoder().decode(stdout), /^#!\/bin\/sh\n[^\r]+$/);
 });

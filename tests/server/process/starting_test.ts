@@ -3,7 +3,6 @@ import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { copyStore, restore } from "../../../src/server/store/copy.ts";
-import { NEWEST_MIGRATION } from "../../../src/server/store/migrations.ts";
 import { openStore } from "../../../src/server/store/store.ts";
 import { openArcade } from "../arcade.ts";
 import { testOnBoth, testOnSqlite } from "../databases.ts";
@@ -21,7 +20,7 @@ async function assertAnswers(api, migration) {
   }
 }
 
-for (let migration = 1; migration <= NEWEST_MIGRATION; migration++) {
+for (const { name: migration } of Deno.readDirSync(new URL("../released", import.meta.url))) {
   testOnBoth(`a data folder of migration ${migration} opens whole`, async (where) => {
     cpSync(join(released(migration), "folder"), where.dataDir, { recursive: true });
     const file = Deno.readTextFileSync(join(where.dataDir, "highscores.txt"));
@@ -80,7 +79,7 @@ testOnSqlite(
 testOnBoth(
   "the task serves with few permissions from any folder, and passes on SIGTERM",
   async (where) => {
-    const command = ["task", "--quiet", "serve"];
+    const command = ["deno", "task", "--quiet", "serve"];
     const dataDir = join(where.dataDir, "new folder", "a, b");
     const databaseUrl = where.databaseUrl?.replace("127.0.0.1", "localhost");
     await using server = await runServer({ dataDir, databaseUrl }, { command });
