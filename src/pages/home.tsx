@@ -1,8 +1,8 @@
 /** The home screen: the games, today's challenge, and the way to a room. */
 
 import type { ComponentChildren, JSX } from "preact";
-import { type About, formatScore, type ModeAbout } from "../engine/about.ts";
-import type { Medal as MedalName } from "../engine/medals.ts";
+import { type About, type ModeAbout } from "../engine/about.ts";
+import { goalText, type Medal as MedalName } from "../engine/medals.ts";
 import { type GameList, newestRevision } from "../engine/modes.ts";
 import * as addresses from "./addresses.ts";
 import { Frame } from "./frame.tsx";
@@ -29,7 +29,7 @@ interface Props {
 /** For a player with no best yet. */
 function firstGoal({ modes: [mode] }: About): string {
   const bronze = mode.medals?.[newestRevision(mode)]?.bronze;
-  return bronze ? `Bronze is at ${formatScore(mode.ranking, bronze.score)}` : "No best yet";
+  return bronze ? `Bronze: ${goalText(mode, bronze)}` : "No best yet";
 }
 
 function GameCard(props: { game: About } & Standing): JSX.Element {

@@ -1,7 +1,7 @@
 /** Finds the modes that have boards. */
 
 import type { Ranking } from "../engine/about.ts";
-import { type Medal, medalFor } from "../engine/medals.ts";
+import { type Deeds, type Medal, medalFor, type MedalGoal } from "../engine/medals.ts";
 import { findMode, rankedModes, slug } from "../engine/modes.ts";
 import { games } from "../games/rules.ts";
 import { Refusal } from "./failures.ts";
@@ -40,8 +40,14 @@ export function revisionsOf({ game, mode }: Omit<ModeRevision, "revision">): Mod
   return Array.from({ length: newest }, (_, age) => ({ game, mode, revision: newest - age }));
 }
 
-/** The best medal that the score earns there. */
-export function medalOf(rules: ModeRevision, score: number): Medal | null {
+/** Whether any of its medals takes more than a score. */
+export function asksFeats(rules: ModeRevision): boolean {
+  const goals = findMode(games, rules)?.mode.medals?.[rules.revision] ?? {};
+  return Object.values<MedalGoal>(goals).some(({ feat }) => feat);
+}
+
+/** The best medal that the run earns there. */
+export function medalOf(rules: ModeRevision, run: Deeds): Medal | null {
   const found = findMode(games, rules);
-  return found ? medalFor(found.mode, rules.revision, score) : null;
+  return found ? medalFor(found.mode, rules.revision, run) : null;
 }

@@ -69,7 +69,7 @@ export async function fillWithClub(dataDir, runs) {
   database.exec("begin");
   addMembers(database, arrival(runs / 2));
   const addRun = database.prepare(
-    "insert into runs values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, null, ?, ?, 0, ?, ?, null)",
+    "insert into runs values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, null, ?, ?, 0, ?, ?, null, null)",
   );
   for (let number = 1; number <= runs; number++) {
     const id = hash(`run ${number}`).slice(0, 16);

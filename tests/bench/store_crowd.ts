@@ -29,7 +29,7 @@ export async function fillWithCrowd(dataDir, players, at) {
   const { replay } = play(1, { board: "snake/just-eat", skill: 1800 });
   const addPlayer = database.prepare("insert into players values (?, ?, 1, 0)");
   const addRun = database.prepare(
-    "insert into runs values (?, ?, ?, 'snake', 'just-eat', 1, ?, 'fresh', ?, 3600, null, ?, ?, 0, 1, ?, null)",
+    "insert into runs values (?, ?, ?, 'snake', 'just-eat', 1, ?, 'fresh', ?, 3600, null, ?, ?, 0, 1, ?, null, null)",
   );
   for (let number = 1; number <= players; number++) {
     const [player, id] = [playerId(number), hash(`run ${number}`).slice(0, 16)];

@@ -80,7 +80,7 @@ calmTest("the daily challenge in a browser", async ({ host, visit }, t) => {
     const emoji = await page.locator(".emoji").textContent();
     assert.match(emoji, /^[🟩🟨⬜]+💥$/u);
     const { mode } = findMode(games, { game: "meteor-evader" });
-    const medal = { bronze: " 🥉", silver: " 🥈" }[medalFor(mode, 1, score)] ?? "";
+    const medal = { bronze: " 🥉", silver: " 🥈" }[medalFor(mode, 1, { score })] ?? "";
     const { text } = await share(tab);
     assert.deepEqual(text.split("\n"), [
       `Swerve daily #${dailyNumber(day)}`,

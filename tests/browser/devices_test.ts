@@ -42,7 +42,7 @@ calmTest("one player on two devices", async ({ host, visit }, t) => {
 
   await t.step("with no server, a medal is earned and is there after a restart", async () => {
     await phone.open("/");
-    await phone.page.getByText(`Bronze is at ${formatScore("time", medals[1].bronze.score)}`)
+    await phone.page.getByText(`Bronze: ${formatScore("time", medals[1].bronze.score)}`)
       .waitFor();
     await phone.offlineReady();
     await host.stop();

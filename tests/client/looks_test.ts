@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { LOOKS, medalCount, toggleLook, wornBy } from "../../src/client/data/looks.ts";
+import { worthKeeping } from "../../src/client/data/scores.ts";
 import { write } from "../../src/client/data/storage.ts";
 import { MEDALS } from "../../src/engine/medals.ts";
 import { rankedModes } from "../../src/engine/modes.ts";
@@ -13,10 +14,14 @@ const look = (id) => LOOKS.find((one) => one.id === id);
 
 /** Gives the owner a run of Dodge 'Em that just earns the medal. */
 function earn(owner, mode, medal) {
-  const { score } = catalog[0].about.modes.find(({ id }) => id === mode).medals[1][medal];
-  const key = mode + medal;
+  const { score, feat } = catalog[0].about.modes.find(({ id }) => id === mode).medals[1][medal];
+  keep(owner, mode, { score, ticks: 9000, ...feat });
+}
+
+function keep(owner, mode, deeds) {
+  const key = mode + JSON.stringify(deeds);
   const run = { key, owner, game: "dodge-em", mode, revision: 1, origin: { kind: "race" } };
-  write(`of.${owner}.score.${key}`, { ...run, score, ticks: 1, at: 1, status: "sent" });
+  write(`of.${owner}.score.${key}`, { ...run, ticks: 9000, ...deeds, at: 1, status: "sent" });
 }
 
 Deno.test("a medal counts with those below it, and only for its owner", () => {
@@ -40,6 +45,27 @@ Deno.test("a stored look that is locked or unknown is not worn", () => {
   earn("d", "classic", "silver");
   write("of.d.looks", { hat: "crown", trail: "comets", medals: 2 });
   assert.deepEqual(wornBy("d"), {});
+});
+
+Deno.test("a run that a release stored keeps the looks that it unlocked then", () => {
+  keep("e", "classic", { score: 838 });
+  keep("f", "classic", { score: 838, cleared: 4 });
+  assert.deepEqual([medalCount("e"), medalCount("f")], [4, 2]);
+});
+
+Deno.test("the run that earns a medal is kept, however many score more", () => {
+  const run = (score, more) => ({
+    revision: 1,
+    origin: { kind: "fresh" },
+    score,
+    ticks: 9000,
+    ...more,
+  });
+  const flawless = run(784, { cleared: 4, badge: "no-crash" });
+  const released = run(800);
+  const wins = Array.from({ length: 12 }, (_, at) => run(801 + at, { cleared: 4 }));
+  const kept = worthKeeping([flawless, released, ...wins], catalog[0].about.modes[0]);
+  assert.deepEqual(kept.slice(10), [released, flawless]);
 });
 
 Deno.test("every look can be earned", () => {

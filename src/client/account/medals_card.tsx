@@ -1,22 +1,22 @@
 /** The card with a player's medals in each mode, and the next one to earn. */
 
 import type { JSX } from "preact";
-import { formatScore, fullTitle } from "../../engine/about.ts";
-import { medalFor, MEDALS, nextMedal } from "../../engine/medals.ts";
+import { fullTitle } from "../../engine/about.ts";
+import { goalText, medalFor, MEDALS, nextMedal } from "../../engine/medals.ts";
 import { type GameMode, newestRevision, rankedModes, slug } from "../../engine/modes.ts";
 import { catalog } from "../../games/catalog.ts";
 import * as addresses from "../../pages/addresses.ts";
 import { Medal, MEDAL_TITLES } from "../../pages/medal.tsx";
 import type { Player } from "../data/players.ts";
-import { bestRun } from "../data/scores.ts";
+import { medalRun } from "../data/scores.ts";
 
 function ModeRow({ owner, gameMode }: { owner: string; gameMode: GameMode }): JSX.Element {
   const { game, mode } = gameMode;
   const revision = newestRevision(mode);
-  const score = bestRun(owner, gameMode)?.score ?? -Infinity;
-  const earned = medalFor(mode, revision, score);
-  const next = nextMedal(mode, revision, score);
-  const goal = next && mode.medals?.[revision][next].score;
+  const run = medalRun(owner, gameMode);
+  const earned = medalFor(mode, revision, run);
+  const next = nextMedal(mode, revision, run);
+  const goal = next && mode.medals?.[revision][next];
   return (
     <li>
       <a href={addresses.play(slug(gameMode))}>
@@ -24,7 +24,7 @@ function ModeRow({ owner, gameMode }: { owner: string; gameMode: GameMode }): JS
           {fullTitle(game, mode)}{" "}
           <small class="under">
             {next && goal !== undefined
-              ? `${MEDAL_TITLES[next]} is at ${formatScore(mode.ranking, goal)}`
+              ? `${MEDAL_TITLES[next]}: ${goalText(mode, goal)}`
               : "Every medal is yours"}
           </small>
         </span>

@@ -73,7 +73,7 @@ function Unfinished(props: Props): JSX.Element | null {
 function Best({ gameMode: { mode }, best }: { gameMode: GameMode; best: Score }): JSX.Element {
   const [emoji, setEmoji] = useState<string>();
   useEffect(() => void emojiOf(best).then(setEmoji), []);
-  const medal = medalFor(mode, best.revision, best.score);
+  const medal = medalFor(mode, best.revision, best);
   return (
     <>
       <p>

@@ -39,7 +39,7 @@ export function WaitingScores({ player, address, scores }: Props): JSX.Element |
             key={score.key}
             gameMode={address}
             result={score}
-            medal={medalFor(address.mode, score.revision, score.score)}
+            medal={medalFor(address.mode, score.revision, score)}
             href={runPath(score)}
             own
           >

@@ -8,7 +8,7 @@ import { findMode, firstMode, type GameMode, newestRevision } from "../../engine
 import type { Run } from "../../engine/run.ts";
 import { catalog } from "../../games/catalog.ts";
 import { currentPlayer } from "./players.ts";
-import { bestRun } from "./scores.ts";
+import { medalRun } from "./scores.ts";
 
 export const HOUSE_NAME = "The house";
 
@@ -31,7 +31,7 @@ async function play(
 export function houseRun(gameMode: GameMode): Promise<Run | undefined> {
   const { mode } = gameMode;
   const revision = newestRevision(mode);
-  const best = bestRun(currentPlayer().key, gameMode)?.score ?? 0;
+  const best = medalRun(currentPlayer().key, gameMode);
   const medal = nextMedal(mode, revision, best) ?? "ace";
   return play(gameMode, mode.medals?.[revision]?.[medal].house ?? PLAIN_RUN);
 }

@@ -1,10 +1,9 @@
 /** The hats and trails that a player's medals have unlocked, and which of them they wear. */
 
-import { MEDALS } from "../../engine/medals.ts";
 import { rankedModes } from "../../engine/modes.ts";
 import { catalog } from "../../games/catalog.ts";
 import type { LookId } from "../../stage/looks.ts";
-import { bestMedal } from "./scores.ts";
+import { medalsCounted } from "./scores.ts";
 import { read, write } from "./storage.ts";
 
 export interface Look {
@@ -36,14 +35,12 @@ interface Choice extends Worn {
   readonly medals: number;
 }
 
-/** Over all modes. A mode's gold counts as three: it comes with the bronze and the silver. */
-export function medalCount(owner: string): number {
-  let count = 0;
-  for (const gameMode of rankedModes(catalog)) {
-    const medal = bestMedal(owner, gameMode);
-    if (medal) count += MEDALS.indexOf(medal) + 1;
-  }
-  return count;
+/** Over all modes, `without` the run of that key. A mode's gold counts as three: it comes with the bronze and the silver. */
+export function medalCount(owner: string, without?: string): number {
+  return rankedModes(catalog).reduce(
+    (sum, gameMode) => sum + medalsCounted(owner, gameMode, without),
+    0,
+  );
 }
 
 /** The record of a player's choice. It is the same object until they choose again. */

@@ -2,7 +2,7 @@
 
 import { compareResults, type ModeAbout, type Result } from "../../engine/about.ts";
 import { dailySeed } from "../../engine/daily.ts";
-import { type Medal, medalFor, MEDALS } from "../../engine/medals.ts";
+import { type Deeds, type Medal, medalFor, medalRank, MEDALS } from "../../engine/medals.ts";
 import { type GameMode, newestRevision } from "../../engine/modes.ts";
 import type { Setup } from "../../engine/replay.ts";
 import { TICKS_PER_SECOND } from "../../engine/ticks.ts";
@@ -29,6 +29,8 @@ export interface Score extends Setup {
   readonly score: number;
   readonly ticks: number;
   readonly badge?: string;
+  /** As in `Deeds`. */
+  readonly cleared?: number;
   /** When it ended, by `now()`. */
   readonly at: number;
   readonly status: "waiting" | "sent" | "refused";
@@ -108,7 +110,7 @@ function scoresIn(owner: string, game: string, mode: ModeAbout): Score[] {
   return scoresOf(owner).filter((score) => score.game === game && score.mode === mode.id);
 }
 
-/** A player's best run of any origin: the one that earns their medal. */
+/** A player's best run of any origin. */
 export function bestRun(
   owner: string,
   { game, mode }: GameMode,
@@ -124,11 +126,37 @@ export function bestRuns(owner: string, gameMode: GameMode): Score[] {
     .flatMap((revision) => bestRun(owner, gameMode, revision) ?? []);
 }
 
-/** The best medal that a player has earned in a mode, under any rules. None is ever taken back. */
-export function bestMedal(owner: string, gameMode: GameMode): Medal | undefined {
-  const earned = bestRuns(owner, gameMode)
-    .map(({ revision, score }) => medalFor(gameMode.mode, revision, score));
-  return MEDALS.filter((medal) => earned.includes(medal)).pop();
+function rankIn(mode: ModeAbout, run: Deeds & Pick<Setup, "revision">): number {
+  return medalRank(medalFor(mode, run.revision, run));
+}
+
+/** The run that earns a player's medal. Where that takes a feat, it may not be their best score. */
+export function medalRun(
+  owner: string,
+  { game, mode }: GameMode,
+  revision = newestRevision(mode),
+): Score | undefined {
+  return bestFirst(scoresIn(owner, game.id, mode), mode)
+    .sort((a, b) => rankIn(mode, b) - rankIn(mode, a)).find((run) => run.revision === revision);
+}
+
+/** The best medal that a player has earned in a mode, under any rules. */
+export function bestMedal(owner: string, { game, mode }: GameMode): Medal | undefined {
+  return MEDALS[Math.max(0, ...scoresIn(owner, game.id, mode).map((run) => rankIn(mode, run))) - 1];
+}
+
+/** How many of a mode's medals a run had in the release that it was played in, if they have moved. */
+function formerRank(mode: ModeAbout, run: Deeds & Pick<Setup, "revision">): number {
+  const goals = typeof run.cleared === "number" ? undefined : mode.medals?.[run.revision];
+  return medalRank(
+    MEDALS.filter((medal) => run.score >= (goals?.[medal].former ?? Infinity)).pop(),
+  );
+}
+
+/** How many of a mode's medals count toward a player's looks. None is ever taken back. */
+export function medalsCounted(owner: string, { game, mode }: GameMode, without?: string): number {
+  const runs = scoresIn(owner, game.id, mode).filter(({ key }) => key !== without);
+  return Math.max(0, ...runs.flatMap((run) => [rankIn(mode, run), formerRank(mode, run)]));
 }
 
 /** A player's ten best fresh runs, which are the ones that the main boards rank. */
@@ -155,9 +183,9 @@ export function dailyBest(
 
 /**
  * Those of one mode's runs that a device keeps for good. Of each revision they are the best of any
- * origin, the ten best fresh runs, and the best of each day's challenge.
+ * origin, any with a better medal, the ten best fresh runs, and the best of each day's challenge.
  */
-export function worthKeeping<Run extends Setup & DatedRun & Result>(
+export function worthKeeping<Run extends Setup & DatedRun & Deeds>(
   runs: readonly Run[],
   mode: ModeAbout,
 ): Run[] {
@@ -167,12 +195,19 @@ export function worthKeeping<Run extends Setup & DatedRun & Result>(
     counts.set(list, count);
     return count <= room;
   }
+  function raises(list: string, rank: number): boolean {
+    const before = counts.get(list) ?? 0;
+    counts.set(list, Math.max(before, rank));
+    return rank > before;
+  }
   return bestFirst(runs, mode).filter((run) => {
     const day = challengeDay(run);
     const isBest = hasRoom(`${run.revision}`, 1);
+    const hasMedal = raises(`${run.revision} medal`, rankIn(mode, run));
+    const hadMedal = raises(`${run.revision} former`, formerRank(mode, run));
     const isDaysBest = day !== undefined && hasRoom(`${run.revision} ${day}`, 1);
     const isTopFresh = run.origin.kind === "fresh" && hasRoom(`${run.revision} fresh`, BEST_KEPT);
-    return isBest || isDaysBest || isTopFresh;
+    return isBest || hasMedal || hadMedal || isDaysBest || isTopFresh;
   });
 }
 

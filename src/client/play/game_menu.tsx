@@ -2,16 +2,16 @@
 
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { formatScore, scoreDigits } from "../../engine/about.ts";
+import { formatScore } from "../../engine/about.ts";
 import { SKILL_NAMES } from "../../engine/human.ts";
-import { MEDALS } from "../../engine/medals.ts";
+import { type Deeds, earns, goalText, MEDALS } from "../../engine/medals.ts";
 import { newestRevision, slug } from "../../engine/modes.ts";
 import * as addresses from "../../pages/addresses.ts";
 import { Medal } from "../../pages/medal.tsx";
 import { Poster } from "../../pages/poster.tsx";
 import { currentPlayer } from "../data/players.ts";
 import { dropSavedRun, savedRun } from "../data/saved_runs.ts";
-import { bestRun } from "../data/scores.ts";
+import { bestRun, medalRun } from "../data/scores.ts";
 import { navigate } from "../ui/navigation.ts";
 import { PlayerChips } from "../ui/player_chips.tsx";
 import { applyUpdate } from "../ui/updates.ts";
@@ -19,14 +19,14 @@ import { STRENGTHS } from "./caption.tsx";
 import { Choices, Menu } from "./menu.tsx";
 import type { LoadedMode } from "../game/loaded_mode.ts";
 
-function Medals({ loaded: { mode }, best }: { loaded: LoadedMode; best?: number }): JSX.Element {
+function Medals({ loaded: { mode }, best }: { loaded: LoadedMode; best?: Deeds }): JSX.Element {
   const medals = mode.medals?.[newestRevision(mode)];
   return (
     <ul class="medal-ladder" aria-label="Medals" translate={false}>
       {medals && MEDALS.map((medal) => (
         <li key={medal}>
-          <Medal medal={medal} earned={best !== undefined && best >= medals[medal].score} />
-          {scoreDigits(mode.ranking, medals[medal].score)}
+          <Medal medal={medal} earned={earns(medals[medal], best)} />
+          {goalText(mode, medals[medal], true)}
         </li>
       ))}
     </ul>
@@ -127,7 +127,9 @@ export function GameMenu({ loaded }: { loaded: LoadedMode }): JSX.Element {
                 </div>
               )}
               <p class="blurb" aria-live="polite">{mode.blurb}</p>
-              {mode.medals && <Medals loaded={loaded} best={best?.score} />}
+              {mode.medals && (
+                <Medals loaded={loaded} best={medalRun(currentPlayer().key, loaded)} />
+              )}
               {mode.players === 2 && <Rivals loaded={loaded} />}
             </div>
             <div class="stack">

@@ -1,11 +1,20 @@
 /** What a player is aiming for: a medal, their best, or the next name on the board. */
 
-import { scoreDigits } from "../../engine/about.ts";
-import { type Medal, medalFor, MEDALS } from "../../engine/medals.ts";
+import {
+  type Deeds,
+  deedsOf,
+  earns,
+  type Feat,
+  goalText,
+  type Medal,
+  medalFor,
+  MEDALS,
+} from "../../engine/medals.ts";
 import { TICKS_PER_SECOND } from "../../engine/ticks.ts";
 import { MEDAL_TITLES } from "../../pages/medal.tsx";
 import type { Effects } from "../../stage/effects.ts";
 import { namesAhead } from "../data/names_ahead.ts";
+import { medalRun } from "../data/scores.ts";
 import type { GoalBar } from "../game/dashboard.ts";
 import { PASSED } from "../game/jingles.ts";
 import type { Match } from "./match.ts";
@@ -16,6 +25,7 @@ export interface Goal {
   /** As it is shown. A medal is earned at its score; anything else has to be beaten. */
   readonly score: number;
   readonly medal?: Medal;
+  readonly feat?: Feat;
 }
 
 /** The least score that passes it. */
@@ -23,12 +33,17 @@ export function neededFor({ kind, score }: Goal): number {
   return kind === "medal" ? score : score + 1;
 }
 
+function passes(deeds: Deeds, goal: Goal): boolean {
+  return earns({ score: neededFor(goal), feat: goal.feat }, deeds);
+}
+
 /** Easiest first. `best` is the player's best score, if they have one. */
 export function goalsOf({ plan, player, run: { setup } }: Match, best = 0): Goal[] {
   const medals = plan.mode.medals?.[setup.revision];
+  const earner = medalRun(player.key, plan, setup.revision);
   const goals: Goal[] = medals
-    ? MEDALS.filter((medal) => medals[medal].score > best).map((medal) => (
-      { kind: "medal", name: MEDAL_TITLES[medal], score: medals[medal].score, medal }
+    ? MEDALS.filter((medal) => !earns(medals[medal], earner)).map((medal) => (
+      { ...medals[medal], kind: "medal", name: MEDAL_TITLES[medal], medal }
     ))
     : [];
   if (best > 0) goals.push({ kind: "best", name: "Your best", score: best });
@@ -48,9 +63,8 @@ function passingWords({ kind, name }: Goal): string {
 /** Gives the bar for each frame of a run, and cheers once as each goal is passed. */
 export function followGoals(match: Match): (effects: Effects) => GoalBar | undefined {
   const { plan: { mode }, run } = match;
-  const scoreNow = (): number => run.outcome?.score ?? run.rules.score(run.state);
-  /** The most that the run has had. A score that falls and rises again passes nothing twice. */
-  let reached = scoreNow();
+  /** The most that the run has done. A score that falls and rises again passes nothing twice. */
+  let reached = deedsOf(run);
   let goals: Goal[] = [];
   let lookedAt = -Infinity;
   return (effects) => {
@@ -59,26 +73,27 @@ export function followGoals(match: Match): (effects: Effects) => GoalBar | undef
       goals = goalsOf(match, match.best?.score);
       lookedAt = run.ticks;
     }
-    const score = scoreNow();
-    const passed = goals.filter((goal) => neededFor(goal) <= score);
+    const deeds = deedsOf(run);
+    const { score } = deeds;
+    const passed = goals.filter((goal) => passes(deeds, goal));
     for (const goal of passed) {
-      if (neededFor(goal) <= reached) continue;
+      if (passes(reached, goal)) continue;
       effects.banner(passingWords(goal));
       effects.sound(PASSED);
       effects.vibrate(20, 40, 20);
     }
-    reached = Math.max(reached, score);
+    reached = { ...deeds, score: Math.max(reached.score, score) };
     const from = passed.at(-1)?.score ?? 0;
-    const goal = goals[passed.length];
+    const goal = goals.find((one) => !passed.includes(one));
     if (!goal) {
       if (from === 0 && !match.best) return undefined;
-      const medal = medalFor(mode, run.setup.revision, score) ?? undefined;
+      const medal = medalFor(mode, run.setup.revision, deeds) ?? undefined;
       return { name: "Your best ever", figure: "", fill: 1, medal };
     }
     return {
       name: goal.name,
-      figure: scoreDigits(mode.ranking, goal.score),
-      fill: Math.max(score - from, 0) / (neededFor(goal) - from),
+      figure: goalText(mode, goal, true),
+      fill: Math.min(1, Math.max(score - from, 0) / Math.max(neededFor(goal) - from, 1)),
       medal: goal.medal,
     };
   };

@@ -70,7 +70,7 @@ function TopTen({ gameMode, gameMode: { game, mode }, revision }: ListProps): JS
               who: name ?? "No name",
               note: run ? undefined : "imported",
               score: scoreDigits(mode.ranking, score),
-              medal: run ? medalFor(mode, revision, score) : null,
+              medal: run ? medalFor(mode, revision, { score, ticks: 0 }) : null,
               href: run ? addresses.run(run) : undefined,
             }))}
           />
@@ -95,7 +95,7 @@ function OwnTen({ gameMode, gameMode: { game, mode }, revision }: ListProps): JS
           who: new Date(score.at).toLocaleDateString(undefined, { dateStyle: "medium" }),
           note: { waiting: "waiting", refused: "not accepted", sent: undefined }[score.status],
           score: scoreDigits(mode.ranking, score.score),
-          medal: medalFor(mode, revision, score.score),
+          medal: medalFor(mode, revision, score),
           href: runPath(score),
         }))}
       />

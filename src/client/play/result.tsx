@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { formatScore } from "../../engine/about.ts";
-import { medalFor, MEDALS } from "../../engine/medals.ts";
+import { goalText, medalFor } from "../../engine/medals.ts";
 import { Medal, MEDAL_TITLES } from "../../pages/medal.tsx";
 import { dailyPar } from "../data/house.ts";
 import { medalCount } from "../data/looks.ts";
@@ -23,13 +23,13 @@ interface Props {
 /** A medal while there is one to earn, since that is a goal even alone on a server. */
 function nextGoal({ match, score }: Props): Goal {
   const best = Math.max(score.score, match.best?.score ?? 0);
-  const goals = goalsOf(match, best).filter((goal) => neededFor(goal) > best);
+  const goals = goalsOf(match, best).filter((goal) => goal.medal || neededFor(goal) > best);
   return goals.find(({ kind }) => kind === "medal") ??
     goals.find(({ kind }) => kind === "name") ?? { kind: "best", name: "Your best", score: best };
 }
 
 function NextGoal(props: Props): JSX.Element {
-  const { ranking } = props.match.plan.mode;
+  const { mode } = props.match.plan;
   const { score } = props.score;
   const goal = nextGoal(props);
   const gap = goal.score - score;
@@ -37,13 +37,15 @@ function NextGoal(props: Props): JSX.Element {
     <p
       class="goal"
       data-goal={goal.kind}
-      style={{ "--fill": Math.max(score, 0) / neededFor(goal) }}
+      style={{ "--fill": Math.min(1, Math.max(score, 0) / neededFor(goal)) }}
     >
       {goal.medal && <Medal medal={goal.medal} />}
       <span>
-        <bdi>{goal.name}</bdi>: <b translate={false}>{formatScore(ranking, goal.score)}</b>
+        <bdi>{goal.name}</bdi>: <b translate={false}>{goalText(mode, goal)}</b>
       </span>
-      <small>{gap > 0 ? `${formatScore(ranking, gap)} to go` : "Beat it"}</small>
+      {!goal.feat && (
+        <small>{gap > 0 ? `${formatScore(mode.ranking, gap)} to go` : "Beat it"}</small>
+      )}
     </p>
   );
 }
@@ -73,11 +75,9 @@ function leadsOwnBoard({ match: { plan: { mode } }, score }: Props): boolean {
 
 export function Result(props: Props): JSX.Element {
   const { match: { plan: { game, mode, rival }, best, finish }, score } = props;
-  const medal = medalFor(mode, score.revision, score.score);
-  const place = (points = 0): number => MEDALS.indexOf(medalFor(mode, score.revision, points)!);
-  const won = Math.max(place(score.score) - place(best?.score), 0);
+  const medal = medalFor(mode, score.revision, score);
   const isCurrent = score.owner === currentPlayer().key;
-  const medalsBefore = medalCount(score.owner) - won;
+  const medalsBefore = medalCount(score.owner, score.key);
   return (
     <>
       <p class="final" translate={false}>

@@ -1,7 +1,7 @@
 /** Listens to a run that counts: saves it as it goes, and files it when it ends. */
 
 import { compareResults } from "../../engine/about.ts";
-import { type Medal, medalFor } from "../../engine/medals.ts";
+import { deedsOf, type Medal, medalFor, medalRank } from "../../engine/medals.ts";
 import { playThrough } from "../../engine/playback.ts";
 import { decodeReplay, encodeReplay, type Setup } from "../../engine/replay.ts";
 import type { Outcome } from "../../engine/rules.ts";
@@ -13,7 +13,7 @@ import { now } from "../data/clock.ts";
 import { flushOutbox } from "../data/outbox.ts";
 import type { Player } from "../data/players.ts";
 import { dropSavedRun, savedRun, saveRun } from "../data/saved_runs.ts";
-import { bestRun, keepScore, type Score } from "../data/scores.ts";
+import { bestRun, keepScore, medalRun, type Score } from "../data/scores.ts";
 import { read, write } from "../data/storage.ts";
 import type { Match } from "./match.ts";
 import type { Plan } from "./plan.ts";
@@ -107,7 +107,8 @@ function finish(match: Match, outcome: Outcome): Finish {
   // A better one may have come from another device since this run began.
   const best = match.best = bestRun(player.key, plan, run.setup.revision);
   const replay = encodeReplay(replayOf(run));
-  const result = { score: outcome.score, ticks: run.ticks, badge: outcome.badge };
+  const result = { ...deedsOf(run), badge: outcome.badge };
+  const held = medalFor(mode, run.setup.revision, medalRun(player.key, plan, run.setup.revision));
   abandon(match);
   notePlayed(match);
   if (mode.players === 2) addToTally(plan, outcome.winner);
@@ -119,9 +120,8 @@ function finish(match: Match, outcome: Outcome): Finish {
   );
   flushOutbox();
   const newBest = best && result.score > 0 && compareResults(mode.ranking, result, best) < 0;
-  const medal = medalFor(mode, run.setup.revision, result.score);
-  const better = result.score > (best?.score ?? 0) &&
-    medal !== medalFor(mode, run.setup.revision, best?.score ?? 0);
+  const medal = medalFor(mode, run.setup.revision, result);
+  const better = medalRank(medal) > medalRank(held);
   return { replay, score, newBest, newMedal: better && medal ? medal : undefined };
 }
 

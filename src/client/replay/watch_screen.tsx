@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { deedsOf } from "../../engine/medals.ts";
 import { playThrough } from "../../engine/playback.ts";
 import { decodeReplay, encodeReplay, type Setup } from "../../engine/replay.ts";
 import { replayOf } from "../../engine/run.ts";
@@ -35,13 +36,14 @@ async function openReplay(text: string): Promise<Opened> {
   const { revisions } = await (await recoverable(import("../game/loaded_mode.ts"))).loadMode(
     replay,
   );
-  const { setup, outcome, ticks, rules, state } = playThrough(revisions, replay);
+  const played = playThrough(revisions, replay);
+  const { setup, outcome } = played;
   // A room's clock or a forfeit can stop a race.
   if (!outcome && setup.origin.kind !== "race") {
     throw new ReplayError("The replay stops before its game ends. Was it cut short?");
   }
-  const result = outcome ?? { score: rules.score(state), unfinished: true };
-  return { gameMode, run: { ...setup, ...result, ticks, replay: text } };
+  const result = { ...deedsOf(played), badge: outcome?.badge, unfinished: !outcome };
+  return { gameMode, run: { ...setup, ...result, replay: text } };
 }
 
 /** `ids` is `GAME/MODE`. */

@@ -59,7 +59,7 @@ function bestsOf(owner: string, day: string): Score[] {
 
 function resultLine(run: Score): string {
   const { game, mode } = findMode(catalog, run)!;
-  const medal = medalFor(mode, run.revision, run.score);
+  const medal = medalFor(mode, run.revision, run);
   const feat = run.badge && game.badges?.[run.badge];
   return [
     `${game.title}: ${formatScore(mode.ranking, run.score)}`,

@@ -35,6 +35,7 @@ export interface Shown {
   readonly score: number;
   readonly ticks: number;
   readonly badge?: string;
+  readonly cleared?: number;
   readonly origin: Origin;
   readonly replay: string;
 }
@@ -65,8 +66,7 @@ export async function loadRun(
   if (!gameMode) throw new ReadFailure(`/runs/${id}`, 404);
   const setup = decodeReplay(record.replay);
   const races = await loadRaces(read, gameMode, setup, viewer);
-  const badge = races.entries.find(({ run }) => run === record.id)?.badge;
-  return { run: { ...record, origin: setup.origin, badge }, races };
+  return { run: { ...record, origin: setup.origin }, races };
 }
 
 /** Such as `Ann: 784 points in Dodge 'Em`. */
@@ -116,7 +116,7 @@ export function RunPage(props: Props): JSX.Element {
   );
   const daily = run.origin.kind === "daily" ? run.origin.day : undefined;
   const revision = isEarlier(gameMode, run.revision) ? String(run.revision) : undefined;
-  const medal = run.unfinished ? null : medalFor(gameMode.mode, run.revision, run.score);
+  const medal = run.unfinished ? null : medalFor(gameMode.mode, run.revision, run);
   const title = (
     <>
       {run.name && (

@@ -8,7 +8,7 @@ import { Board, Highscores, Receipt, RunRecord, Time } from "../../protocol/answ
 import { dayOf, firstOpenDay } from "../../protocol/periods.ts";
 import { BoardQuery, HighscoresQuery, RunRequest } from "../../protocol/requests.ts";
 import { Refusal } from "../failures.ts";
-import { findModeRevision, medalOf, type ModeRevision, revisionsOf } from "../modes.ts";
+import { asksFeats, findModeRevision, medalOf, type ModeRevision, revisionsOf } from "../modes.ts";
 import { mostPlayedRevision, readBoard } from "../store/boards.ts";
 import { topics, within } from "../store/changes.ts";
 import type { Sql } from "../store/database.ts";
@@ -73,7 +73,7 @@ async function answerBoard(sql: Sql, call: Call<BoardQuery>): Promise<Board> {
   }
   return {
     revision: rules.revision,
-    entries: entries.map((entry) => ({ ...entry, medal: medalOf(rules, entry.score) })),
+    entries,
     next,
     earlier,
   };
@@ -131,7 +131,13 @@ export const scoreEndpoints: Endpoint[] = [
       const list = await store.read((sql) => readHighscoreList(sql, rules));
       shows.push(topics.highscores(rules), topics.imports, topics.names);
       return {
-        scores: list.map(({ name, score, run }, at) => ({ rank: at + 1, name, score, run })),
+        scores: list.map(({ name, score, run, ...deeds }, at) => ({
+          rank: at + 1,
+          name,
+          score,
+          run,
+          ...(run && asksFeats(rules) && { medal: medalOf(rules, { ticks: 0, score, ...deeds }) }),
+        })),
       };
     },
   }),

@@ -1,5 +1,6 @@
 /** Turns a replay that someone sent into a run that the store can keep, or the reason why not. */
 
+import { deedsOf } from "../../engine/medals.ts";
 import { decodeReplay, encodeReplay } from "../../engine/replay.ts";
 import type { Playback } from "../../engine/playback.ts";
 import { IDLE } from "../../engine/rules.ts";
@@ -7,7 +8,7 @@ import { ReplayError, type Track } from "../../engine/track.ts";
 import { startVerifying, verdictOf } from "../../engine/verify.ts";
 import { games } from "../../games/rules.ts";
 import { hash } from "../codes.ts";
-import { findModeRevision } from "../modes.ts";
+import { asksFeats, findModeRevision } from "../modes.ts";
 import { packReplay } from "../store/packing.ts";
 import type { CheckedRun } from "../store/runs.ts";
 
@@ -45,6 +46,7 @@ export function check(text: string): Check {
       ticks,
       presses: countPresses(tracks[0]),
       badge,
+      cleared: asksFeats(replay) ? deedsOf(playback.run).cleared : null,
       replay: packReplay(encodeReplay(replay)),
     };
     return { cost: cost(), run };

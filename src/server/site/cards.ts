@@ -1,7 +1,6 @@
 /** What the link previews say. */
 
 import { formatScore, fullTitle } from "../../engine/about.ts";
-import { decodeReplay } from "../../engine/replay.ts";
 import { type BoardAddress, contestTitle, scopeTitle } from "../../pages/boards/board_address.ts";
 import type { BoardData } from "../../pages/boards/board_data.ts";
 import { DAILY_TITLE, dailyBoards, type DailyData } from "../../pages/boards/daily.tsx";
@@ -27,11 +26,11 @@ export interface Found {
 
 function rowsOf({ mode }: GameMode, standings?: Standings): Card["rows"] {
   if (!standings) return [];
-  return standings.entries.slice(0, CARD_ROWS).map(({ rank, name, score }) => ({
+  return standings.entries.slice(0, CARD_ROWS).map(({ rank, name, score, medal }) => ({
     rank,
     name,
     score: formatScore(mode.ranking, score),
-    medal: medalFor(mode, standings.revision, score),
+    medal,
   }));
 }
 
@@ -53,14 +52,15 @@ export function boardCard(address: BoardAddress, { standings, groupName, since }
 }
 
 /** A run's player, score and medal. */
-export function runCard({ game, mode }: GameMode, { name = "", score, replay }: Shown): Card {
+export function runCard({ game, mode }: GameMode, run: Shown): Card {
+  const { name = "", score } = run;
   return {
     poster: game.poster,
     kicker: fullTitle(game, mode),
     title: name,
     rows: [],
     headline: formatScore(mode.ranking, score),
-    medal: medalFor(mode, decodeReplay(replay).revision, score),
+    medal: medalFor(mode, run.revision, run),
     button: "Beat this run",
     footer: "Watch this run, then race its ghost",
   };

@@ -1,10 +1,11 @@
 /** Reads a page of a board, public or a group's. */
 
 import type { Board, BoardEntry } from "../../protocol/answers.ts";
-import { type ModeRevision, revisionsOf } from "../modes.ts";
+import { medalOf, type ModeRevision, revisionsOf } from "../modes.ts";
 import type { Stretch } from "./changes.ts";
 import type { Sql, Value } from "./database.ts";
 import { boardSize, placeOn, rankOf } from "./entries.ts";
+import type { StoredFeats } from "./feats.ts";
 import { findGroup, nameIn, type StoredGroup } from "./groups.ts";
 import { numberAt } from "./places.ts";
 import { boardName, type Scope, scopeStart } from "./scopes.ts";
@@ -105,26 +106,24 @@ async function pagePlaces(standings: Standings, page: PageRequest): Promise<stri
   return [...above.reverse(), own, ...below];
 }
 
-/** An entry as the store knows it. Its medal follows from the score. */
-export type StoredEntry = Omit<BoardEntry, "medal">;
-
 /** The entries in these places, which follow one another from that rank on. */
 export async function describeEntries(
   sql: Sql,
   places: string[],
   firstRank: number,
-): Promise<StoredEntry[]> {
+): Promise<BoardEntry[]> {
   if (places.length === 0) return [];
-  const runs = await sql<Omit<StoredEntry, "rank" | "badge"> & { badge: string | null }>(
-    `select player, name, score, ticks, runs.id as run, badge
+  const runs = await sql<Omit<BoardEntry, "rank" | "badge" | "medal"> & StoredFeats & ModeRevision>(
+    `select player, name, score, ticks, runs.id as run, badge, cleared, game, mode, revision
     from runs join players on players.id = player
     where number in (${places.map(() => "?")}) order by place`,
     ...places.map(numberAt),
   );
-  return runs.map(({ badge, ...run }, index) => ({
+  return runs.map(({ badge, cleared, game, mode, revision, ...run }, index) => ({
     rank: firstRank + index,
     ...run,
     ...(badge && { badge }),
+    medal: medalOf({ game, mode, revision }, { ...run, badge, cleared }),
   }));
 }
 
@@ -137,7 +136,7 @@ export async function readBoard(
   rules: ModeRevision,
   scope: Scope,
   page: PageRequest,
-): Promise<{ entries: StoredEntry[]; next: Board["next"]; stretch: Stretch }> {
+): Promise<{ entries: BoardEntry[]; next: Board["next"]; stretch: Stretch }> {
   const group = page.group === undefined ? undefined : await findGroup(sql, page.group);
   const standings = group
     ? await groupStandings(sql, rules, scope, page.older ? { ...group, since: null } : group)

@@ -1,5 +1,6 @@
 /** The ten best runs of a mode, and the rows that people have put in highscores.txt. */
 
+import type { Deeds } from "../../engine/medals.ts";
 import { hash, randomCode } from "../codes.ts";
 import type { ModeRevision } from "../modes.ts";
 import type { Sql } from "./database.ts";
@@ -16,7 +17,7 @@ export interface FileRow {
 }
 
 /** A row, with the id of either its run or its import. */
-export interface Highscore extends FileRow {
+export interface Highscore extends FileRow, Partial<Omit<Deeds, "score">> {
   readonly run: string | null;
   readonly imported: string | null;
 }
@@ -28,7 +29,7 @@ export function isFileMode({ game, mode }: Pick<ModeRevision, "game" | "mode">):
 /** Best first. An imported row stands above a run of the same score, as the older of the two. */
 export async function readHighscoreList(sql: Sql, rules: ModeRevision): Promise<Highscore[]> {
   const runs = await sql<Highscore>(
-    `select name, score, runs.id as run, null as imported
+    `select name, score, runs.id as run, null as imported, ticks, badge, cleared
     from runs join players on players.id = player
     where game = ? and mode = ? and revision = ? and ranked = 1
     order by place limit ${HIGHSCORE_ROWS}`,

@@ -1,9 +1,11 @@
 /** What a player has done: their bests and days for another device, and every run for an export. */
 
+import { medalRank } from "../../engine/medals.ts";
 import type { Export, OwnRun, Progress } from "../../protocol/answers.ts";
 import { DAILY_OPEN_DAYS } from "../../protocol/periods.ts";
-import { medalOf, type ModeRevision } from "../modes.ts";
+import { asksFeats, medalOf, type ModeRevision } from "../modes.ts";
 import type { Sql } from "./database.ts";
+import { type StoredFeats, withFeats } from "./feats.ts";
 import { unpackReplay } from "./packing.ts";
 import { numberAt } from "./places.ts";
 
@@ -12,13 +14,43 @@ const EXPORT_PAGE_RUNS = 4;
 
 type BestPlace = ModeRevision & { readonly origin: string; readonly place: string };
 
-async function runAt(sql: Sql, best: BestPlace): Promise<OwnRun> {
-  const [run] = await sql<Omit<OwnRun, "medal" | "at"> & { at: number }>(
-    `select id, game, mode, revision, origin, seed, score, ticks, badge, coalesce(played, at) as at
-    from runs where number = ?`,
-    numberAt(best.place),
+/** The runs that the rest of a query picks. */
+async function ownRuns(sql: Sql, where: string, ...values: (string | number)[]): Promise<OwnRun[]> {
+  const runs = await sql<Omit<OwnRun, "medal" | "at" | "cleared"> & StoredFeats & { at: number }>(
+    `select id, game, mode, revision, origin, seed, score, ticks, badge, cleared,
+    coalesce(played, at) as at from runs where ${where}`,
+    ...values,
   );
-  return { ...run, at: new Date(run.at).toISOString(), medal: medalOf(run, run.score) };
+  return runs.map((run) => ({
+    ...withFeats(run),
+    badge: run.badge,
+    at: new Date(run.at).toISOString(),
+    medal: medalOf(run, run),
+  }));
+}
+
+async function runAt(sql: Sql, best: BestPlace): Promise<OwnRun> {
+  return (await ownRuns(sql, "number = ?", numberAt(best.place)))[0];
+}
+
+/** A player's run with a better medal than their best score has, if there is one. */
+async function featOf(sql: Sql, player: string, best: OwnRun): Promise<OwnRun | undefined> {
+  if (!asksFeats(best)) return undefined;
+  const own = "player = ? and game = ? and mode = ? and revision = ? and hidden = 0";
+  for (
+    const pick of ["badge is not null order by ticks", "cleared is not null order by cleared desc"]
+  ) {
+    const [run] = await ownRuns(
+      sql,
+      `${own} and ${pick} limit 1`,
+      player,
+      best.game,
+      best.mode,
+      best.revision,
+    );
+    if (medalRank(run?.medal) > medalRank(best.medal)) return run;
+  }
+  return undefined;
 }
 
 /** The player's bests, and the daily challenges that they have played. */
@@ -32,7 +64,9 @@ export async function readProgress(sql: Sql, player: string): Promise<Omit<Progr
   const byRules = Map.groupBy(places, ({ game, mode, revision }) => `${game}/${mode}/${revision}`);
   for (const own of byRules.values()) {
     const fresh = own.find(({ origin }) => origin === "fresh");
-    bests.push({ best: await runAt(sql, own[0]), fresh: fresh ? await runAt(sql, fresh) : null });
+    const best = await runAt(sql, own[0]);
+    const feat = await featOf(sql, player, best);
+    bests.push({ best, fresh: fresh ? await runAt(sql, fresh) : null, ...(feat && { feat }) });
   }
   const dailyPlaces = places.filter(({ origin }) => origin !== "fresh" && origin !== "race");
   const days = [...new Set(dailyPlaces.map(({ origin }) => origin))].sort();
@@ -49,14 +83,16 @@ export type ExportedRun = Export["runs"][number] & { readonly number: number };
 
 /** The player's next few runs after that number, oldest first. */
 export async function exportRuns(sql: Sql, player: string, after: number): Promise<ExportedRun[]> {
-  const runs = await sql<Omit<ExportedRun, "at"> & { at: number }>(
-    `select number, id, game, mode, score, ticks, at, replay from runs
+  const runs = await sql<
+    Omit<ExportedRun, "at" | keyof StoredFeats> & StoredFeats & { at: number }
+  >(
+    `select number, id, game, mode, score, ticks, badge, cleared, at, replay from runs
     where player = ? and number > ? order by number limit ${EXPORT_PAGE_RUNS}`,
     player,
     after,
   );
   return runs.map((run) => ({
-    ...run,
+    ...withFeats(run),
     at: new Date(run.at).toISOString(),
     replay: unpackReplay(run.replay),
   }));

@@ -12,6 +12,7 @@ import type { Sql } from "./database.ts";
 import { enter, leave, placeOn, rankOf } from "./entries.ts";
 import { HIGHSCORE_ROWS } from "./highscores.ts";
 import { unpackReplay } from "./packing.ts";
+import { type StoredFeats, withFeats } from "./feats.ts";
 import { placeOf } from "./places.ts";
 import { PLACED_RUN, queueRelisting } from "./relisting.ts";
 import { boardName, boardsOf, scopesOf, scopeStart } from "./scopes.ts";
@@ -31,6 +32,8 @@ export interface CheckedRun extends ModeRevision {
   readonly ticks: number;
   readonly presses: number;
   readonly badge: string | null;
+  /** Levels cleared, in a mode whose medals ask. */
+  readonly cleared: number | null;
   /** As `packReplay` gives it. */
   readonly replay: string;
 }
@@ -108,10 +111,11 @@ async function insertRun(
   const shown = owner.listed === 1 && owner.hidden === 0;
   const ranked = Number(shown && run.origin === "fresh");
   await sql(
-    "insert into runs values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, ?, ?, ?)",
+    "insert into runs values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, ?, ?, ?, ?)",
     ...[number, run.id, owner.id, run.game, run.mode, run.revision, run.seed, run.origin],
     ...[run.score, run.ticks, run.badge, place, run.at, ranked, run.replay],
     run.played < run.at ? run.played : null,
+    run.cleared,
   );
   const kept = { ...run, player: owner.id, place, ranked };
   const changed = await groupChanges(sql, kept, await addBest(sql, kept));
@@ -146,8 +150,8 @@ export async function addRun(
 
 /** Throws a 404 for a run that is unknown or hidden. */
 export async function readRun(sql: Sql, id: string): Promise<RunRecord> {
-  const [run] = await sql<RunRecord>(
-    `select runs.id, player, name, game, mode, revision, score, ticks, replay
+  const [run] = await sql<Omit<RunRecord, keyof StoredFeats> & StoredFeats>(
+    `select runs.id, player, name, game, mode, revision, score, ticks, badge, cleared, replay
     from runs join players on players.id = player
     where runs.id = ? and runs.hidden = 0 and players.hidden = 0`,
     id,
@@ -157,7 +161,7 @@ export async function readRun(sql: Sql, id: string): Promise<RunRecord> {
       code: "no-run",
     });
   }
-  return { ...run, replay: unpackReplay(run.replay) };
+  return { ...withFeats(run), replay: unpackReplay(run.replay) };
 }
 
 /** For `changeInBulk`. Hides a run from everyone, or restores it. Throws a 404 for an unknown id. */

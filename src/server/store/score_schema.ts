@@ -83,6 +83,11 @@ export const SCORE_SCHEMA: SchemaPart = {
     create index removals_by_player on removed_members (player);
     create table old_codes (code text primary key, group_id text not null) without rowid;
     create index old_codes_by_group on old_codes (group_id)`,
+
+    3: `alter table runs add column cleared integer;
+    create index furthest_runs on runs (player, game, mode, revision, cleared)
+      where cleared is not null;
+    create index badged_runs on runs (player, game, mode, revision, ticks) where badge is not null`,
   },
   // A deleted player's own row, runs and places go in slices: see relisting.ts.
   tables: {

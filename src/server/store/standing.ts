@@ -1,7 +1,6 @@
 /** Where a run that has just been sent leaves its player: on its board, and in their groups. */
 
 import type { Receipt } from "../../protocol/answers.ts";
-import { medalOf } from "../modes.ts";
 import type { PlacedRun } from "./bests.ts";
 import { describeEntries, groupStandings, publicStandings } from "./boards.ts";
 import type { Sql } from "./database.ts";
@@ -20,8 +19,7 @@ async function onBoard(sql: Sql, run: PlacedRun): Promise<Receipt["standing"]> {
   // The player's own best is among those ahead of a worse run, and is no rival to it.
   const runRank = best === run.place ? bestRank : await standings.rankOf(run.place) - 1;
   const ahead = await standings.beside(best, "<", 1);
-  const [rival] = await describeEntries(sql, ahead, bestRank - 1);
-  const above = rival ? { ...rival, medal: medalOf(run, rival.score) } : null;
+  const [above = null] = await describeEntries(sql, ahead, bestRank - 1);
   const board = (["daily", "seed"] as const).find((kind) => kind in scope) ?? "all";
   return { board, runRank, bestRank, above };
 }

@@ -1,5 +1,8 @@
 import assert from "node:assert/strict";
 import * as v from "valibot";
+import { humanPlay } from "../../../src/engine/autoplay.ts";
+import { encodeReplay } from "../../../src/engine/replay.ts";
+import { replayOf } from "../../../src/engine/run.ts";
 import { dailySeed } from "../../../src/engine/daily.ts";
 import { findMode } from "../../../src/engine/modes.ts";
 import { games } from "../../../src/games/rules.ts";
@@ -256,3 +259,29 @@ testApi("a board's entries carry their medals", async (api) => {
   const { entries } = await api.read("/boards/dodge-em/classic");
   assert.deepEqual(entries.map(({ medal }) => medal), ["silver", null]);
 });
+
+testApi(
+  "a medal that takes a feat follows from the run, and reaches its player's devices",
+  async (api) => {
+    const ann = api.player("Ann");
+    const [flawless, crashing] = [3, 1].map((seed) => {
+      const setup = {
+        game: "dodge-em",
+        mode: "classic",
+        revision: 1,
+        seed,
+        origin: { kind: "fresh" },
+      };
+      return { replay: encodeReplay(replayOf(humanPlay(games[0], setup, "casual"))) };
+    });
+    await ann.send(flawless);
+    const { body } = await ann.send(crashing);
+    assert.equal((await api.read("/boards/dodge-em/classic")).entries[0].medal, "silver");
+    assert.equal((await api.read(`/runs/${body.id}`)).cleared, 4);
+    const { scores } = await api.read("/highscores/dodge-em/classic");
+    assert.deepEqual(scores.map(({ medal }) => medal), ["silver", "gold"]);
+    const [{ best, feat }] =
+      (await api.call("GET", "/me/progress", { secret: ann.secret })).body.bests;
+    assert.deepEqual([best.score, feat.score, feat.medal], [811, 784, "gold"]);
+  },
+);

@@ -18,6 +18,7 @@ export async function putRun(sql, name, { at = Date.now(), played = at, ...field
     ticks: 100,
     presses: 20,
     badge: null,
+    cleared: null,
     replay: "",
     ...fields,
   };
