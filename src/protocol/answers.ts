@@ -126,6 +126,8 @@ export const Me = v.object({
   listed: v.boolean(),
   /** Those that the player made or joined. */
   groups: v.array(v.object({ code: v.string(), name: v.string() })),
+  /** When a backup was last restored, if ever. Runs sent before then may need sending again. */
+  restored: v.optional(Moment),
 });
 
 /** One of a player's own runs. `GET /api/v1/runs/ID` has its replay. */
