@@ -8,7 +8,6 @@ import { modeIds } from "../pages/damaged_links.ts";
 import type { Bundle } from "../pages/document.tsx";
 import { exportingGlobally, importingGlobally } from "./core_script.ts";
 import { withFewChunks } from "./few_chunks.ts";
-import { leanHammer } from "./lean_hammer.ts";
 import { leanKaboom } from "./lean_kaboom.ts";
 import { compiledWords } from "./words/plugin.ts";
 
@@ -80,7 +79,7 @@ export async function bundleClient(): Promise<
         jsx: "automatic",
         jsxImportSource: "preact",
         loader: { ".woff2": "file" },
-        plugins: [leanKaboom, leanHammer, stylesAsText, plugin, compiledWords],
+        plugins: [leanKaboom, stylesAsText, plugin, compiledWords],
       }),
   );
 

@@ -18,17 +18,6 @@ const OPEN_TO_ALL = { "access-control-allow-origin": "*" };
 export interface Prepared {
   readonly bytes: number;
   response(ifNoneMatch: string | undefined): Response;
-  /** The same as it goes down a connection. */
-  written(ifNoneMatch: string | undefined): { readonly status: number; readonly text: string };
-}
-
-let dateSecond = 0;
-let date = "";
-
-function httpDate(): string {
-  const second = Math.floor(Date.now() / 1000);
-  if (second !== dateSecond) date = new Date((dateSecond = second) * 1000).toUTCString();
-  return date;
 }
 
 /** The tag follows from the body, so it holds across servers, restarts and unrelated writes. */
@@ -42,20 +31,12 @@ export function prepare(answer: unknown): Prepared {
     "cache-control": "no-cache",
     etag,
   };
-  const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`).join("");
-  const bytes = Buffer.byteLength(body);
   return {
-    bytes,
+    bytes: Buffer.byteLength(body),
     response: (ifNoneMatch) =>
       ifNoneMatch?.includes(etag)
         ? new Response(null, { status: 304, headers })
-        : new Response(body, { headers: { ...headers, "content-length": `${bytes}` } }),
-    written(ifNoneMatch): ReturnType<Prepared["written"]> {
-      const status = ifNoneMatch?.includes(etag) ? 304 : 200;
-      const head = `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\n${lines}date: ${httpDate()}\r\n`;
-      const rest = status === 200 ? `content-length: ${bytes}\r\n\r\n${body}` : "\r\n";
-      return { status, text: head + rest };
-    },
+        : new Response(body, { headers }),
   };
 }
 
@@ -67,13 +48,8 @@ export function respond(answer: Prepared, request: Request): Response {
 /** An answer for its sender alone. */
 export function privateAnswer(status: number, answer: unknown): Response {
   const headers = { ...JSON_HEADERS, "cache-control": "no-store" };
-  if (answer === undefined || answer instanceof ReadableStream) {
-    return new Response(answer, { status, headers });
-  }
-  // With its length, a body is sent without being made into a stream first.
-  const body = JSON.stringify(answer);
-  const length = `${Buffer.byteLength(body)}`;
-  return new Response(body, { status, headers: { ...headers, "content-length": length } });
+  const body = answer instanceof ReadableStream ? answer : JSON.stringify(answer);
+  return new Response(body, { status, headers });
 }
 
 /** Lets other sites send conditional reads, and nothing with a secret. */

@@ -6,7 +6,7 @@ import { Refusal } from "../failures.ts";
 import { networkOf } from "../http/limits.ts";
 import type { Settings } from "../process/settings.ts";
 import { preflight, prepare, type Prepared, privateAnswer, problem, respond } from "./answering.ts";
-import { type AnswerCache, answerCache } from "./cache.ts";
+import { answerCache } from "./cache.ts";
 import { type Call, type Endpoint, type Services, usualStatus } from "./endpoint.ts";
 import { groupEndpoints } from "./groups.ts";
 import { describeApi } from "./openapi.ts";
@@ -24,8 +24,6 @@ export interface Api {
   readonly app: Hono;
   /** Charges a request's sender for reads made on its behalf. Throws a 429 past their limit. */
   admitReads(c: Context, reads: number): void;
-  /** The answer to a GET of that whole URL, if it is in the cache. */
-  readonly peek: AnswerCache["peek"];
 }
 
 /** Every route under `/api/v1`, and `/healthz`. */
@@ -108,6 +106,5 @@ export function createApi(
   return {
     app,
     admitReads: (c, reads) => limits.addressReads.admit(senderOf(c), reads),
-    peek: cache.peek,
   };
 }

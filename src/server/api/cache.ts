@@ -1,5 +1,6 @@
 /** Keeps each public answer until a commit changes something that it shows, or the UTC day ends. */
 
+import { LRUCache } from "lru-cache";
 import { DAY_MS } from "../../protocol/periods.ts";
 import { alters, EVERYTHING, partsOf, type Topic, type TopicParts } from "../store/changes.ts";
 import type { Store } from "../store/store.ts";
@@ -15,7 +16,7 @@ const MAX_BYTES = 8 * 1024 * 1024;
 const ANSWER_BYTES = 1024;
 const TOPIC_BYTES = 64;
 
-/** An answer that names nothing that it shows is not kept. */
+/** An answer that names nothing that it shows is not kept, so no commit can find it stale. */
 export interface Cacheable {
   readonly answer: Prepared;
   readonly shows: readonly Topic[];
@@ -27,52 +28,42 @@ interface Entry {
 }
 
 export interface AnswerCache {
-  /** The kept answer if it still holds: at once, unless a look at the store is due. */
-  peek(target: string): Prepared | undefined | Promise<Prepared | undefined>;
   /** The kept answer if it still holds, or else a new one. */
   get(target: string, make: () => Promise<Cacheable>): Promise<Prepared>;
 }
 
-function bytesOf(target: string, { answer, shows }: Entry): number {
+function bytesOf({ answer, shows }: Entry, target: string): number {
   return target.length + answer.bytes + ANSWER_BYTES + shows.length * TOPIC_BYTES;
 }
 
 /** A cache that listens to the store's commits. */
 export function answerCache(store: Store): AnswerCache {
-  /** Oldest first. */
-  const kept = new Map<string, Entry>();
+  const kept = new LRUCache<string, Entry>({
+    maxSize: MAX_BYTES,
+    sizeCalculation: bytesOf,
+    onInsert: index,
+    dispose: unindex,
+  });
   const targetsShowing = new Map<Topic, Set<string>>();
   /** For each answer that is being made, what has changed since it was begun. */
   const changedMeanwhile = new Set<TopicParts[]>();
   const making = new Map<string, Promise<Prepared>>();
-  let bytes = 0;
   let day = 0;
   let lookedAt = -Infinity;
   let askedSinceLook = 0;
   let looking: Promise<void> | undefined;
 
-  function drop(target: string): void {
-    const entry = kept.get(target);
-    if (!entry) return;
-    kept.delete(target);
-    bytes -= bytesOf(target, entry);
-    for (const [topic] of entry.shows) {
-      const targets = targetsShowing.get(topic);
-      targets?.delete(target);
-      if (targets?.size === 0) targetsShowing.delete(topic);
+  function index({ shows }: Entry, target: string): void {
+    for (const [topic] of shows) {
+      targetsShowing.getOrInsertComputed(topic, () => new Set()).add(target);
     }
   }
 
-  function keep(target: string, entry: Entry): void {
-    drop(target);
-    kept.set(target, entry);
-    bytes += bytesOf(target, entry);
-    for (const [topic] of entry.shows) {
-      targetsShowing.set(topic, (targetsShowing.get(topic) ?? new Set<string>()).add(target));
-    }
-    for (const oldest of kept.keys()) {
-      if (bytes <= MAX_BYTES) break;
-      drop(oldest);
+  function unindex({ shows }: Entry, target: string): void {
+    for (const [topic] of shows) {
+      const targets = targetsShowing.get(topic);
+      targets?.delete(target);
+      if (targets?.size === 0) targetsShowing.delete(topic);
     }
   }
 
@@ -80,9 +71,9 @@ export function answerCache(store: Store): AnswerCache {
     for (const change of changed.map(partsOf)) {
       for (const missed of changedMeanwhile) missed.push(change);
       const [subject] = change;
-      const targets = subject === EVERYTHING ? kept.keys() : targetsShowing.get(subject);
-      for (const target of targets ?? []) {
-        if (alters(change, kept.get(target)!.shows)) drop(target);
+      if (subject === EVERYTHING) kept.clear();
+      for (const target of targetsShowing.get(subject) ?? []) {
+        if (alters(change, kept.peek(target)!.shows)) kept.delete(target);
       }
     }
   }
@@ -107,18 +98,12 @@ export function answerCache(store: Store): AnswerCache {
     const { answer, shows: topics } = await make().finally(() => changedMeanwhile.delete(missed));
     const shows = topics.map(partsOf);
     const outdated = missed.some((change) => alters(change, shows));
-    if (shows.length > 0 && !outdated) keep(target, { answer, shows });
+    if (shows.length > 0 && !outdated) kept.set(target, { answer, shows });
     return answer;
   }
 
   store.onCommit(forget);
   return {
-    peek(target): ReturnType<AnswerCache["peek"]> {
-      const answer = kept.get(target)?.answer;
-      if (!answer || isCurrent()) return answer;
-      // If the store fails, `get` will say why.
-      return (looking ??= look()).then(() => kept.get(target)?.answer, () => undefined);
-    },
     async get(target, make): Promise<Prepared> {
       if (!isCurrent()) await (looking ??= look());
       // Whoever asks while it is being made waits for that. If it fails, its asker is told why.

@@ -1,5 +1,6 @@
 /** Reads a request's secret, body and query, within limits. */
 
+import { Buffer } from "node:buffer";
 import * as v from "valibot";
 import { hash } from "../codes.ts";
 import { Refusal } from "../failures.ts";
@@ -71,9 +72,9 @@ function makeRoom(): void {
   }
 }
 
-async function receive(request: Request, upload: Upload): Promise<string> {
-  const decoder = new TextDecoder();
-  let text = "";
+/** The pieces stay bytes until all have come. As text, a flood of them would fill the heap. */
+async function receive(request: Request, upload: Upload): Promise<Uint8Array[]> {
+  const pieces: Uint8Array[] = [];
   const sink = new WritableStream<Uint8Array>({
     write(chunk): void {
       refuseTooLarge(upload.bytes += chunk.length);
@@ -81,14 +82,15 @@ async function receive(request: Request, upload: Upload): Promise<string> {
         uploads.add(upload);
         makeRoom();
       }
-      text += decoder.decode(chunk, { stream: true });
+      pieces.push(chunk);
     },
   });
   const timer = setTimeout(() => upload.stop.abort(), UPLOAD_MS);
   try {
-    await request.body?.pipeTo(sink, { signal: upload.stop.signal });
+    // Cancelling would cut the connection before the refusal is sent.
+    await request.body?.pipeTo(sink, { signal: upload.stop.signal, preventCancel: true });
     upload.stop.signal.throwIfAborted();
-    return text;
+    return pieces;
   } catch (error) {
     if (error instanceof Refusal) throw error;
     return cutShort();
@@ -115,10 +117,10 @@ export async function withBody<Result>(
   refuseCrowding(declared);
   const upload = { address, stop: new AbortController(), bytes: 0, arrived: false };
   try {
-    const text = await receive(request, upload);
+    const pieces = await receive(request, upload);
     refuseCrowding(upload.bytes);
     upload.arrived = true;
-    return await work(parseJson(text));
+    return await work(parseJson(new TextDecoder().decode(Buffer.concat(pieces.splice(0)))));
   } finally {
     uploads.delete(upload);
   }

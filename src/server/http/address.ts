@@ -113,10 +113,16 @@ export function publicOrigin(c: Context, settings: Settings): string {
   return (URL.parse(`${scheme}://${forwarded("x-forwarded-host") ?? url.host}`) ?? url).origin;
 }
 
-/** A host with an HTTPS address may still be opened by its plain one. */
+/**
+ * A host with an HTTPS address may still be opened by its plain one. nginx does not pass `Host` on
+ * unless told to, so a request that a proxy forwarded counts too.
+ */
 export function cameOverHttps(c: Context, settings: Settings): boolean {
-  const origin = new URL(publicOrigin(c, settings));
-  return origin.protocol === "https:" && origin.host === c.req.header("host");
+  const { protocol, host, origin } = new URL(publicOrigin(c, settings));
+  if (protocol !== "https:") return false;
+  if (c.req.header("host") === host || c.req.header("origin") === origin) return true;
+  return c.req.header("x-forwarded-for") !== undefined &&
+    c.req.header("x-forwarded-proto") !== "http";
 }
 
 /** The origin for links and QR codes that another device opens, where `localhost` is no use. */

@@ -1,6 +1,7 @@
 /** Answers each request: from the API or the site, with the usual headers and a line in the log. */
 
-import type { Prepared } from "../api/answering.ts";
+import { problem } from "../api/answering.ts";
+import { Refusal } from "../failures.ts";
 import type { Api } from "../api/api.ts";
 import type { ConnectionInfo, Handler } from "./listener.ts";
 import { log, loggable } from "../process/log.ts";
@@ -28,9 +29,8 @@ function targetOf(url: string): string {
   return url.slice(url.indexOf("/", "https://".length));
 }
 
-function logAnswer(method: string, url: string, status: number, ms: number): void {
-  log(`${method} ${loggable(targetOf(url))} ${status} ${ms} ms`);
-}
+/** Ours are far shorter, and mending a damaged link takes the square of its length. */
+const MAX_TARGET = 2048;
 
 export function createHandler(api: Api, settings: Settings): Handler {
   const pages = site({
@@ -52,26 +52,27 @@ export function createHandler(api: Api, settings: Settings): Handler {
     return response;
   }
 
-  async function serve(request: Request, info: ConnectionInfo): Promise<Response> {
-    const { method, url } = request;
-    const started = performance.now();
-    // Hono would drop the body of an answer to HEAD, and its length with it.
-    const routed = method === "HEAD" ? new Request(request, { method: "GET" }) : request;
-    const isApi = API_TARGET.test(targetOf(url));
-    const response = await (isApi ? api.app.fetch(routed, info) : servePage(routed, info));
-    logAnswer(method, url, response.status, Math.round(performance.now() - started));
-    return response;
+  function route(
+    request: Request,
+    target: string,
+    info: ConnectionInfo,
+  ): Response | Promise<Response> {
+    if (target.length > MAX_TARGET) {
+      const message = `An address is at most ${MAX_TARGET} characters.`;
+      return problem(new Refusal(414, message, { code: "too-large" }));
+    }
+    return API_TARGET.test(target) ? api.app.fetch(request, info) : servePage(request, info);
   }
 
-  const poll: Handler["poll"] = (url, ifNoneMatch) => {
-    function give(answer: Prepared | undefined): string | undefined {
-      if (!answer) return undefined;
-      const { status, text } = answer.written(ifNoneMatch);
-      logAnswer("GET", url, status, 0);
-      return text;
-    }
-    const answer = api.peek(url);
-    return answer instanceof Promise ? answer.then(give) : give(answer);
+  return async (request, info) => {
+    const { method, url } = request;
+    const started = performance.now();
+    const target = targetOf(url);
+    // Hono would drop the body of an answer to HEAD, and its length with it.
+    const routed = method === "HEAD" ? new Request(url, { headers: request.headers }) : request;
+    const response = await route(routed, target, info);
+    const ms = Math.round(performance.now() - started);
+    log(`${method} ${loggable(target)} ${response.status} ${ms} ms`);
+    return response;
   };
-  return Object.assign(serve, { poll });
 }

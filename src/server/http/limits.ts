@@ -1,5 +1,6 @@
 /** How much a player or an address may ask of the server. The manual states these figures. */
 
+import { LRUCache } from "lru-cache";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import { Refusal } from "../failures.ts";
 
@@ -60,17 +61,13 @@ export type Limits = Record<keyof typeof ALLOWANCES, Limit>;
 /** A token bucket for each sender, kept as the moment at which it is full again. */
 export function limit(allowance: Allowance, clock = (): number => performance.now()): Limit {
   const unitMs = 1000 / allowance.perSecond;
-  let recent = new Map<string, number>();
-  let older = new Map<string, number>();
+  const fullAt = new LRUCache<string, number>({ maxSize: MAX_SENDERS, sizeCalculation: () => 1 });
 
   function owedMs(sender: string): number {
-    return Math.max(0, (recent.get(sender) ?? older.get(sender) ?? 0) - clock());
+    return Math.max(0, (fullAt.get(sender) ?? 0) - clock());
   }
   function charge(sender: string, cost: number): void {
-    recent.set(sender, clock() + owedMs(sender) + cost * unitMs);
-    if (recent.size <= MAX_SENDERS / 2) return;
-    older = recent;
-    recent = new Map();
+    fullAt.set(sender, clock() + owedMs(sender) + cost * unitMs);
   }
   function admit(sender: string, cost: number): void {
     const wait = Math.ceil((owedMs(sender) - (allowance.atOnce - 1) * unitMs) / 1000);

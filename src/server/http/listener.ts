@@ -2,20 +2,18 @@
  * Listens for HTTP, and stops without cutting off a request.
  *
  * It is `node:http`, since only that hands a WebSocket's bytes to `ws`, which can limit a message.
- * The sockets of `Deno.serve` hold even one of 60 MB before the program hears of it. The price is
- * speed, which `polls.ts` wins back for the commonest request.
+ * The sockets of `Deno.serve` hold even one of 60 MB before the program hears of it.
  */
 
+import { getRequestListener, RequestError } from "@hono/node-server";
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
-import type { AddressInfo } from "node:net";
+import type { AddressInfo, Socket } from "node:net";
 import type { Duplex } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { problem } from "../api/answering.ts";
 import { HostError, reasonOf, Refusal } from "../failures.ts";
 import { log } from "../process/log.ts";
-import { readRequest, writeResponse } from "./node_messages.ts";
-import { type AnswerPoll, answerPolls } from "./polls.ts";
 import type { Settings } from "../process/settings.ts";
 
 /** How long a stop waits for requests in flight. Docker kills a container after 10 s. */
@@ -26,16 +24,17 @@ const KEEP_ALIVE_MS = 150_000;
 const MAX_HEADER_BYTES = 64 * 1024;
 /** A whole school may connect in the same moment. */
 const BACKLOG = 4096;
+/** Each holds memory until its sender reads. Browsers and proxies send one at a time. */
+const MAX_UNANSWERED = 16;
+/** How much of a refused body is read and dropped before its connection is closed. */
+const DROPPED = { bytes: 8 * 1024 * 1024, ms: 30_000 };
 
 /** Who is at the other end. Routes find it in Hono's `env`. */
 export interface ConnectionInfo {
   readonly remoteAddr: { readonly hostname: string };
 }
 
-export interface Handler {
-  (request: Request, info: ConnectionInfo): Promise<Response>;
-  readonly poll: AnswerPoll;
-}
+export type Handler = (request: Request, info: ConnectionInfo) => Promise<Response>;
 
 /** Takes over the connection of a request for a WebSocket. */
 export type Upgrade = (request: IncomingMessage, socket: Duplex, head: Buffer) => void;
@@ -46,29 +45,52 @@ export interface Listener {
   stop(): Promise<void>;
 }
 
+/**
+ * Lets the sender of a refused body finish, and so read the answer. The adapter would close after
+ * half a second, by when a proxy may have given the connection to another player.
+ */
+function dropRest(incoming: IncomingMessage): void {
+  const close = (): void => void incoming.socket.destroy();
+  const timer = setTimeout(close, DROPPED.ms);
+  let bytes = 0;
+  incoming.on("end", () => clearTimeout(timer)).removeAllListeners("data");
+  incoming.on("data", ({ length }) => (bytes += length) > DROPPED.bytes && close()).resume();
+}
+
+function failureAnswer(error: unknown): Response {
+  if (!(error instanceof RequestError)) return problem(error);
+  return problem(new Refusal(400, "The request's method, address or headers are not valid."));
+}
+
 /** Throws a `HostError` if the address cannot be had. */
 export async function listen(
   { host, port }: Settings,
   handler: Handler,
   upgrade: Upgrade,
 ): Promise<Listener> {
-  const inFlight = new Set<Promise<void>>();
+  const unanswered = new Map<Socket, number>();
   let stopping = false;
 
-  async function respond(incoming: IncomingMessage): Promise<Response> {
+  const answer = getRequestListener((request, { incoming }) => {
     if (stopping) {
       throw new Refusal(503, "The server is stopping.", { retrySeconds: RETRY_SECONDS });
     }
     const hostname = incoming.socket.remoteAddress;
     if (!hostname) throw new Refusal(400, "The connection has closed.");
-    return await handler(await readRequest(incoming), { remoteAddr: { hostname } });
-  }
+    return handler(request, { remoteAddr: { hostname } });
+  }, { hostname: "localhost", errorHandler: failureAnswer, autoCleanupIncoming: false });
 
   function serve(incoming: IncomingMessage, outgoing: ServerResponse): void {
-    const answered = respond(incoming).catch(problem)
-      .then((response) => writeResponse(response, outgoing))
-      .finally(() => inFlight.delete(answered));
-    inFlight.add(answered);
+    const { socket } = incoming;
+    const waiting = unanswered.get(socket) ?? 0;
+    if (socket.destroyed || waiting >= MAX_UNANSWERED) return void socket.destroy();
+    unanswered.set(socket, waiting + 1);
+    outgoing.on("finish", () => {
+      if (!unanswered.has(socket)) return;
+      unanswered.set(socket, unanswered.get(socket)! - 1);
+      if (!incoming.complete) dropRest(incoming);
+    });
+    answer(incoming, outgoing);
   }
 
   const http = createServer({
@@ -78,7 +100,7 @@ export async function listen(
     // `curl --http2` and Java's client offer another upgrade, and must get a plain answer.
     shouldUpgradeCallback: ({ headers }) => headers.upgrade?.toLowerCase() === "websocket",
   }, serve);
-  answerPolls(http, (url, ifNoneMatch) => stopping ? undefined : handler.poll(url, ifNoneMatch));
+  http.on("connection", (socket) => socket.on("close", () => unanswered.delete(socket)));
   http.on("upgrade", upgrade);
 
   try {
@@ -96,7 +118,8 @@ export async function listen(
     port: (http.address() as AddressInfo).port,
     async stop(): Promise<void> {
       stopping = true;
-      await Promise.race([Promise.all(inFlight), sleep(GRACE_MS, undefined, { ref: false })]);
+      const deadline = Date.now() + GRACE_MS;
+      while (unanswered.values().some(Boolean) && Date.now() < deadline) await sleep(10);
       http.close().closeAllConnections();
     },
   };

@@ -1,5 +1,6 @@
 /** Makes link previews off the request thread, and keeps the latest. */
 
+import { LRUCache } from "lru-cache";
 import type { Card } from "./card.ts";
 
 export { type Card, CARD_HEIGHT, CARD_WIDTH } from "./card.ts";
@@ -25,23 +26,14 @@ export interface Previews {
 type Png = Uint8Array<ArrayBuffer>;
 
 export function createPreviews(): Previews {
-  /** Least recently used first. */
-  const cache = new Map<string, Png>();
-  let cacheBytes = 0;
+  const cache = new LRUCache<string, Png>({
+    maxSize: MAX_CACHE_BYTES,
+    sizeCalculation: ({ length }) => length,
+  });
   /** In the order in which the worker answers. */
   const queue = new Map<string, PromiseWithResolvers<Png>>();
   let worker: Worker | undefined;
   let idle: ReturnType<typeof setTimeout> | undefined;
-
-  function remember(key: string, png: Png): void {
-    cache.set(key, png);
-    cacheBytes += png.length;
-    for (const [oldest, { length }] of cache) {
-      if (cacheBytes <= MAX_CACHE_BYTES) break;
-      cache.delete(oldest);
-      cacheBytes -= length;
-    }
-  }
 
   function stop(reason = "The previews were closed."): void {
     clearTimeout(idle);
@@ -59,7 +51,7 @@ export function createPreviews(): Previews {
       queue.delete(key);
       if (data instanceof Error) job.reject(data);
       else {
-        remember(key, data);
+        cache.set(key, data);
         job.resolve(data);
       }
       if (queue.size === 0) idle = setTimeout(stop, IDLE_MS);
@@ -74,11 +66,7 @@ export function createPreviews(): Previews {
   function render(card: Card): Promise<Png> {
     const key = JSON.stringify(card);
     const cached = cache.get(key);
-    if (cached) {
-      cache.delete(key);
-      cache.set(key, cached);
-      return Promise.resolve(cached);
-    }
+    if (cached) return Promise.resolve(cached);
     if (!queue.has(key)) {
       if (queue.size >= MAX_QUEUE) {
         return Promise.reject(new PreviewsBusy("Too many previews are waiting to be drawn."));

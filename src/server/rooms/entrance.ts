@@ -1,5 +1,6 @@
 /** The way into rooms from an address: reads a code, and limits the guesses at one. */
 
+import { LRUCache } from "lru-cache";
 import { readRoomCode } from "../../protocol/room.ts";
 import { Refusal } from "../failures.ts";
 import { limit } from "../http/limits.ts";
@@ -30,11 +31,10 @@ export function noRoom(): Refusal {
 /** With nothing spent and nothing known. */
 export function createEntrance(now: () => number): Entrance {
   const guesses = limit(GUESSES, now);
-  const known = new Set<string>();
+  const known = new LRUCache<string, true>({ max: MAX_KNOWN });
 
   function remember(address: string, code: string): void {
-    known.add(`${address} ${code}`);
-    if (known.size > MAX_KNOWN) known.delete(known.values().next().value ?? "");
+    known.set(`${address} ${code}`, true);
   }
 
   return {

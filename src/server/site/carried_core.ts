@@ -1,5 +1,6 @@
 /** A game's page with the first script inside it, which starts that script a round trip sooner. */
 
+import { LRUCache } from "lru-cache";
 import { brotliCompressSync, constants } from "node:zlib";
 import { type Bundle, type Page, renderDocument } from "../../pages/document.tsx";
 
@@ -19,12 +20,11 @@ export function coreCarrier(
   bundle: Bundle,
   clock = (): number => performance.now(),
 ): (page: Page) => Body | undefined {
-  const kept = new Map<string, Body>();
+  const kept = new LRUCache<string, Body>({ max: MAX_KEPT });
   let restedAt = 0;
   return (page) => {
     const html = renderDocument(bundle, page, { carriesCore: true });
     if (!kept.has(html) && clock() >= restedAt) {
-      if (kept.size === MAX_KEPT) kept.clear();
       kept.set(html, new Uint8Array(brotliCompressSync(html, QUICK_BROTLI)));
       restedAt = clock() + REST_MS;
     }

@@ -32,7 +32,7 @@ function* readFolder(folder: string, address: string): Generator<[string, File]>
 /** Whether a request's `Accept-Encoding` allows this encoding. */
 export function acceptsEncoding(header: string | undefined, encoding: string): boolean {
   return (header ?? "").split(",").some((offer) => {
-    const [name, weight = "q=1"] = offer.trim().split(/\s*;\s*/);
+    const [name, weight = "q=1"] = offer.split(";").map((part) => part.trim());
     return name === encoding && Number(weight.slice(2)) > 0;
   });
 }
