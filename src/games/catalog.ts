@@ -8,5 +8,9 @@ import { about as snake } from "./snake/about.ts";
 export const catalog: readonly CatalogEntry[] = [
   { about: dodgeEm, load: () => import("./dodge_em/cartridge.ts") },
   { about: snake, load: () => import("./snake/cartridge.ts") },
-  { about: meteorEvader, load: () => import("./meteor_evader/cartridge.ts") },
+  {
+    about: meteorEvader,
+    load: () => import("./meteor_evader/cartridge.ts"),
+    loadCourses: () => import("./meteor_evader/course_cartridge.ts"),
+  },
 ];

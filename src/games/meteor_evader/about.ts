@@ -24,5 +24,6 @@ export const about: About = {
     ranking: "time",
     medals: { 1: MEDALS },
   }],
+  hasCourses: true,
   poster,
 };

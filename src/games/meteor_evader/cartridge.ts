@@ -1,6 +1,6 @@
 /** Meteor Evader's screen parts, for the stage. */
 
-import type { Cartridge } from "../../stage/cartridge.ts";
+import type { Cartridge, Screen } from "../../stage/cartridge.ts";
 import { coach } from "./screen/coach.ts";
 import { controls } from "./screen/controls.ts";
 import { help } from "./screen/help.tsx";
@@ -13,10 +13,25 @@ import { view } from "./screen/view.ts";
 
 const sounds = [SPAWN, CRUNCH, THUD, NEAR_MISS, WAVE];
 
+const screen: Screen<State, Event> = {
+  view,
+  controls,
+  music,
+  sounds,
+  tempo,
+  readout,
+  react,
+  coach,
+  ending,
+  help,
+};
+
 const cartridge: Cartridge<State, Event> = {
   revisions,
-  screen: () => ({ view, controls, music, sounds, tempo, readout, react, coach, ending, help }),
+  screen: () => screen,
   loadHuman: async () => (await import("./players/human.ts")).human,
+  loadScenery: async (_mode, world) =>
+    (await import("./screen/course/scenery.ts")).inWorld(screen, world),
 };
 
 export default cartridge;

@@ -109,7 +109,7 @@ Deno.test("a meteor that hits is no near miss", () => {
   const state = emptySky();
   const { color, enters } = place(state, { x: 300, y: 390, vx: 4 });
   const meteor = { x: 364, y: 390, size: 20, color, enters };
-  assert.deepEqual(hold(state, 16), [{ kind: "crash", seat: 0, meteor }]);
+  assert.deepEqual(hold(state, 16), [{ kind: "crash", seat: 0, meteor, ship: state.ship }]);
 });
 
 Deno.test("a ship that stands still at a corner, an edge or the centre lasts under 45 s at the median", () => {

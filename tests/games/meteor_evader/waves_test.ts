@@ -56,7 +56,7 @@ Deno.test("must: new meteors come every 5 seconds, and more each time", () => {
     assert.equal(early.filter(({ kind }) => kind === "spawn").length, wave + 2);
     assert.equal(late.filter(({ kind }) => kind === "spawn").length, 0);
     const calls = [...early, ...late].filter(({ kind }) => kind === "wave");
-    assert.deepEqual(calls, [{ kind: "wave", wave: wave + 1 }]);
+    assert.deepEqual(calls, [{ kind: "wave", wave: wave + 1, ship: state.ship }]);
   }
 });
 

@@ -1,25 +1,13 @@
 /** A simulated pilot with a thumb's limits: it sees late, minds few meteors, and mistimes moves. */
 
-import {
-  type HumanOptions,
-  PRESS_GAP_MS,
-  pressError,
-  type SkillName,
-  SKILLS,
-  ticksOf,
-} from "../../../engine/human.ts";
-import { createRandom } from "../../../engine/random.ts";
-import { IDLE, type Input, type InputSource, TICKS_PER_SECOND } from "../../../engine/rules.ts";
+import type { HumanOptions, SkillName } from "../../../engine/human.ts";
+import type { Input, InputSource } from "../../../engine/rules.ts";
 import { type Box, gap, keepInside } from "../rules/field.ts";
 import { moveX, moveY } from "../rules/input.ts";
 import { fly, type Meteor } from "../rules/meteor.ts";
-import { isWaiting, type State } from "../rules/state.ts";
+import type { State } from "../rules/state.ts";
 import { type Plan, safestMove } from "./forecast.ts";
-
-/** It makes up its mind five times a second. */
-const DECISION_TICKS = TICKS_PER_SECOND / 5;
-
-const PRESS_GAP_TICKS = Math.ceil(PRESS_GAP_MS * TICKS_PER_SECOND / 1000);
+import { createThumb, DECISION_TICKS } from "./thumb.ts";
 
 interface Attention extends Plan {
   /** How many of the nearest meteors it steers round. */
@@ -53,45 +41,26 @@ function after(from: Box, moves: readonly Input[]): Box {
 
 /** A new pilot, for one run. */
 export function human({ seed, skill }: HumanOptions): InputSource<State> {
-  // Not the seed itself, or its slips would follow the same numbers as the meteors.
-  const random = createRandom(~seed);
   const attention = ATTENTION[skill];
-  const lateTicks = ticksOf(SKILLS[skill].lateMs);
-  /** A move is chosen this long before its moment, so that its press can land early. */
-  const leadTicks = ticksOf(SKILLS[skill].errorMs);
-  /** By tick since the first move: where the ship was, and what the pilot meant it to do. */
+  /** Where the ship was, by tick since the first move. */
   const places: Box[] = [];
-  const meant: Input[] = [];
-  const presses: { at: number; move: Input }[] = [];
-  let lastPressAt = -Infinity;
-  let held = IDLE;
+  let latest: State;
 
-  /** Chooses the move for the first tick that has none. `now` counts from the first move. */
-  function decide(state: State, now: number): void {
-    const moment = meant.length;
-    const seenAt = Math.max(0, moment - lateTicks);
-    const began = state.ticks - now;
+  const thumb = createThumb(seed, skill, (meant, seenAt) => {
+    const began = latest.ticks - (places.length - 1);
     const belief = {
-      tick: began + moment,
+      tick: began + meant.length,
       ship: after(places[seenAt], meant.slice(seenAt)),
-      meteors: nearestAt(began + seenAt, places[seenAt], state, attention.meteors),
+      meteors: nearestAt(began + seenAt, places[seenAt], latest, attention.meteors),
     };
-    const starts = isWaiting(state);
-    const move = safestMove(belief, attention, starts);
-    if (move !== meant.at(-1)) {
-      const error = starts ? 0 : pressError(random, SKILLS[skill]);
-      lastPressAt = Math.max(moment + error, lastPressAt + PRESS_GAP_TICKS);
-      presses.push({ at: lastPressAt, move });
-    }
-    for (let tick = 0; tick < DECISION_TICKS; tick++) meant.push(move);
-  }
+    return safestMove(belief, attention, meant.length === 0);
+  });
 
   return {
     input(state: State): Input {
-      const now = places.push({ ...state.ship }) - 1;
-      if (now + leadTicks >= meant.length) decide(state, now);
-      if (presses.length > 0 && presses[0].at <= now) held = presses.shift()!.move;
-      return held;
+      latest = state;
+      places.push({ ...state.ship });
+      return thumb();
     },
   };
 }

@@ -1,15 +1,12 @@
 /** Meteor Evader: keep the ship clear of the meteors for as long as you can. */
 
 import { createRandom } from "../../../engine/random.ts";
-import { IDLE, type Input, type Rules } from "../../../engine/rules.ts";
-import { FIELD_PIXELS, gap, keepInside, SHIP_PIXELS } from "./field.ts";
-import { INPUT_COUNT, moveX, moveY } from "./input.ts";
+import type { Input, Rules } from "../../../engine/rules.ts";
+import { FIELD_PIXELS, gap, keepInside, NEAR_MISS_PIXELS, SHIP_PIXELS } from "./field.ts";
+import { isMove, moveX, moveY } from "./input.ts";
 import { fly, hasLeft, type Meteor } from "./meteor.ts";
-import { type Event, isWaiting, type MeteorSighting, type State } from "./state.ts";
+import { type Event, type MeteorSighting, type State, waitsForMove } from "./state.ts";
 import { createWave, describeWave, WARNING_TICKS } from "./waves.ts";
-
-/** A meteor that comes this close and goes away again is a near miss. */
-const NEAR_MISS_PIXELS = 16;
 
 type Events = readonly Event[];
 
@@ -53,7 +50,7 @@ function spawn(state: State): Events {
   let events = NO_EVENTS;
   if (ticks === state.wave.ends) {
     state.wave = describeWave(state.wave.number + 1);
-    events = [{ kind: "wave", wave: state.wave.number }];
+    events = [{ kind: "wave", wave: state.wave.number, ship: { ...state.ship } }];
   }
   if (ticks === state.wave.ends - state.warningTicks) {
     coming.push(...createWave(state.random, state.wave.number + 1));
@@ -80,19 +77,24 @@ function step(state: State, inputs: readonly Input[]): Events {
     if (clearance < 0) state.hit = { ...meteor, from: { ...meteor.from } };
     if (meteor.close && !close) {
       state.nearMisses++;
-      events = [...events, { kind: "near-miss", seat: 0, meteor: sighting(meteor) }];
+      events = [...events, {
+        kind: "near-miss",
+        seat: 0,
+        meteor: sighting(meteor),
+        ship: { ...ship },
+      }];
     }
     meteor.close = close;
     if (gone) meteors.splice(at, 1);
   }
   if (!state.hit) return events;
-  return [...events, { kind: "crash", seat: 0, meteor: sighting(state.hit) }];
+  return [...events, { kind: "crash", seat: 0, meteor: sighting(state.hit), ship: { ...ship } }];
 }
 
 export const classic: Rules<State, Event> = {
-  accepts: (input) => Number.isInteger(input) && input >= IDLE && input < INPUT_COUNT,
+  accepts: isMove,
   start: (seed) => startAtWave(seed, 1),
-  waits: (state, inputs) => isWaiting(state) && inputs[0] === IDLE,
+  waits: waitsForMove,
   step,
   score: (state) => state.ticks,
   outcome: (state) => state.hit ? { score: state.ticks, ending: "crashed" } : undefined,

@@ -3,6 +3,9 @@
 export const FIELD_PIXELS = 800;
 export const SHIP_PIXELS = 40;
 
+/** Whatever comes this close to the ship and goes away again is a near miss. */
+export const NEAR_MISS_PIXELS = 16;
+
 export interface Point {
   x: number;
   y: number;
@@ -11,6 +14,10 @@ export interface Point {
 /** A square, placed by its top left corner. */
 export interface Box extends Point {
   readonly size: number;
+}
+
+export function centreOf({ x, y, size }: Box): Point {
+  return { x: x + size / 2, y: y + size / 2 };
 }
 
 /** The clear space between two boxes: 0 when they only touch, and less when they overlap. */

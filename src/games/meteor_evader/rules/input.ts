@@ -1,6 +1,6 @@
 /** An input is the ship's move in one tick. Every device says it this way, so none is faster. */
 
-import type { Input } from "../../../engine/rules.ts";
+import { IDLE, type Input } from "../../../engine/rules.ts";
 
 /** In pixels a tick, on each axis. */
 export const TOP_SPEED = 6;
@@ -8,6 +8,10 @@ export const TOP_SPEED = 6;
 const SPEEDS = 2 * TOP_SPEED + 1;
 
 export const INPUT_COUNT = SPEEDS * SPEEDS;
+
+export function isMove(input: Input): boolean {
+  return Number.isInteger(input) && input >= IDLE && input < INPUT_COUNT;
+}
 
 /** The input for a move of whole pixels, each within `TOP_SPEED`. No move gives `IDLE`. */
 export function moveInput(dx: number, dy: number): Input {

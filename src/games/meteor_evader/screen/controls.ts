@@ -5,7 +5,7 @@ import type { Command, Control, Controller, Controls } from "../../../stage/comm
 import { createDrag, forgive, OWED_AFTER_LIFT_PIXELS, pay, pull } from "./drag.ts";
 import type { Point } from "../rules/field.ts";
 import { moveInput, TOP_SPEED } from "../rules/input.ts";
-import { isWaiting, type State } from "../rules/state.ts";
+import { type Flight, isWaiting } from "../rules/state.ts";
 
 /** A thumb that lands and settles moves less than this, and should not start the clock. */
 const START_PIXELS = 5;
@@ -22,7 +22,7 @@ function stickMove(x: number, y: number): Point {
   return { x: Math.round(x * speed), y: Math.round(y * speed) };
 }
 
-function controller(): Controller<State> {
+function controller(): Controller<Flight> {
   const drag = createDrag();
   let stick: Point = { x: 0, y: 0 };
   let held: Control[] = [];
@@ -50,7 +50,7 @@ function controller(): Controller<State> {
     }
   }
 
-  function input(state: State): Input {
+  function input(state: Flight): Input {
     const keys = [...held, ...pressed];
     pressed = [];
     const dx = keySpeed(keys, "left", "right") || stick.x;
@@ -66,4 +66,4 @@ function controller(): Controller<State> {
   return { handle, input };
 }
 
-export const controls: Controls<State> = { touch: "drag", steering: "Fly the ship", controller };
+export const controls: Controls<Flight> = { touch: "drag", steering: "Fly the ship", controller };

@@ -2,11 +2,11 @@
 
 import type { Effects } from "../../../stage/effects.ts";
 import { FIRES, HULL, JET } from "../colors.ts";
-import { type Box, FIELD_PIXELS } from "../rules/field.ts";
+import { centreOf, FIELD_PIXELS, type Point } from "../rules/field.ts";
 import { LARGEST_PIXELS, SMALLEST_PIXELS } from "../rules/meteor.ts";
 import type { Event, MeteorSighting, State } from "../rules/state.ts";
 import { CRUNCH, NEAR_MISS, SPAWN, SPAWN_NOTES, THUD, WAVE } from "./sounds.ts";
-import { centreOf, contact } from "./view.ts";
+import { contact } from "./view.ts";
 
 /** Up to this many meteors in a wave, each spawn is at full volume. */
 const LOUD_SPAWNS = 6;
@@ -15,8 +15,19 @@ const LOUD_SPAWNS = 6;
 const TEMPO_A_WAVE = .025;
 const TOP_TEMPO = 1.7;
 
-function panOf(box: Box): number {
-  return (centreOf(box).x / FIELD_PIXELS - .5) * 1.4;
+export function panOf({ x }: Point): number {
+  return (x / FIELD_PIXELS - .5) * 1.4;
+}
+
+/** The ship's end, against something of this colour. */
+export function explode({ x, y }: Point, color: string, effects: Effects): void {
+  effects.sound(CRUNCH);
+  effects.sound(THUD);
+  effects.burst(x, y, color, 10, 220);
+  effects.burst(x, y, JET, 6, 170);
+  effects.ring(x, y, HULL, 170);
+  effects.shake(1);
+  effects.vibrate(90, 40, 160);
 }
 
 /** The more spawns a wave has, the softer each is, so that their sum stays as loud. */
@@ -25,39 +36,33 @@ function soundSpawn(meteor: MeteorSighting, waveSize: number, effects: Effects):
   effects.sound(SPAWN, {
     pitch: SPAWN_NOTES[Math.round(bulk * (SPAWN_NOTES.length - 1))],
     volume: Math.min(1, Math.sqrt(LOUD_SPAWNS / waveSize)),
-    pan: panOf(meteor),
+    pan: panOf(centreOf(meteor)),
   });
 }
 
 /** In play nothing here covers the field: a banner or a shake could hide the meteor that kills. */
-export function react(event: Event, { ship }: State, effects: Effects): void {
-  if (event.kind === "wave") {
-    const { x, y } = centreOf(ship);
-    effects.sound(WAVE);
-    effects.ring(x, y, JET, 70);
-    effects.vibrate(8);
-    return;
-  }
-  const { meteor } = event;
-  const { x, y } = contact(ship, meteor);
+export function react(event: Event, _state: State, effects: Effects): void {
   switch (event.kind) {
-    case "spawn":
-      soundSpawn(meteor, event.waveSize, effects);
+    case "wave": {
+      const { x, y } = centreOf(event.ship);
+      effects.sound(WAVE);
+      effects.ring(x, y, JET, 70);
+      effects.vibrate(8);
       break;
-    case "near-miss":
-      effects.sound(NEAR_MISS, { pan: panOf(ship) });
+    }
+    case "spawn":
+      soundSpawn(event.meteor, event.waveSize, effects);
+      break;
+    case "near-miss": {
+      const { x, y } = contact(event.ship, event.meteor);
+      effects.sound(NEAR_MISS, { pan: panOf(centreOf(event.ship)) });
       effects.burst(x, y, HULL, 5, 36);
       effects.pop(x, y, "Close!", HULL);
       effects.vibrate(15);
       break;
+    }
     case "crash":
-      effects.sound(CRUNCH);
-      effects.sound(THUD);
-      effects.burst(x, y, FIRES[meteor.color], 10, 220);
-      effects.burst(x, y, JET, 6, 170);
-      effects.ring(x, y, HULL, 170);
-      effects.shake(1);
-      effects.vibrate(90, 40, 160);
+      explode(contact(event.ship, event.meteor), FIRES[event.meteor.color], effects);
   }
 }
 

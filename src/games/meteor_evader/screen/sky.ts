@@ -13,7 +13,15 @@ const PLANET = { x: 610, y: 1330, radius: 720 };
 const SUN = { x: 250, y: 704 };
 
 /** A soft oval of light, in a `#rrggbb` with two more digits for its strength. */
-function haze(pen: Pen, color: string, x: number, y: number, w: number, h = w, tilt = 0): void {
+export function haze(
+  pen: Pen,
+  color: string,
+  x: number,
+  y: number,
+  w: number,
+  h = w,
+  tilt = 0,
+): void {
   const light = pen.createRadialGradient(0, 0, 0, 0, 0, 1);
   light.addColorStop(0, color);
   light.addColorStop(1, color.slice(0, 7) + "00");
@@ -26,7 +34,7 @@ function haze(pen: Pen, color: string, x: number, y: number, w: number, h = w, t
   pen.restore();
 }
 
-function paintSoftly(pen: Pen, paint: (small: Pen) => void): void {
+export function paintSoftly(pen: Pen, paint: (small: Pen) => void): void {
   const canvas = document.createElement("canvas");
   canvas.width = canvas.height = FIELD_PIXELS * CLOUD_SCALE;
   const small = canvas.getContext("2d", { willReadFrequently: true })!;
@@ -59,7 +67,7 @@ function paintNebula(pen: Pen): void {
   pen.fillRect(0, 0, FIELD_PIXELS, FIELD_PIXELS);
 }
 
-function paintStars(pen: Pen): void {
+export function paintStars(pen: Pen): void {
   const random = createRandom(3);
   for (let star = 0; star < 190; star++) {
     const x = below(random, FIELD_PIXELS);
@@ -98,6 +106,15 @@ function paintPlanet(pen: Pen): void {
   }
   haze(pen, "#50d8ff60", SUN.x, SUN.y, 150, 46, -.52);
   haze(pen, "#ffffffe0", SUN.x, SUN.y, 110, 6, -.52);
+}
+
+/** A seamless tile of faint stars and dust in this `#rrggbb`, for the page around the field. */
+export function starTile(dust: string): string {
+  const dots = (color: string, width: number, path: string): string =>
+    `<path d="${path}" stroke="${color}" stroke-width="${width}" stroke-linecap="round"/>`;
+  return dots(dust + "70", 2.4, "M31 47h0M97 12h0M74 101h0") +
+    dots("#d8f6ff38", 1.2, "M9 14h0M58 29h0M108 58h0M14 83h0M47 112h0M66 66h0M101 93h0") +
+    dots("#d8f6ff60", 1.7, "M84 41h0M38 78h0");
 }
 
 export function paintSky(pen: Pen): void {

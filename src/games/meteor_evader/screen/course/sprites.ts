@@ -1,0 +1,92 @@
+/** The pictures of what moves on a course. White ones are tinted when placed. */
+
+import { paintShape, shapeSprite } from "../../../../stage/shape_sprite.ts";
+import type { Sprite } from "../../../../stage/view.ts";
+import { NUMBERS } from "../../course/layout.ts";
+import { GOLD, METEOR_COLORS, moonShape, starShape, waitingShape } from "../../course/shapes.ts";
+import { rocks } from "../rocks.ts";
+import { haze } from "../sky.ts";
+import { flame } from "../sprites.ts";
+
+const STAR_PIXELS = 58;
+const METEOR_PICTURE_PIXELS = 40;
+
+/** How far a meteor's rock is ahead of the middle of its picture. */
+export const METEOR_LEAD_PIXELS = 40;
+
+/** By number. */
+export const stars: readonly Sprite[] = Array.from({ length: NUMBERS.length + 1 }, (_, number) => ({
+  width: 100,
+  height: 100,
+  paint(pen) {
+    haze(pen, GOLD + "90", 0, 0, 50);
+    paintShape(pen, starShape(number), STAR_PIXELS);
+  },
+}));
+
+/** By number, less one. */
+export const waitingStars = [...NUMBERS].map((_, at) =>
+  shapeSprite(waitingShape(at + 1), STAR_PIXELS)
+);
+
+export const moon = shapeSprite(moonShape, 42);
+
+/** By beat: a rock and its tail, flying to the right. */
+export const meteors: readonly Sprite[] = METEOR_COLORS.map((color, beat) => ({
+  width: 2 * METEOR_LEAD_PIXELS + METEOR_PICTURE_PIXELS,
+  height: 44,
+  paint(pen) {
+    pen.save();
+    pen.translate(-10, 0);
+    pen.scale(100 / flame.width, 42 / flame.height);
+    flame.paint(pen);
+    pen.globalCompositeOperation = "source-atop";
+    pen.fillStyle = color;
+    pen.fillRect(-flame.width, -flame.height, 2 * flame.width, 2 * flame.height);
+    pen.restore();
+    const rock = rocks[beat][beat * 4];
+    pen.translate(METEOR_LEAD_PIXELS, 0);
+    pen.scale(METEOR_PICTURE_PIXELS / rock.width, METEOR_PICTURE_PIXELS / rock.height);
+    rock.paint(pen);
+  },
+}));
+
+/** A length of a gate's beam, lying across. */
+export const beam: Sprite = {
+  width: 200,
+  height: 44,
+  paint(pen) {
+    const light = pen.createLinearGradient(0, -22, 0, 22);
+    ["00", "60", "ff", "ff", "60", "00"].forEach((strength, at) =>
+      light.addColorStop([0, .32, .34, .66, .68, 1][at], "#ffffff" + strength)
+    );
+    pen.fillStyle = light;
+    pen.fillRect(-100, -22, 200, 44);
+  },
+};
+
+/** A ring of a well, which closes in or spreads out. */
+export const ripple: Sprite = {
+  width: 240,
+  height: 240,
+  paint(pen) {
+    pen.strokeStyle = "#ffffff";
+    pen.lineCap = "round";
+    pen.lineWidth = 3;
+    pen.setLineDash([14, 22.65]);
+    pen.beginPath();
+    pen.arc(0, 0, 116.66, 0, 2 * Math.PI);
+    pen.stroke();
+  },
+};
+
+export const spark: Sprite = {
+  width: 64,
+  height: 64,
+  paint(pen) {
+    haze(pen, "#ffffffff", 0, 0, 32);
+    haze(pen, "#ffffffff", 0, 0, 20);
+  },
+};
+
+export const all = [...stars, ...waitingStars, moon, ...meteors, beam, ripple, spark];
