@@ -1,6 +1,7 @@
 /** Finds a game and one of its modes by the words that name them in addresses and replays. */
 
 import type { About, ModeAbout } from "./about.ts";
+import { say } from "./words.ts";
 
 /** One mode of one game. */
 export interface GameMode {
@@ -11,8 +12,12 @@ export interface GameMode {
 /** The mode of every game that has courses. It has a board for each course, and no menu entry. */
 export const COURSE_MODE: ModeAbout = {
   id: "course",
-  title: "Course",
-  blurb: "Collect everything, on one life, as fast as you can.",
+  get title(): string {
+    return say.courseTitle();
+  },
+  get blurb(): string {
+    return say.courseBlurb();
+  },
   players: 1,
   ranking: "quickest",
 };

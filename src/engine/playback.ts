@@ -1,5 +1,6 @@
 /** Plays a replay through the rules: for checking it, watching it, racing it or resuming it. */
 
+import { because } from "./reasons.ts";
 import type { Replay } from "./replay.ts";
 import { IDLE, type Revisions } from "./rules.ts";
 import { advance, type Run, startRun } from "./run.ts";
@@ -28,15 +29,15 @@ export function startPlayback<State, Event>(
     for (let seat = 0; seat < sources.length; seat++) {
       inputs[seat] = sources[seat].input(run.state);
       if (!run.rules.accepts(inputs[seat])) {
-        throw new ReplayError(`The game has no input ${inputs[seat]}, at tick ${run.ticks}.`);
+        throw new ReplayError(because.noSuchInput({ input: inputs[seat], tick: run.ticks }));
       }
     }
     const events = advance(run, inputs);
     if (events) return events;
     throw new ReplayError(
       run.outcome
-        ? `The replay has inputs past the end of the game, at tick ${run.ticks}.`
-        : `The replay makes no move where the game waits for one, at tick ${run.ticks}.`,
+        ? because.inputsPastEnd({ tick: run.ticks })
+        : because.noFirstMove({ tick: run.ticks }),
     );
   }
   return { run, length, step };

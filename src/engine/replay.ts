@@ -2,6 +2,7 @@
 
 import { dailySeed, isDay } from "./daily.ts";
 import { COURSE_MODE } from "./modes.ts";
+import { because } from "./reasons.ts";
 import { decodeTrack, encodeTrack, ReplayError, type Track, trackTicks } from "./track.ts";
 
 /** Format 2 is format 1 with a course's code in the seed's place. */
@@ -44,9 +45,9 @@ export function encodeReplay(replay: Replay): string {
 
 function decodeOrigin(text: string, game: string, seed?: number): Origin {
   if (text === "fresh" || text === "race") return { kind: text };
-  if (!isDay(text)) throw new ReplayError("The replay's origin is not fresh, race or a date.");
+  if (!isDay(text)) throw new ReplayError(because.badOrigin());
   if (seed !== undefined && seed !== dailySeed(game, text)) {
-    throw new ReplayError(`The replay's seed is not that of the challenge of ${text}.`);
+    throw new ReplayError(because.notDailySeed({ day: text }));
   }
   return { kind: "daily", day: text };
 }
@@ -55,26 +56,26 @@ function decodeOrigin(text: string, game: string, seed?: number): Origin {
 export function decodeReplay(text: string): Replay {
   const [format, game, mode, revision, seed, origin, ...inputs] = text.trim()
     .split(".", 7 + MAX_PLAYERS);
-  if (!INTEGER.test(format) || game === undefined) throw new ReplayError("This is not a replay.");
+  if (!INTEGER.test(format) || game === undefined) throw new ReplayError(because.notReplay());
   if (format !== SEED_FORMAT && format !== COURSE_FORMAT) {
-    throw new ReplayError(`The replay is in format ${format}; this version reads 1 and 2.`);
+    throw new ReplayError(because.newerFormat({ format }));
   }
-  if (inputs.length === 0) throw new ReplayError("The replay is cut short before its inputs.");
-  if (inputs.length > MAX_PLAYERS) throw new ReplayError("The replay has too many parts.");
+  if (inputs.length === 0) throw new ReplayError(because.noInputs());
+  if (inputs.length > MAX_PLAYERS) throw new ReplayError(because.tooManyParts());
   if (!WORD.test(game) || !WORD.test(mode) || !INTEGER.test(revision)) {
-    throw new ReplayError("The replay's game, mode or revision is damaged.");
+    throw new ReplayError(because.badMode());
   }
   const isCourse = format === COURSE_FORMAT;
   if (isCourse !== (mode === COURSE_MODE.id)) {
-    throw new ReplayError("The replay's game, mode or revision is damaged.");
+    throw new ReplayError(because.badMode());
   }
   if (!isCourse && (!INTEGER.test(seed) || Number(seed) > MAX_SEED)) {
-    throw new ReplayError(`The replay's seed is not a whole number from 0 to ${MAX_SEED}.`);
+    throw new ReplayError(because.badSeed({ most: MAX_SEED }));
   }
   const from = decodeOrigin(origin, game, isCourse ? undefined : Number(seed));
   const tracks = inputs.map(decodeTrack);
   if (tracks.some((track) => trackTicks(track) !== trackTicks(tracks[0]))) {
-    throw new ReplayError("The replay's players have inputs of different lengths.");
+    throw new ReplayError(because.unevenInputs());
   }
   const field = isCourse ? { seed: 0, course: seed } : { seed: Number(seed) };
   return { game, mode, revision: Number(revision), ...field, origin: from, tracks };

@@ -1,5 +1,6 @@
 /** A game being played: its state, its clock and the inputs so far. */
 
+import { because } from "./reasons.ts";
 import type { Replay, Setup } from "./replay.ts";
 import { type Input, MAX_TICKS, type Outcome, type Revisions, type Rules } from "./rules.ts";
 import { append, ReplayError, type Track } from "./track.ts";
@@ -26,7 +27,7 @@ export function startRun<State, Event>(
 ): Run<State, Event> {
   const { game, mode, revision, seed, course } = setup;
   const rules = Object.hasOwn(revisions, mode) ? revisions[mode][revision - 1] : undefined;
-  if (!rules) throw new ReplayError(`This version has no revision ${revision} of ${game}/${mode}.`);
+  if (!rules) throw new ReplayError(because.noRevision({ revision, game, mode }));
   const tracks = Array.from({ length: players }, (): Track => []);
   return { setup, rules, state: rules.start(seed, course), tracks, ticks: 0, outcome: undefined };
 }

@@ -1,6 +1,7 @@
 /** One player's inputs over a run, run-length coded, in memory and as text. */
 
 import type { Why } from "../words/why.ts";
+import { because } from "./reasons.ts";
 import { IDLE, type Input, type InputSource, MAX_INPUT, MAX_TICKS } from "./rules.ts";
 
 /** Pairs laid flat: an input, then for how many ticks it was held. Neighbours differ in input. */
@@ -81,13 +82,13 @@ export function decodeTrack(text: string): Track {
   let at = 0;
   function readNumber(): number {
     for (let value = 0, weight = 1; weight <= MAX_TICKS; weight *= BASE) {
-      if (at === text.length) throw new ReplayError("The replay's inputs are cut short.");
+      if (at === text.length) throw new ReplayError(because.inputsCutShort());
       const digit = DIGITS.indexOf(text[at++]);
-      if (digit < 0) throw new ReplayError(`The replay's inputs are damaged at character ${at}.`);
+      if (digit < 0) throw new ReplayError(because.inputsDamaged({ at }));
       value += digit % BASE * weight;
       if (digit < BASE) return value;
     }
-    throw new ReplayError(`The replay's inputs hold too large a number at character ${at}.`);
+    throw new ReplayError(because.inputsTooLarge({ at }));
   }
 
   const track: Track = [];
@@ -96,9 +97,9 @@ export function decodeTrack(text: string): Track {
     const head = readNumber();
     const input = head >> 1;
     const ticks = head % 2 === 1 ? readNumber() + 2 : 1;
-    if (input > MAX_INPUT) throw new ReplayError(`The replay holds an unknown input, ${input}.`);
+    if (input > MAX_INPUT) throw new ReplayError(because.unknownInput({ input }));
     total += ticks;
-    if (total > MAX_TICKS) throw new ReplayError("The replay is longer than the limit of 2 hours.");
+    if (total > MAX_TICKS) throw new ReplayError(because.replayTooLong());
     append(track, input, ticks);
   }
   return track;

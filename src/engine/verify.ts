@@ -4,6 +4,7 @@ import { encodeCourse } from "./course/code.ts";
 import { dailyCourse } from "./course/courses.ts";
 import { findMode } from "./modes.ts";
 import { type Playback, startPlayback } from "./playback.ts";
+import { because } from "./reasons.ts";
 import type { Replay } from "./replay.ts";
 import type { Game, Outcome } from "./rules.ts";
 import type { Run } from "./run.ts";
@@ -16,10 +17,10 @@ export interface Verdict extends Outcome {
 /** The replay at its first tick. Throws a `ReplayError` unless it fits one of the games. */
 export function startVerifying(games: readonly Game[], replay: Replay): Playback {
   const found = findMode(games, replay);
-  if (!found) throw new ReplayError(`There is no game ${replay.game}/${replay.mode}.`);
+  if (!found) throw new ReplayError(because.noGame({ game: replay.game, mode: replay.mode }));
   const { game, mode, entry } = found;
   if (replay.tracks.length !== mode.players) {
-    throw new ReplayError(`The mode is for ${mode.players}, but the replay is not.`);
+    throw new ReplayError(because.wrongPlayers({ players: mode.players }));
   }
   if (entry.courses && replay.course !== undefined) {
     const { origin, course } = replay;
@@ -27,12 +28,12 @@ export function startVerifying(games: readonly Game[], replay: Replay): Playback
       origin.kind === "daily" &&
       course !== encodeCourse(dailyCourse(entry.courses, origin.day).course)
     ) {
-      throw new ReplayError(`The replay's course is not the challenge of ${origin.day}.`);
+      throw new ReplayError(because.notDailyCourse({ day: origin.day }));
     }
     return startPlayback({ [mode.id]: [entry.courses.rules] }, replay);
   }
   if (replay.origin.kind === "daily" && mode !== game.modes[0]) {
-    throw new ReplayError(`${replay.game}/${replay.mode} has no daily challenge.`);
+    throw new ReplayError(because.noDaily({ game: replay.game, mode: replay.mode }));
   }
   return startPlayback(entry.revisions, replay);
 }
@@ -51,6 +52,6 @@ export function verify(games: readonly Game[], replay: Replay): Verdict {
 
 /** The result of a run. Throws a `ReplayError` if it is unfinished. */
 export function verdictOf({ outcome, ticks }: Run): Verdict {
-  if (!outcome) throw new ReplayError(`The run is unfinished after its ${ticks} ticks.`);
+  if (!outcome) throw new ReplayError(because.unfinishedRun({ ticks }));
   return { ...outcome, ticks };
 }

@@ -5,6 +5,7 @@ import { renderToString } from "preact-render-to-string";
 import { palette } from "../engine/palette.ts";
 import * as addresses from "./addresses.ts";
 import { arcadeName, tabTitle } from "./arcade_name.ts";
+import { say } from "./words.ts";
 
 /** What the build tells the server about the client. */
 export interface Bundle {
@@ -39,8 +40,6 @@ export interface Page {
   readonly body?: ComponentChildren;
 }
 
-const DESCRIPTION = "A pocket arcade that plays under one thumb, offline too, with proven scores.";
-
 const TOO_OLD = "This browser is too old for these games. " +
   "They need Safari 16 (iOS 16), Chrome 108, Firefox 125 or later.";
 
@@ -72,7 +71,7 @@ export function isGamePage({ needs }: Page): boolean {
 
 /** The whole HTML of a page. With `carriesCore` the first script is inside it. */
 export function renderDocument(bundle: Bundle, page: Page, { carriesCore = false } = {}): string {
-  const { title, description = DESCRIPTION, preview, needs = [], data } = page;
+  const { title, description = say.description(), preview, needs = [], data } = page;
   const isGame = isGamePage(page);
   const { styles, stylesheet } = isGame ? bundle.game : bundle;
   const preloads = new Set(needs.flatMap((name) => bundle.parts[name] ?? []));

@@ -5,6 +5,7 @@ import * as addresses from "./addresses.ts";
 import { arcadeName } from "./arcade_name.ts";
 import { Icon } from "./icon.tsx";
 import { LOGO } from "./logo.ts";
+import { say } from "./words.ts";
 
 /** A longer name would not fit on one line of a small phone. */
 const LONG_NAME = 10;
@@ -28,11 +29,11 @@ export function Frame({ kind, children }: Props): JSX.Element {
           />
           <bdi translate={false}>{arcadeName()}</bdi>
         </a>
-        <nav aria-label="Site">
-          <a class="button round" href={addresses.me()} aria-label="Players and groups">
+        <nav aria-label={say.site()}>
+          <a class="button round" href={addresses.me()} aria-label={say.playersAndGroups()}>
             <Icon name="person" />
           </a>
-          <a class="button round" href={addresses.settings()} aria-label="Settings">
+          <a class="button round" href={addresses.settings()} aria-label={say.settings()}>
             <Icon name="settings" />
           </a>
         </nav>

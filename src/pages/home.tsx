@@ -9,6 +9,8 @@ import { Frame } from "./frame.tsx";
 import { Icon } from "./icon.tsx";
 import { Medal } from "./medal.tsx";
 import { Poster } from "./poster.tsx";
+import { unseen } from "./unseen.tsx";
+import { say } from "./words.ts";
 
 /** What the device knows of its player in one game. The server knows none of it. */
 export interface Standing {
@@ -29,7 +31,7 @@ interface Props {
 /** For a player with no best yet. */
 function firstGoal({ modes: [mode] }: About): string {
   const bronze = mode.medals?.[newestRevision(mode)]?.bronze;
-  return bronze ? `Bronze: ${goalText(mode, bronze)}` : "No best yet";
+  return bronze ? say.firstGoal({ goal: goalText(mode, bronze) }) : say.noBestYet();
 }
 
 function GameCard(props: { game: About } & Standing): JSX.Element {
@@ -49,7 +51,7 @@ function GameCard(props: { game: About } & Standing): JSX.Element {
                 const medal = medalIn?.(mode);
                 return medal && <Medal key={mode.id} medal={medal} />;
               })}
-              {game.modes.length > 1 && ` ${game.modes.length} modes ›`}
+              {game.modes.length > 1 && ` ${say.modes({ count: game.modes.length })}`}
             </span>
           </p>
         </div>
@@ -57,17 +59,17 @@ function GameCard(props: { game: About } & Standing): JSX.Element {
       <div class="actions">
         {paused && <a class="button continue" href={paused.address}>{paused.label}</a>}
         <a class="button primary" href={addresses.play(address)}>
-          Play
-          <span class="unseen">{` ${game.title}`}</span>
+          {say.playGame({ game: game.title, unseen })}
         </a>
         <a class="button" href={addresses.play(address, { daily: "" })}>
-          {today ? `Today: ${today}` : "Daily"}
-          <span class="unseen">{` in ${game.title}`}</span>
+          {today
+            ? say.todayInGame({ score: today, game: game.title, unseen })
+            : say.dailyInGame({ game: game.title, unseen })}
         </a>
         <a
           class="button round"
           href={addresses.board(address)}
-          aria-label={`${game.title} leaderboard`}
+          aria-label={say.leaderboardOf({ game: game.title })}
         >
           <Icon name="trophy" />
         </a>
@@ -79,7 +81,7 @@ function GameCard(props: { game: About } & Standing): JSX.Element {
 export function Home({ games, standing, children }: Props): JSX.Element {
   return (
     <Frame kind="home">
-      <h1>A pocket arcade</h1>
+      <h1>{say.pocketArcade()}</h1>
       <ul class="games">
         {games.map(({ about: game }) => (
           <GameCard
@@ -91,12 +93,12 @@ export function Home({ games, standing, children }: Props): JSX.Element {
       </ul>
       <div class="columns">
         <a class="card card-link" href={addresses.daily()}>
-          <h2>Today's challenge</h2>
-          <p>The same start for everyone, once a day. Try as often as you like.</p>
+          <h2>{say.todaysChallenge()}</h2>
+          <p>{say.sameStartForEveryoneOnce()}</p>
         </a>
         <a class="card card-link friends" href={addresses.room()}>
-          <h2>Play with friends</h2>
-          <p>Make a room or join one by its code, each on a phone of their own.</p>
+          <h2>{say.playWithFriends()}</h2>
+          <p>{say.makeRoomOrJoinOne()}</p>
         </a>
       </div>
       {children}

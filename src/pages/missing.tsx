@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import * as addresses from "./addresses.ts";
 import { Frame } from "./frame.tsx";
+import { say } from "./words.ts";
 
 export interface NotFound {
   readonly title: string;
@@ -11,8 +12,12 @@ export interface NotFound {
 }
 
 export const NO_PAGE: NotFound = {
-  title: "Nothing here",
-  advice: "This address leads nowhere. If it came in a message, it may have been cut short.",
+  get title(): string {
+    return say.nothingHere();
+  },
+  get advice(): string {
+    return say.thisAddressLeadsNowhere();
+  },
 };
 
 export function Missing({ title, advice }: NotFound): JSX.Element {
@@ -21,8 +26,8 @@ export function Missing({ title, advice }: NotFound): JSX.Element {
       <h1>{title}</h1>
       <p>{advice}</p>
       <p class="actions">
-        <a class="button primary" href={addresses.home()}>Choose a game</a>
-        <a class="button" href={addresses.daily()}>Today's challenge</a>
+        <a class="button primary" href={addresses.home()}>{say.chooseGame()}</a>
+        <a class="button" href={addresses.daily()}>{say.todaysChallenge()}</a>
       </p>
     </Frame>
   );

@@ -1,5 +1,7 @@
 /** What may be a player's or a group's name. */
 
+import { say } from "./reasons.ts";
+
 const MAX_NAME_GRAPHEMES = 20;
 export const MAX_NAME_BYTES = 256;
 /** Longer text is refused as it is, since normalising takes the square of a stack of accents. */
@@ -20,14 +22,14 @@ export function normalizeName(text: string): string {
 /** Why a normalised name is refused, or nothing if it is good. */
 export function nameProblem(name: string): string | undefined {
   if (new TextEncoder().encode(name).length > MAX_NAME_BYTES) {
-    return `A name is at most ${MAX_NAME_BYTES} bytes.`;
+    return say.nameTooLarge({ most: MAX_NAME_BYTES });
   }
-  if (CONTROL.test(name)) return "A name cannot hold control characters or line breaks.";
-  if (!VISIBLE.test(name)) return "A name needs at least one visible character.";
+  if (CONTROL.test(name)) return say.nameWithControls();
+  if (!VISIBLE.test(name)) return say.nameInvisible();
   // Counting is slow, and a grapheme is at least one code unit.
   if (name.length <= MAX_NAME_GRAPHEMES) return undefined;
   if ([...new Intl.Segmenter().segment(name)].length > MAX_NAME_GRAPHEMES) {
-    return `A name is at most ${MAX_NAME_GRAPHEMES} characters.`;
+    return say.nameTooLong({ most: MAX_NAME_GRAPHEMES });
   }
   return undefined;
 }

@@ -22,3 +22,10 @@ export function formatList(
   const british = language === "en" && type !== "unit";
   return new Intl.ListFormat(british ? "en-GB" : language, { type }).format(items);
 }
+
+/** For a browser: as the phone's own region writes it, if the phone is set to this language. */
+export function formatLocalDate(when: Date | number, options: Intl.DateTimeFormatOptions): string {
+  const { language } = reader();
+  const regional = navigator.languages.find((tag) => tag.split("-")[0] === language);
+  return new Date(when).toLocaleString(regional ?? language, options);
+}

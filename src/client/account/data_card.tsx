@@ -10,8 +10,10 @@ import { flushOutbox } from "../data/outbox.ts";
 import { findPlayer, forgetPlayer, nameOf, type Player } from "../data/players.ts";
 import { replayText, type Score, scoresOf } from "../data/scores.ts";
 import { Confirm } from "../ui/confirm.tsx";
+import { explain } from "../ui/explain.ts";
 import { saveFile } from "../ui/save_file.ts";
 import { Request } from "../ui/use_request.tsx";
+import { say } from "./words.ts";
 
 /** With these the server says that it holds nothing: the player is unknown, or deleted. */
 const NOTHING_HELD = [404, 410];
@@ -36,9 +38,7 @@ async function exportData({ key, id, name, secret }: Player): Promise<string> {
     : { format: 1, player: id, name, groups: [], runs, partial };
   const text = JSON.stringify({ ...held, unsent }, null, 2);
   saveFile(`swerve-${today()}.json`, "application/json", text);
-  return partial
-    ? `${answer.detail} The file holds only the runs that are on this device.`
-    : "The file is among your downloads.";
+  return partial ? say.partlyExported({ cause: explain(answer) }) : say.fileIsAmongYourDownloads();
 }
 
 function ExportButton({ player }: { player: Player }): JSX.Element {
@@ -50,7 +50,7 @@ function ExportButton({ player }: { player: Player }): JSX.Element {
   return (
     <>
       <Request>
-        {(run) => <button type="button" onClick={() => run(save)}>Export everything</button>}
+        {(run) => <button type="button" onClick={() => run(save)}>{say.exportEverything()}</button>}
       </Request>
       {news && <p class="caption" role="status">{news}</p>}
     </>
@@ -76,35 +76,29 @@ export function DataCard({ player, onGone }: Props): JSX.Element {
     await flushOutbox();
     const answer = await call("/me", { method: "DELETE", secret: player.secret });
     if (!answer.ok && !findPlayer(player.key)?.deleted) return answer;
-    forget("The player and all their runs are deleted.");
+    forget(say.playerAndAllTheirRuns());
   }
-  const removal = player.deleted ? <>This device has the last copy of the runs of {name}.</> : (
+  const removal = player.deleted ? say.lastCopy({ name }) : (
     <>
-      The boards keep {name}, but only another device or a recovery link can play as them again.
-      {waiting > 0 && ` Runs not yet sent will be lost: ${waiting}.`}
+      {say.removalWarning({ name })}
+      {waiting > 0 && ` ${say.unsentLost({ count: waiting })}`}
     </>
   );
   return (
     <section class="card stack">
-      <h2>Your data</h2>
+      <h2>{say.yourData()}</h2>
       <ExportButton player={player} />
       <Confirm
-        label="Remove from this device"
+        label={say.removeFromThisDevice()}
         warning={removal}
-        onConfirm={() => forget("The player is off this device.")}
+        onConfirm={() => forget(say.playerIsOffThisDevice())}
       />
       {!player.deleted && (
         <Request>
           {(run) => (
             <Confirm
-              label="Delete everything"
-              warning={
-                <>
-                  This deletes{" "}
-                  {name}, their runs and any group that they made, for good. Another device that has
-                  the player sends nothing more, and keeps its copy until you remove it there.
-                </>
-              }
+              label={say.deleteEverything()}
+              warning={say.deletionWarning({ name })}
               onConfirm={() => run(erase)}
             />
           )}

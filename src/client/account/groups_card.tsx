@@ -9,6 +9,7 @@ import { NameForm } from "../ui/name_form.tsx";
 import { navigate } from "../ui/navigation.ts";
 import { useRequest } from "../ui/use_request.tsx";
 import { saveProfile } from "../data/profile.ts";
+import { say } from "./words.ts";
 
 /** A name that was typed for a group and left. It waits in the form until the page closes. */
 let unmade = "";
@@ -27,8 +28,8 @@ export function GroupsCard({ player, me }: { player: Player; me?: Me }): JSX.Ele
     });
   return (
     <section id="groups" class="card stack">
-      <h2>Groups</h2>
-      <p class="caption">Boards for a family, a class or a chat. Only a link lets anyone in.</p>
+      <h2>{say.groups()}</h2>
+      <p class="caption">{say.boardsForFamilyClass()}</p>
       {!!me?.groups.length && (
         <ul class="rows">
           {me.groups.map(({ code, name }) => (
@@ -37,16 +38,16 @@ export function GroupsCard({ player, me }: { player: Player; me?: Me }): JSX.Ele
                 <span class="who">
                   <bdi>{name}</bdi>
                 </span>
-                <b class="result">Open</b>
+                <b class="result">{say.open()}</b>
               </a>
             </li>
           ))}
         </ul>
       )}
       <NameForm
-        label="A new group's name"
+        label={say.newGroupsName()}
         initial={unmade}
-        submit="Make"
+        submit={say.make()}
         onName={make}
         onLeave={(text) => unmade = text}
       />

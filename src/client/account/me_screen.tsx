@@ -1,6 +1,6 @@
 /** The players on this device, and all that each can do with their own data. */
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import * as addresses from "../../pages/addresses.ts";
 import { Hero } from "../../pages/boards/hero.tsx";
@@ -23,8 +23,9 @@ import { RecoveryCard } from "./recovery_card.tsx";
 import { RunsCard } from "./runs_card.tsx";
 import { codeIn } from "./transfer.ts";
 import { LeaveChatApp, ReceivePlayer, SendPlayer } from "./transfer_cards.tsx";
+import { say } from "./words.ts";
 
-const TITLE = "Players and groups";
+const TITLE = say.playersAndGroups();
 
 /** Only another of the player's own devices can change what this page shows. */
 const POLL_MS = 30_000;
@@ -46,11 +47,9 @@ async function loadProfile(player: Player): Promise<{ me?: Me }> {
 function PlainHttp(): JSX.Element {
   return (
     <section class="card stack">
-      <h2>This arcade is on plain HTTP</h2>
+      <h2>{say.thisArcadeIsOnPlain()}</h2>
       <p class="caption">
-        Games, boards and links all work. HTTPS would add offline play, installing, the system's
-        share sheet and a screen that stays awake, and would hide your player's key from others on
-        the network. Whoever runs the server can set it up.
+        {say.gamesBoardsAndLinksAll()}
       </p>
     </section>
   );
@@ -65,32 +64,28 @@ export default function MeScreen({ url }: ScreenProps): JSX.Element {
     everyMs: POLL_MS,
     watching: player.id,
   });
-  const [news, setNews] = useState<JSX.Element | string>();
+  const [news, setNews] = useState<ComponentChildren>();
   const code = codeIn(url.hash);
   useEffect(() => void document.getElementById(url.hash.slice(1))?.scrollIntoView(), [url.hash]);
 
-  function announce(sentence: JSX.Element | string): void {
+  function announce(sentence: ComponentChildren): void {
     setNews(sentence);
     navigate(addresses.me(), { replace: true });
     scrollTo(0, 0);
   }
   const welcome = (arrived: Player): void =>
-    announce(
-      <>
-        <bdi>{nameOf(arrived)}</bdi> is now on this device.
-      </>,
-    );
+    announce(say.arrived({ name: <bdi>{nameOf(arrived)}</bdi> }));
 
   return (
     <Frame kind="me">
-      <Hero title={TITLE} detail="No account is needed. Each player keeps their own scores." />
+      <Hero title={TITLE} detail={say.noAccountIsNeeded()} />
       <PlayerChips />
       {news && <p class="card gap" role="status">{news}</p>}
       {live.failure && <Freshness live={live} />}
       {code && (
         <section class="card stack">
-          <h2>Bring a player here</h2>
-          <p class="caption">They join whoever already plays on this device, with their bests.</p>
+          <h2>{say.bringPlayerHere()}</h2>
+          <p class="caption">{say.theyJoinWhoeverAlreadyPlays()}</p>
           <ReceivePlayer key={code} code={code} onArrival={welcome} />
         </section>
       )}
@@ -106,14 +101,14 @@ export default function MeScreen({ url }: ScreenProps): JSX.Element {
         <div class="stack">
           <MedalsCard player={player} />
           <section class="card stack">
-            <h2>Hats and trails</h2>
+            <h2>{say.hatsAndTrails()}</h2>
             <LookPicker />
           </section>
           <RunsCard player={player} />
         </div>
         <div class="stack">
           <section id="devices" class="card stack">
-            <h2>Another device</h2>
+            <h2>{say.anotherDevice()}</h2>
             {!player.deleted && <SendPlayer player={player} />}
             {!code && <ReceivePlayer onArrival={welcome} />}
           </section>

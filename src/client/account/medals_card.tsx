@@ -9,6 +9,7 @@ import * as addresses from "../../pages/addresses.ts";
 import { Medal, MEDAL_TITLES } from "../../pages/medal.tsx";
 import type { Player } from "../data/players.ts";
 import { medalRun } from "../data/scores.ts";
+import { say } from "./words.ts";
 
 function ModeRow({ owner, gameMode }: { owner: string; gameMode: GameMode }): JSX.Element {
   const { game, mode } = gameMode;
@@ -25,7 +26,7 @@ function ModeRow({ owner, gameMode }: { owner: string; gameMode: GameMode }): JS
           <small class="under">
             {next && goal !== undefined
               ? `${MEDAL_TITLES[next]}: ${goalText(mode, goal)}`
-              : "Every medal is yours"}
+              : say.everyMedalIsYours()}
           </small>
         </span>
         <span>
@@ -42,7 +43,7 @@ export function MedalsCard({ player }: { player: Player }): JSX.Element {
   const modes = rankedModes(catalog).filter(({ mode }) => mode.medals?.[newestRevision(mode)]);
   return (
     <section id="medals" class="card stack">
-      <h2>Medals</h2>
+      <h2>{say.medals()}</h2>
       <ul class="rows">
         {modes.map((gameMode) => (
           <ModeRow key={slug(gameMode)} owner={player.key} gameMode={gameMode} />

@@ -8,6 +8,7 @@ import { keepTypedName, NAME_LABEL } from "../ui/ask_name.tsx";
 import { NameForm } from "../ui/name_form.tsx";
 import { useRequest } from "../ui/use_request.tsx";
 import { saveProfile } from "../data/profile.ts";
+import { say } from "./words.ts";
 
 interface Props {
   readonly player: Player;
@@ -26,25 +27,25 @@ export function PlayerCard({ player, me, onChange }: Props): JSX.Element {
     });
   return (
     <section class="card stack">
-      <h2>Name</h2>
+      <h2>{say.name()}</h2>
       <NameForm
         label={NAME_LABEL}
         initial={player.draft ?? player.name}
-        submit="Rename"
+        submit={say.rename()}
         onName={(name) => renamePlayer(player, name)}
         onLeave={(text) => keepTypedName(player, text)}
       />
-      {player.renamed && <p class="caption">The new name is waiting to be sent.</p>}
+      {player.renamed && <p class="caption">{say.newNameIsWaiting()}</p>}
       {player.nameRefused && !player.renamed && (
         <p class="caption" role="status">
-          This arcade's host chooses the name that you show under.
+          {say.thisArcadesHostChoosesName()}
         </p>
       )}
       <button type="button" class="switch" role="switch" aria-checked={hidden} onClick={toggle}>
-        Keep me off the public boards
+        {say.keepMeOffPublicBoards()}
       </button>
       {request.problem}
-      {hidden && <p class="caption">Your groups still list you, and links to your runs work.</p>}
+      {hidden && <p class="caption">{say.yourGroupsStillListYou()}</p>}
     </section>
   );
 }

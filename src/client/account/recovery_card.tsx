@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { arcadeName } from "../../pages/arcade_name.ts";
+import { formatLocalDate } from "../../words/intl.ts";
 import type { Failure } from "../data/api.ts";
 import { nameOf, type Player } from "../data/players.ts";
 import { copy } from "../share/clipboard.ts";
@@ -11,31 +12,32 @@ import { Confirm } from "../ui/confirm.tsx";
 import { saveFile } from "../ui/save_file.ts";
 import { Request } from "../ui/use_request.tsx";
 import { claimPath, makeRecovery, ownRecovery } from "./transfer.ts";
+import { say } from "./words.ts";
 
 function Link({ player, path }: { player: Player; path: string }): JSX.Element {
   const [, setLearned] = useState(false);
   useEffect(() => void learnOrigin().then(() => setLearned(true)), []);
   const [copied, setCopied] = useState(false);
   const link = linkTo(path);
-  const note = `This link brings back ${nameOf(player)} in ${arcadeName()}. Keep it to yourself.`;
+  const note = say.recoveryNote({ name: nameOf(player), arcade: arcadeName() });
   return (
     <>
       <input
         type="text"
         readOnly
-        aria-label="Your recovery link"
+        aria-label={say.yourRecoveryLink()}
         value={link}
         onFocus={(event) => event.currentTarget.select()}
       />
       <div class="actions wide">
         <button type="button" onClick={() => copy(link).then(setCopied)}>
-          {copied ? "Copied" : "Copy"}
+          {copied ? say.copied() : say.copy()}
         </button>
         <button
           type="button"
           onClick={() => saveFile("swerve-recovery.txt", "text/plain", `${note}\n\n${link}\n`)}
         >
-          Save as a file
+          {say.saveAsFile()}
         </button>
       </div>
     </>
@@ -51,17 +53,16 @@ export function RecoveryCard({ player }: { player: Player }): JSX.Element {
   }
   return (
     <section id="recovery" class="card stack">
-      <h2>Recovery link</h2>
+      <h2>{say.recoveryLink()}</h2>
       <p class="caption">
-        Phones get lost, and Safari forgets a site after a week away. This link brings you back with
-        your scores. Keep it in your notes, and to yourself: whoever has it can play as you.
+        {say.phonesGetLostAndSafari()}
       </p>
       {recovery && <Link key={recovery.code} player={player} path={claimPath(recovery)} />}
       {recoveryMade && !recovery && (
         <p>
-          {`You have one from ${
-            new Date(recoveryMade).toLocaleDateString([], { dateStyle: "long" })
-          }. Only the browser that made it can show it.`}
+          {say.recoveryElsewhere({
+            day: formatLocalDate(new Date(recoveryMade), { dateStyle: "long" }),
+          })}
         </p>
       )}
       <Request>
@@ -69,12 +70,12 @@ export function RecoveryCard({ player }: { player: Player }): JSX.Element {
           recoveryMade
             ? (
               <Confirm
-                label="Replace the link"
-                warning="The old link stops working. Devices that already have you keep you."
+                label={say.replaceLink()}
+                warning={say.oldLinkStopsWorking()}
                 onConfirm={() => run(make)}
               />
             )
-            : <button type="button" onClick={() => run(make)}>Make my link</button>}
+            : <button type="button" onClick={() => run(make)}>{say.makeMyLink()}</button>}
       </Request>
     </section>
   );

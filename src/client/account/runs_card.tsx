@@ -5,22 +5,29 @@ import { fullTitle } from "../../engine/about.ts";
 import * as addresses from "../../pages/addresses.ts";
 import { Row } from "../../pages/boards/rows.tsx";
 import { findMode, newestRevision, rankedModes } from "../../engine/modes.ts";
+import { explainUnsent } from "../ui/explain.ts";
 import { age } from "../ui/freshness.tsx";
 import { catalog } from "../../games/catalog.ts";
 import { runPath } from "../data/own_runs.ts";
 import type { Player } from "../data/players.ts";
 import { now } from "../data/clock.ts";
 import { bestRuns, type Score, scoresOf } from "../data/scores.ts";
+import { say } from "./words.ts";
 
 const LATEST_SHOWN = 3;
 
-const ORIGIN_TAGS = { fresh: undefined, daily: "Daily", race: "Race" };
+const ORIGIN_TAGS = { fresh: undefined, daily: say.daily(), race: say.race() };
 
 function OwnRow({ score, best }: { score: Score; best?: boolean }): JSX.Element | null {
   const gameMode = findMode(catalog, score);
   if (!gameMode) return null;
-  const { origin, status, reason, at } = score;
-  const tags = [best && "Best", ORIGIN_TAGS[origin.kind], status === "waiting" && "Waiting"];
+  const { origin, status, at } = score;
+  const reason = explainUnsent(score);
+  const tags = [
+    best && say.best(),
+    ORIGIN_TAGS[origin.kind],
+    status === "waiting" && say.waiting(),
+  ];
   return (
     <Row gameMode={gameMode} result={score} href={runPath(score)}>
       {fullTitle(gameMode.game, gameMode.mode)} {tags.map((tag) =>
@@ -32,7 +39,7 @@ function OwnRow({ score, best }: { score: Score; best?: boolean }): JSX.Element 
         )
       )}
       <small class="under">
-        {status === "refused" ? `Refused: ${reason}` : reason ?? age(now() - at)}
+        {status === "refused" ? say.refused({ cause: reason ?? "" }) : reason ?? age(now() - at)}
       </small>
     </Row>
   );
@@ -50,9 +57,9 @@ export function RunsCard({ player: { key } }: { player: Player }): JSX.Element {
     .slice(-LATEST_SHOWN).reverse();
   return (
     <section id="runs" class="card stack">
-      <h2>Runs</h2>
+      <h2>{say.runs()}</h2>
       {bests.length + latest.length === 0
-        ? <p class="caption">Your best and latest runs are kept here, and play offline.</p>
+        ? <p class="caption">{say.yourBestAndLatestRuns()}</p>
         : (
           <ul class="rows">
             {bests.map((score) => <OwnRow key={score.key} score={score} best />)}
@@ -61,11 +68,11 @@ export function RunsCard({ player: { key } }: { player: Player }): JSX.Element {
         )}
       {earlier.length > 0 && (
         <>
-          <h3>Bests under earlier rules</h3>
+          <h3>{say.bestsUnderEarlierRules()}</h3>
           <ul class="rows">{earlier.map((score) => <OwnRow key={score.key} score={score} />)}</ul>
         </>
       )}
-      <a class="button" href={addresses.watch()}>Open a replay's file</a>
+      <a class="button" href={addresses.watch()}>{say.openReplaysFile()}</a>
     </section>
   );
 }

@@ -4,14 +4,16 @@ import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import * as addresses from "../../pages/addresses.ts";
 import type { Transfer } from "../../protocol/answers.ts";
+import { formatLocalDate } from "../../words/intl.ts";
 import { copy } from "../share/clipboard.ts";
 import { LinkCode } from "../share/link_code.tsx";
 import type { Player } from "../data/players.ts";
 import { useRequest } from "../ui/use_request.tsx";
 import { claimPath, claimPlayer, startTransfer } from "./transfer.ts";
+import { say } from "./words.ts";
 
 function expiry({ expires }: Transfer): string {
-  return new Date(expires).toLocaleTimeString([], { timeStyle: "short" });
+  return formatLocalDate(new Date(expires), { timeStyle: "short" });
 }
 
 /** Gives a player's code once it is asked for. */
@@ -36,7 +38,7 @@ export function SendPlayer({ player }: { player: Player }): JSX.Element {
   return (
     <>
       <p class="caption">
-        Play as the same player on another phone, or in the installed app. They stay here too.
+        {say.playAsSamePlayer()}
       </p>
       {transfer && (
         <div class="stack ticket" role="status">
@@ -45,12 +47,11 @@ export function SendPlayer({ player }: { player: Player }): JSX.Element {
             <kbd>{transfer.code}</kbd>
           </h3>
           <p class="caption">
-            Scan this, or type the code there. It works once, until{" "}
-            {expiry(transfer)}. Whoever uses it can play as you.
+            {say.scanOrType({ time: expiry(transfer) })}
           </p>
         </div>
       )}
-      <button type="button" onClick={start}>{transfer ? "Get a new code" : "Get a code"}</button>
+      <button type="button" onClick={start}>{transfer ? say.getNewCode() : say.getCode()}</button>
       {problem}
     </>
   );
@@ -77,7 +78,7 @@ export function ReceivePlayer({ code, onArrival }: ReceiveProps): JSX.Element {
   }
   return (
     <form class="name-form" onSubmit={submit}>
-      <label class="caption" for={id}>Code from your other device, or your recovery link</label>
+      <label class="caption" for={id}>{say.codeFromYourOtherDevice()}</label>
       <div>
         <input
           id={id}
@@ -89,7 +90,7 @@ export function ReceivePlayer({ code, onArrival }: ReceiveProps): JSX.Element {
           value={text}
           onInput={(event) => setText(event.currentTarget.value)}
         />
-        <button type="submit" class={code && "primary"}>Bring here</button>
+        <button type="submit" class={code && "primary"}>{say.bringHere()}</button>
       </div>
       {request.problem}
     </form>
@@ -105,18 +106,17 @@ export function LeaveChatApp({ player }: { player: Player }): JSX.Element {
   const [copied, setCopied] = useState(false);
   const copyLink = (made: Transfer): Promise<void> =>
     copy(location.origin + claimPath(made)).then(setCopied);
-  const copyLabel = copied ? "Link copied" : "Copy the link";
+  const copyLabel = copied ? say.linkCopied() : say.copyLink();
   return (
     <section class="card stack">
-      <h2>You are in a chat app's browser</h2>
+      <h2>{say.youAreInChatApps()}</h2>
       <p class="caption" role="status">
         {transfer
-          ? `Now choose "Open in browser" in this app's menu, or paste the link there. Your player
-            comes along until ${expiry(transfer)}, with the code ${transfer.code}.`
-          : "It may forget your scores, and cannot install the arcade. Move to your real one."}
+          ? say.openInBrowser({ time: expiry(transfer), code: transfer.code })
+          : say.itMayForgetYourScores()}
       </p>
       <button type="button" class="primary" onClick={() => transfer ? copyLink(transfer) : start()}>
-        {transfer ? copyLabel : "Take my player there"}
+        {transfer ? copyLabel : say.takeMyPlayerThere()}
       </button>
       {problem}
     </section>

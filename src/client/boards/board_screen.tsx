@@ -30,6 +30,7 @@ import { today } from "../data/clock.ts";
 import { currentPlayer } from "../data/players.ts";
 import { tenBest } from "../data/scores.ts";
 import { navigate, type ScreenProps, useTitle } from "../ui/navigation.ts";
+import { say } from "./words.ts";
 
 /** A big screen that shows today's challenge goes on to the next at midnight. */
 function useNextDaily(address: BoardAddress, day: string): void {
@@ -79,14 +80,14 @@ function LiveBoard({ address, first }: { address: BoardAddress; first?: BoardDat
     const code = <LinkCode path={joinPath(shown, day)} />;
     return <BigBoard {...page} code={code} status={<Freshness live={live} />} />;
   }
-  const hint = live.data?.standings.entries.length ? "Tap a row to watch its run." : undefined;
+  const hint = live.data?.standings.entries.length ? say.tapRowToWatch() : undefined;
   const hasBest = !address.daily && tenBest(player.key, address.game.id, address.mode).length > 0;
   return (
     <BoardPage
       {...page}
       games={catalog}
       viewer={viewer}
-      actions={<ShareButton path={boardLink(address)} title={title} text="Can you top this?" />}
+      actions={<ShareButton path={boardLink(address)} title={title} text={say.canYouTopThis()} />}
       status={
         <>
           <Freshness live={live} hint={hint} />
@@ -97,7 +98,7 @@ function LiveBoard({ address, first }: { address: BoardAddress; first?: BoardDat
         <>
           {hasBest && (
             <a class="button" href={addresses.play(slug(address), { race: "best" })}>
-              Race my best
+              {say.raceMyBest()}
             </a>
           )}
           <ChatAppHint />

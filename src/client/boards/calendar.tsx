@@ -3,8 +3,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { DAY_MS, dayOf } from "../../protocol/periods.ts";
+import { formatDate } from "../../words/intl.ts";
+import { say } from "./words.ts";
 
-const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+const WEEKDAYS = [0, 1, 2, 3, 4, 5, 6];
 const WEEK_MS = WEEKDAYS.length * DAY_MS;
 
 /** A day's month, as `YYYY-MM`. */
@@ -18,7 +20,7 @@ function weeksOf(first: Date): string[][] {
   const weeks: string[][] = [];
   let monday = first.getTime() - (first.getUTCDay() + 6) % 7 * DAY_MS;
   for (; monthOf(dayOf(monday)) <= month; monday += WEEK_MS) {
-    weeks.push(WEEKDAYS.map((_, at) => dayOf(monday + at * DAY_MS)));
+    weeks.push(WEEKDAYS.map((at) => dayOf(monday + at * DAY_MS)));
   }
   return weeks;
 }
@@ -34,7 +36,7 @@ export function Calendar({ played, today }: Props): JSX.Element {
   const first = new Date(Date.UTC(now.getUTCFullYear(), now.getUTCMonth() - monthsBack));
   const month = monthOf(dayOf(first.getTime()));
   const hasEarlier = [...played].some((day) => monthOf(day) < month);
-  const title = first.toLocaleDateString("en", { month: "long", year: "numeric", timeZone: "UTC" });
+  const title = formatDate(first, { month: "long", year: "numeric", timeZone: "UTC" });
 
   function cell(day: string): JSX.Element {
     if (monthOf(day) !== month) return <td key={day} />;
@@ -45,7 +47,7 @@ export function Calendar({ played, today }: Props): JSX.Element {
         aria-current={day === today ? "date" : undefined}
       >
         {Number(day.slice(-2))}
-        {played.has(day) && <span class="unseen">, played</span>}
+        {played.has(day) && <span class="unseen">{say.dayPlayed()}</span>}
       </td>
     );
   }
@@ -62,19 +64,25 @@ export function Calendar({ played, today }: Props): JSX.Element {
     </button>
   );
   return (
-    <section class="card stack calendar" aria-label="Days played">
+    <section class="card stack calendar" aria-label={say.daysPlayed()}>
       <div class="actions">
-        {turn("Month before", "‹", 1, hasEarlier)}
+        {turn(say.monthBefore(), "‹", 1, hasEarlier)}
         <h2 aria-live="polite">{title}</h2>
-        {turn("Month after", "›", -1, monthsBack > 0)}
+        {turn(say.monthAfter(), "›", -1, monthsBack > 0)}
       </div>
       <table>
         <thead>
-          <tr>{WEEKDAYS.map((name) => <th key={name} scope="col">{name}</th>)}</tr>
+          <tr>
+            {weeksOf(first)[0].map((day) => (
+              <th key={day} scope="col">
+                {formatDate(new Date(day), { weekday: "short", timeZone: "UTC" })}
+              </th>
+            ))}
+          </tr>
         </thead>
         <tbody>{weeksOf(first).map((days) => <tr key={days[0]}>{days.map(cell)}</tr>)}</tbody>
       </table>
-      <p class="caption">Days played in all: {played.size}</p>
+      <p class="caption">{say.daysPlayedInAll({ count: played.size })}</p>
     </section>
   );
 }

@@ -2,7 +2,8 @@
 
 import type { JSX } from "preact";
 import { catalog } from "../../games/catalog.ts";
-import { DAILY_TITLE, type DailyData, DailyPage, loadDaily } from "../../pages/boards/daily.tsx";
+import { type DailyData, DailyPage, loadDaily } from "../../pages/boards/daily.tsx";
+import { say as boards } from "../../pages/boards/words.ts";
 import { DAY_MS } from "../../protocol/periods.ts";
 import { now, today } from "../data/clock.ts";
 import { currentPlayer } from "../data/players.ts";
@@ -17,22 +18,23 @@ import { Calendar } from "./calendar.tsx";
 import styles from "./daily.css" with { type: "text" };
 import { OwnDay } from "./own_day.tsx";
 import { usePlace } from "./use_place.ts";
+import { say } from "./words.ts";
 
 addStyles(styles);
 
 function countdown(): string {
   const minutes = Math.ceil((DAY_MS - now() % DAY_MS) / 60_000);
-  return `The next starts in ${Math.floor(minutes / 60)} h ${minutes % 60} min.`;
+  return say.nextStartsIn({ hours: Math.floor(minutes / 60), minutes: minutes % 60 });
 }
 
 function streakWords(played: ReadonlySet<string>, day: string): string {
   const length = streakOf(played, day);
-  if (length === 0) return "Play to start a streak";
-  return played.has(day) ? `🔥 ${length}-day streak` : `🔥 ${length}-day streak: play to keep it`;
+  if (length === 0) return say.playToStartStreak();
+  return played.has(day) ? say.streak({ days: length }) : say.streakAtStake({ days: length });
 }
 
 export default function DailyScreen({ data }: ScreenProps): JSX.Element {
-  useTitle(DAILY_TITLE);
+  useTitle(boards.dailyTitle());
   const player = currentPlayer();
   const waiting = scoresOf(player.key).filter(({ status }) => status === "waiting");
   const day = today();

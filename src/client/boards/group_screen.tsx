@@ -24,13 +24,12 @@ import { Request } from "../ui/use_request.tsx";
 import { followingGroup } from "./follow_group.ts";
 import { GroupTools } from "./group_tools.tsx";
 import { usePlace } from "./use_place.ts";
+import { say } from "./words.ts";
 
-const REMOVE_WARNING = "Their scores leave these boards. They stay out until you allow them back.";
+const REMOVE_WARNING = say.theirScoresLeaveTheseBoards();
 
 function leaveWarning(canReturn: boolean): string {
-  return canReturn
-    ? "Your scores leave these boards. The link still lets you back in."
-    : "Your scores leave these boards. The group is closed, so you cannot join again.";
+  return canReturn ? say.yourScoresLeaveTheseBoards() : say.yourScoresLeaveTheseBoardsGroup();
 }
 
 function LiveGroup({ live, data }: { live: Live<GroupData>; data: GroupData }): JSX.Element {
@@ -53,8 +52,8 @@ function LiveGroup({ live, data }: { live: Live<GroupData>; data: GroupData }): 
     const own = id === player.id;
     if (!own && !isMaker) return null;
     const words = own
-      ? { label: "Leave", about: "the group", warning: leaveWarning(isOpen) }
-      : { label: "Remove", about: name, warning: REMOVE_WARNING };
+      ? { label: say.leave(), about: say.whatIsLeft(), warning: leaveWarning(isOpen) }
+      : { label: say.remove(), about: name, warning: REMOVE_WARNING };
     return (
       <Request>
         {(run) => <Confirm {...words} onConfirm={() => run(() => changeMembers("DELETE", id))} />}
@@ -64,7 +63,7 @@ function LiveGroup({ live, data }: { live: Live<GroupData>; data: GroupData }): 
 
   const [busiest] = groupBoards(catalog, data);
   const bigScreen = boardPath({ ...busiest, view: "big", follow: true });
-  const invitation = `Join ${group.name} on ${arcadeName()}.`;
+  const invitation = say.invitation({ group: group.name, arcade: arcadeName() });
   const bringsBests = canJoin && !group.since;
   return (
     <GroupPage
@@ -83,25 +82,25 @@ function LiveGroup({ live, data }: { live: Live<GroupData>; data: GroupData }): 
                   class="primary"
                   onClick={() => run(() => changeMembers("POST"))}
                 >
-                  Join
+                  {say.join()}
                 </button>
               )}
             </Request>
           )}
           <ShareButton path={groupPath(group.code)} title={group.name} text={invitation} />
-          <a class="button" href={bigScreen}>Big screen</a>
+          <a class="button" href={bigScreen}>{say.bigScreen()}</a>
           <ChatAppHint />
         </>
       }
       status={
         <>
-          {!isOpen && !isMember && <p class="gap">This group takes no new members.</p>}
+          {!isOpen && !isMember && <p class="gap">{say.thisGroupTakesNoNew()}</p>}
           {allPlayers().length > 1 && <PlayerChips />}
           {isMember && !group.nicknames && (
             <div class="card ask-name">
               <AskName
                 player={player}
-                label="You are in. Pick your name for all boards"
+                label={say.youAreIn()}
                 insist
                 onNamed={live.refresh}
               />
@@ -109,7 +108,7 @@ function LiveGroup({ live, data }: { live: Live<GroupData>; data: GroupData }): 
           )}
           <Freshness
             live={live}
-            hint={bringsBests ? "Joining brings your bests along." : undefined}
+            hint={bringsBests ? say.joiningBringsYourBestsAlong() : undefined}
           />
         </>
       }
@@ -129,9 +128,9 @@ export default function GroupScreen({ parts: [code = ""], url, data }: ScreenPro
     watching: viewer,
   });
   const gone = live.failure?.missing;
-  useTitle(gone ? NO_GROUP.title : live.data?.group.name ?? "Group");
+  useTitle(gone ? NO_GROUP.title : live.data?.group.name ?? say.group());
   usePlace(live.data && code);
   if (gone) return <NotFoundScreen notFound={NO_GROUP} />;
-  if (!live.data) return <Unloaded title="Group" live={live} />;
+  if (!live.data) return <Unloaded title={say.group()} live={live} />;
   return <LiveGroup live={live} data={live.data} />;
 }

@@ -5,6 +5,7 @@ import * as addresses from "../../pages/addresses.ts";
 import { groupPath, startTitle } from "../../pages/boards/board_address.ts";
 import { Name } from "../../pages/boards/rows.tsx";
 import { namesakeMarks } from "../../pages/boards/standings.ts";
+import { unseen } from "../../pages/unseen.tsx";
 import type { Group, OwnGroup } from "../../protocol/answers.ts";
 import type { GroupRequest } from "../../protocol/requests.ts";
 import { call, type Failure } from "../data/api.ts";
@@ -16,6 +17,7 @@ import { navigate } from "../ui/navigation.ts";
 import { OVERVIEW_POLL_MS, readOnline, useLive } from "../ui/use_live.ts";
 import { Request } from "../ui/use_request.tsx";
 import { moveToCode } from "./follow_group.ts";
+import { say } from "./words.ts";
 
 interface Props {
   readonly group: Group;
@@ -71,34 +73,32 @@ function ContestTools(props: Props): JSX.Element {
   const start = changing(props, { fromNow: true });
   return (
     <section class="card stack">
-      <h2>Contest</h2>
+      <h2>{say.contest()}</h2>
       {since
         ? (
           <>
             <p class="caption">
-              It began on{" "}
-              {startTitle(since)}. “With older scores”, above the boards, shows what came before and
-              resets nothing.
+              {say.contestBegan({ start: startTitle(since) })}
             </p>
             <Confirmed
-              label="Start again"
-              warning="The boards start empty from now. The present start cannot be brought back."
+              label={say.startAgain()}
+              warning={say.boardsStartEmptyFromNow()}
               work={start}
             />
             <Confirmed
-              label="End the contest"
-              warning="Runs of any age count again. The present start cannot be brought back."
+              label={say.endContest()}
+              warning={say.runsOfAnyAgeCount()}
               work={changing(props, { fromNow: false })}
             />
           </>
         )
         : (
           <>
-            <p class="caption">Everyone starts level, and older scores stay one tap away.</p>
+            <p class="caption">{say.everyoneStartsLevelAndOlder()}</p>
             <Request>
               {(run) => (
                 <button type="button" onClick={() => run(start)}>
-                  Count only runs from now on
+                  {say.countOnlyRunsFromNow()}
                 </button>
               )}
             </Request>
@@ -126,8 +126,8 @@ function RemovedMembers({ group, maker: { secret } }: Props): JSX.Element | null
   }
   return (
     <section class="card standings">
-      <h2>Removed</h2>
-      <p class="caption">No link lets them in. If you allow one back, they can tap Join again.</p>
+      <h2>{say.removed()}</h2>
+      <p class="caption">{say.noLinkLetsThemIn()}</p>
       <ul class="rows">
         {removed.map(({ player, name }) => (
           <li key={player} class="actions">
@@ -137,7 +137,7 @@ function RemovedMembers({ group, maker: { secret } }: Props): JSX.Element | null
             <Request>
               {(run) => (
                 <button type="button" onClick={() => run(() => allow(player))}>
-                  Allow back<span class="unseen">{` ${name}`}</span>
+                  {say.allowBack({ name, unseen })}
                 </button>
               )}
             </Request>
@@ -156,36 +156,35 @@ export function GroupTools(props: Props): JSX.Element {
       <RemovedMembers {...props} />
       <ContestTools {...props} />
       <section class="card stack">
-        <h2>Run the group</h2>
+        <h2>{say.runGroup()}</h2>
         <Request>
           {(run) => (
             <NameForm
-              label="Group's name"
+              label={say.groupsName()}
               initial={name}
-              submit="Rename"
+              submit={say.rename()}
               onName={(name) => run(changing(props, { name }))}
             />
           )}
         </Request>
         <Switch
-          label="Closed to newcomers"
+          label={say.closedToNewcomers()}
           on={closed}
           work={changing(props, { closed: !closed })}
         />
         <Switch
-          label="Show made-up nicknames only"
+          label={say.showMadeUpNicknamesOnly()}
           on={nicknames}
           work={changing(props, { nicknames: !nicknames })}
         />
         <Confirmed
-          label="Change the link"
-          warning={"Your devices and the members' follow to the new link. " +
-            "Elsewhere the old one stops working, so open a projector's big screen again."}
+          label={say.changeLink()}
+          warning={say.yourDevicesAndMembersFollow()}
           work={changing(props, { newLink: true })}
         />
         <Confirmed
-          label="Delete the group"
-          warning="Its link stops working for good. Members keep their own runs."
+          label={say.deleteGroup()}
+          warning={say.itsLinkStopsWorking()}
           work={deleting(props)}
         />
       </section>

@@ -15,8 +15,7 @@ import { dailyPar } from "../data/house.ts";
 import { savedRun } from "../data/saved_runs.ts";
 import { dailyBest, type Score } from "../data/scores.ts";
 import { emojiOf } from "../share/daily_result.tsx";
-
-const STATUS_NOTES = { waiting: ", waiting to be sent", refused: ", refused", sent: "" };
+import { say } from "./words.ts";
 
 /** By game and day. Each takes a whole simulated run to find. */
 const pars = new Map<string, number | undefined>();
@@ -56,15 +55,14 @@ function unfinishedDay({ gameMode: { game, mode }, owner, day }: Props): string 
 function Unfinished(props: Props): JSX.Element | null {
   const left = unfinishedDay(props);
   if (!left || left > props.day) return null;
-  if (left === props.day) return <p class="caption">Play goes on with your unfinished try.</p>;
+  if (left === props.day) return <p class="caption">{say.playGoes()}</p>;
   return (
     <>
       <p class="caption">
-        Your try at daily #{dailyNumber(left)}{" "}
-        is unfinished. Play starts today's challenge in its place.
+        {say.unfinishedDaily({ number: dailyNumber(left) })}
       </p>
       <a class="button" href={addresses.play(slug(props.gameMode), { daily: left })}>
-        Finish daily #{dailyNumber(left)}
+        {say.finishDaily({ number: dailyNumber(left) })}
       </a>
     </>
   );
@@ -77,8 +75,8 @@ function Best({ gameMode: { mode }, best }: { gameMode: GameMode; best: Score })
   return (
     <>
       <p>
-        Your best today: {formatScore(mode.ranking, best.score)}
-        {STATUS_NOTES[best.status]} {medal && <Medal medal={medal} />}
+        {say.bestToday({ score: formatScore(mode.ranking, best.score), status: best.status })}{" "}
+        {medal && <Medal medal={medal} />}
       </p>
       {emoji && <p class="emoji" aria-hidden="true">{emoji}</p>}
     </>
@@ -94,8 +92,8 @@ export function OwnDay(props: Props): JSX.Element {
     <div class="own-day">
       <p class="gap par">
         {/* It keeps its line while it is worked out, so that nothing moves under a thumb. */}
-        {par === undefined ? "\u00a0" : `Par: ${formatScore(mode.ranking, par)}`}
-        {beaten && " · Beaten!"}
+        {par === undefined ? "\u00a0" : say.par({ score: formatScore(mode.ranking, par) })}
+        {beaten && ` · ${say.parBeaten()}`}
       </p>
       {best && <Best key={best.key} gameMode={gameMode} best={best} />}
       <Unfinished {...props} />

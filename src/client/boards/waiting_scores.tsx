@@ -9,6 +9,7 @@ import { Row } from "../../pages/boards/rows.tsx";
 import { runPath } from "../data/own_runs.ts";
 import { nameOf, type Player } from "../data/players.ts";
 import { challengeDay, type Score, scoresOf } from "../data/scores.ts";
+import { say } from "./words.ts";
 
 const SHOWN = 3;
 
@@ -43,11 +44,13 @@ export function WaitingScores({ player, address, scores }: Props): JSX.Element |
             href={runPath(score)}
             own
           >
-            <bdi>{nameOf(player)}</bdi> <mark>Waiting to be sent</mark>
+            <bdi>{nameOf(player)}</bdi> <mark>{say.waitingToBeSent()}</mark>
           </Row>
         ))}
       </ul>
-      {scores.length > SHOWN && <p class="caption">And {scores.length - SHOWN} more waiting.</p>}
+      {scores.length > SHOWN && (
+        <p class="caption">{say.moreWaiting({ count: scores.length - SHOWN })}</p>
+      )}
     </>
   );
 }

@@ -2,17 +2,21 @@
 
 import * as addresses from "../../pages/addresses.ts";
 import type { Problem } from "../../protocol/answers.ts";
+import { say as reasons } from "../../protocol/reasons.ts";
+import { type Why } from "../../words/why.ts";
 import { deviceKey } from "./device.ts";
 import { markDeleted } from "./players.ts";
 import { read } from "./storage.ts";
 
 const TIMEOUT_MS = 15_000;
 
-export interface Failure {
+/** `explain` words it. */
+export interface Failure extends Partial<Why> {
+  readonly detail: string;
   readonly ok: false;
   /** 0 when no answer came from the API: no network, a timeout, or a Wi-Fi login page. */
   readonly status: number;
-  readonly detail: string;
+
   /** The API's lasting word for the refusal. */
   readonly code?: string;
   /** Seconds, from `Retry-After`. */
@@ -55,12 +59,12 @@ export async function call<Value>(path: string, options: Options = {}): Promise<
       return { ok: true, value: await response.json() };
     }
     if (type.startsWith("application/problem+json")) {
-      const { detail, code }: Problem = await response.json();
+      const { detail, code, reason, figures }: Problem = await response.json();
       if (code === "deleted" && secret) markDeleted(secret);
-      return { ok: false, status: response.status, detail, code, retryAfter };
+      return { ok: false, status: response.status, code, reason, figures, detail, retryAfter };
     }
   } catch {
     // The same to the caller as an answer from something other than the API.
   }
-  return { ok: false, status: 0, detail: "The server cannot be reached.", retryAfter };
+  return { ok: false, status: 0, reason: "unreachable", detail: reasons.unreachable(), retryAfter };
 }

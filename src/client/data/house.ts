@@ -9,8 +9,9 @@ import type { Run } from "../../engine/run.ts";
 import { catalog } from "../../games/catalog.ts";
 import { currentPlayer } from "./players.ts";
 import { medalRun } from "./scores.ts";
+import { say } from "./words.ts";
 
-export const HOUSE_NAME = "The house";
+export const HOUSE_NAME = say.house();
 
 /** For a mode with no medals, such as one for two. */
 const PLAIN_RUN = { skill: "casual", seed: 1 } as const;

@@ -5,6 +5,7 @@ import { catalog } from "../../games/catalog.ts";
 import type { LookId } from "../../stage/looks.ts";
 import { medalsCounted } from "./scores.ts";
 import { read, write } from "./storage.ts";
+import { say } from "./words.ts";
 
 export interface Look {
   readonly id: LookId;
@@ -16,16 +17,16 @@ export interface Look {
 
 /** In the order that they are earned. */
 export const LOOKS: readonly Look[] = [
-  { id: "partyHat", name: "Party hat", kind: "hat", medals: 1 },
-  { id: "bubbles", name: "Bubble trail", kind: "trail", medals: 2 },
-  { id: "cap", name: "Cap", kind: "hat", medals: 3 },
-  { id: "hearts", name: "Heart trail", kind: "trail", medals: 5 },
-  { id: "topHat", name: "Top hat", kind: "hat", medals: 7 },
-  { id: "notes", name: "Music trail", kind: "trail", medals: 9 },
-  { id: "wizardHat", name: "Wizard's hat", kind: "hat", medals: 11 },
-  { id: "stars", name: "Star trail", kind: "trail", medals: 14 },
-  { id: "rainbows", name: "Rainbow trail", kind: "trail", medals: 17 },
-  { id: "crown", name: "Crown", kind: "hat", medals: 20 },
+  { id: "partyHat", name: say.partyHat(), kind: "hat", medals: 1 },
+  { id: "bubbles", name: say.bubbleTrail(), kind: "trail", medals: 2 },
+  { id: "cap", name: say.cap(), kind: "hat", medals: 3 },
+  { id: "hearts", name: say.heartTrail(), kind: "trail", medals: 5 },
+  { id: "topHat", name: say.topHat(), kind: "hat", medals: 7 },
+  { id: "notes", name: say.musicTrail(), kind: "trail", medals: 9 },
+  { id: "wizardHat", name: say.wizardsHat(), kind: "hat", medals: 11 },
+  { id: "stars", name: say.starTrail(), kind: "trail", medals: 14 },
+  { id: "rainbows", name: say.rainbowTrail(), kind: "trail", medals: 17 },
+  { id: "crown", name: say.crown(), kind: "hat", medals: 20 },
 ];
 
 export type Worn = Partial<Record<Look["kind"], LookId>>;

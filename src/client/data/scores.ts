@@ -8,6 +8,7 @@ import type { Setup } from "../../engine/replay.ts";
 import { TICKS_PER_SECOND } from "../../engine/ticks.ts";
 import type { Receipt } from "../../protocol/answers.ts";
 import { dayOf } from "../../protocol/periods.ts";
+import { type Why } from "../../words/why.ts";
 import {
   askToPersist,
   isSaved,
@@ -41,6 +42,8 @@ export interface Score extends Setup {
   readonly standing?: Receipt["standing"];
   readonly groups?: Receipt["groups"];
   /** Why the server refused the run, or why it will take it only later. */
+  readonly why?: Why;
+  /** The same as an English sentence, which is what the first release stored. */
   readonly reason?: string;
 }
 

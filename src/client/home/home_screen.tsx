@@ -6,6 +6,7 @@ import { firstMode, newestRevision } from "../../engine/modes.ts";
 import { catalog } from "../../games/catalog.ts";
 import * as addresses from "../../pages/addresses.ts";
 import { Home, type Standing } from "../../pages/home.tsx";
+import { formatLocalDate } from "../../words/intl.ts";
 import { today } from "../data/clock.ts";
 import { currentPlayer } from "../data/players.ts";
 import { latestSavedRun } from "../data/saved_runs.ts";
@@ -13,6 +14,7 @@ import { bestMedal, bestRuns, dailyBest } from "../data/scores.ts";
 import { isApple, isInstalled } from "../ui/install_prompt.ts";
 import { useTitle } from "../ui/navigation.ts";
 import { PlayerChips } from "../ui/player_chips.tsx";
+import { say } from "./words.ts";
 
 function pausedIn(owner: string, game: About): Standing["paused"] {
   const saved = latestSavedRun(owner, game.id);
@@ -22,15 +24,15 @@ function pausedIn(owner: string, game: About): Standing["paused"] {
   if (!saved || !mode) return undefined;
   const title = fullTitle(game, mode);
   const labels: Record<string, string> = {
-    fresh: `Continue ${title}`,
-    race: `Continue your race in ${title}`,
-    [today()]: `Continue today's challenge in ${title}`,
+    fresh: say.continueGame({ game: title }),
+    race: say.continueRace({ game: title }),
+    [today()]: say.continueToday({ game: title }),
   };
   if (labels[origin]) return { address: saved.address, label: labels[origin] };
-  const day = new Date(origin).toLocaleDateString([], { dateStyle: "medium", timeZone: "UTC" });
+  const day = formatLocalDate(new Date(origin), { dateStyle: "medium", timeZone: "UTC" });
   return {
     address: addresses.play(`${game.id}/${mode.id}`, { daily: origin }),
-    label: `Continue the challenge of ${day}`,
+    label: say.continueDay({ day }),
   };
 }
 
@@ -40,8 +42,8 @@ function bestIn(owner: string, game: About): string | undefined {
   if (!best) return undefined;
   const score = formatScore(gameMode.mode.ranking, best.score);
   return best.revision === newestRevision(gameMode.mode)
-    ? `Best: ${score}`
-    : `Best: ${score} under earlier rules`;
+    ? say.best({ score })
+    : say.earlierBest({ score });
 }
 
 function standing(game: About): Standing {
@@ -64,9 +66,9 @@ export default function HomeScreen(): JSX.Element {
       <PlayerChips />
       {id && !recoveryMade && !deleted && isApple() && !isInstalled() && (
         <p class="caption">
-          This browser forgets a site that you leave alone for a week.{" "}
-          <a href={addresses.me("recovery")}>Keep a recovery link</a>, and your scores can always
-          come back.
+          {say.forgetfulBrowser({
+            link: (words) => <a href={addresses.me("recovery")}>{words}</a>,
+          })}
         </p>
       )}
     </Home>

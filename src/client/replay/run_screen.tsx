@@ -13,6 +13,7 @@ import { RunView } from "./run_view.tsx";
 import { ownRun } from "../data/own_runs.ts";
 import { currentPlayer } from "../data/players.ts";
 import { type ScreenProps, useTitle } from "../ui/navigation.ts";
+import { say } from "./words.ts";
 
 export default function RunScreen({ parts: [id = ""], data: first }: ScreenProps): JSX.Element {
   const viewer = currentPlayer().id;
@@ -27,12 +28,12 @@ export default function RunScreen({ parts: [id = ""], data: first }: ScreenProps
   const gone = live.failure?.missing;
   const data = live.data ?? (own && { run: { ...own, id: gone ? undefined : id } });
   const gameMode = data && findMode(catalog, data.run);
-  useTitle(data && gameMode ? runTitle(gameMode, data.run) : gone ? NO_RUN.title : "Replay");
+  useTitle(data && gameMode ? runTitle(gameMode, data.run) : gone ? NO_RUN.title : say.replay());
   if (!data || !gameMode) {
-    return gone ? <NotFoundScreen notFound={NO_RUN} /> : <Unloaded title="Replay" live={live} />;
+    return gone
+      ? <NotFoundScreen notFound={NO_RUN} />
+      : <Unloaded title={say.replay()} live={live} />;
   }
-  const status = gone
-    ? <p class="caption">The server no longer has this run. This is your device's copy.</p>
-    : <Freshness live={live} />;
+  const status = gone ? <p class="caption">{say.serverNoLonger()}</p> : <Freshness live={live} />;
   return <RunView gameMode={gameMode} data={data} offline={!!live.failure} status={status} />;
 }

@@ -10,6 +10,7 @@ import { currentPlayer } from "../data/players.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { saveFile } from "../ui/save_file.ts";
 import { ShareButton } from "../share/share_button.tsx";
+import { say } from "./words.ts";
 
 const ReplayPlayer = lazy(async () => (await import("../game/replay_player.tsx")).default);
 
@@ -37,11 +38,11 @@ export function RunView(props: Props): JSX.Element {
           standIn={<Poster game={gameMode.game} />}
         />
       }
-      share={<ShareButton path={path} title={title} text={`${title}. Can you beat it?`} />}
+      share={<ShareButton path={path} title={title} text={say.challenge({ result: title })} />}
       actions={
         <>
-          <button type="button" onClick={save}>Save to a file</button>
-          <a class="button" href={addresses.watch()}>Open a file</a>
+          <button type="button" onClick={save}>{say.saveToFile()}</button>
+          <a class="button" href={addresses.watch()}>{say.openFile()}</a>
           <ChatAppHint />
         </>
       }

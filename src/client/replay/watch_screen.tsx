@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { deedsOf } from "../../engine/medals.ts";
 import { playThrough } from "../../engine/playback.ts";
+import { because } from "../../engine/reasons.ts";
 import { decodeReplay, encodeReplay, type Setup } from "../../engine/replay.ts";
 import { replayOf } from "../../engine/run.ts";
 import { ReplayError } from "../../engine/track.ts";
@@ -19,6 +20,7 @@ import { RunView } from "./run_view.tsx";
 import { HOUSE_NAME, houseRun } from "../data/house.ts";
 import { currentPlayer } from "../data/players.ts";
 import { type ScreenProps, useTitle } from "../ui/navigation.ts";
+import { say } from "./words.ts";
 
 interface Opened {
   readonly gameMode: GameMode;
@@ -29,9 +31,9 @@ interface Opened {
 async function openReplay(text: string): Promise<Opened> {
   const replay = decodeReplay(text);
   const gameMode = findMode(catalog, replay);
-  if (!gameMode) throw new ReplayError(`There is no game ${replay.game}/${replay.mode}.`);
+  if (!gameMode) throw new ReplayError(because.noGame({ game: replay.game, mode: replay.mode }));
   if (replay.tracks.length !== gameMode.mode.players) {
-    throw new ReplayError("The replay has the wrong number of players for its mode.");
+    throw new ReplayError(because.wrongSeats());
   }
   const { revisions } = await (await recoverable(import("../game/loaded_mode.ts"))).loadMode(
     replay,
@@ -40,7 +42,7 @@ async function openReplay(text: string): Promise<Opened> {
   const { setup, outcome } = played;
   // A room's clock or a forfeit can stop a race.
   if (!outcome && setup.origin.kind !== "race") {
-    throw new ReplayError("The replay stops before its game ends. Was it cut short?");
+    throw new ReplayError(because.stopsEarly());
   }
   const result = { ...deedsOf(played), badge: outcome?.badge, unfinished: !outcome };
   return { gameMode, run: { ...setup, ...result, replay: text } };
@@ -51,7 +53,7 @@ async function openHouse(ids: string): Promise<Opened> {
   const [game, mode] = ids.split("/");
   const found = findMode(catalog, { game, mode });
   const played = found && await houseRun(found);
-  if (!played) throw new ReplayError("The house has no run of that game.");
+  if (!played) throw new ReplayError(because.noHouseRun());
   const { gameMode, run } = await openReplay(encodeReplay(replayOf(played)));
   return { gameMode, run: { ...run, name: HOUSE_NAME, house: true } };
 }
@@ -74,7 +76,7 @@ function Watching({ gameMode, run }: Opened): JSX.Element {
 function Opening({ open }: { open: () => Promise<Opened> }): JSX.Element {
   const [outcome, setOutcome] = useState<Opened | string>();
   useEffect(() => void open().catch(replayProblem).then(setOutcome), []);
-  if (outcome === undefined) return <Loading title="Replay" />;
+  if (outcome === undefined) return <Loading title={say.replay()} />;
   return typeof outcome === "string" ? <ReplayFile problem={outcome} /> : <Watching {...outcome} />;
 }
 

@@ -6,21 +6,22 @@ import { layoutKnown } from "../../stage/device.ts";
 import { keyRefusal } from "../../stage/key_refusal.ts";
 import { type Binding, DEFAULT_KEYS, keyName, rebind } from "../../stage/keys.ts";
 import { prefer, preferences } from "../data/preferences.ts";
+import { say } from "./words.ts";
 
 const LABELS: Readonly<Record<Binding, string>> = {
-  up0: "Up, P1",
-  left0: "Left, P1",
-  down0: "Down, P1",
-  right0: "Right, P1",
-  up1: "Up, P2",
-  left1: "Left, P2",
-  down1: "Down, P2",
-  right1: "Right, P2",
-  Space: "Double speed",
-  action1: "Double speed, P2",
-  Y: "Shield",
-  H: "Haste",
-  pause: "Pause",
+  up0: say.upP1(),
+  left0: say.leftP1(),
+  down0: say.downP1(),
+  right0: say.rightP1(),
+  up1: say.upP2(),
+  left1: say.leftP2(),
+  down1: say.downP2(),
+  right1: say.rightP2(),
+  Space: say.doubleSpeed(),
+  action1: say.doubleSpeedP2(),
+  Y: say.shield(),
+  H: say.haste(),
+  pause: say.pause(),
 };
 
 const BINDINGS = Object.keys(LABELS) as Binding[];
@@ -55,7 +56,7 @@ export function KeysCard(): JSX.Element {
     prefer({ keys: changed });
     const other = BINDINGS.find((other) => other !== binding && changed[other] !== keys[other]);
     if (!other) return;
-    const text = `“${LABELS[other]}” had that key, and now has ${keyName(changed[other])}.`;
+    const text = say.keyMoved({ job: LABELS[other], key: keyName(changed[other]) });
     setNote({ binding, text });
   }
 
@@ -74,16 +75,16 @@ export function KeysCard(): JSX.Element {
   const remapped = BINDINGS.some((binding) => keys[binding] !== DEFAULT_KEYS[binding]);
   return (
     <section class="card stack">
-      <h2>Keys</h2>
+      <h2>{say.keys()}</h2>
       <p class="caption">
-        Choose one, then press its new key. A player alone can use both sets of directions.
+        {say.chooseOneThenPress()}
       </p>
       <div class="key-list">
         {BINDINGS.map((binding) => (
           <Fragment key={binding}>
             <button type="button" onClick={() => ask(asking === binding ? undefined : binding)}>
               {LABELS[binding]}{" "}
-              {asking === binding ? <i>Press a key</i> : <kbd>{keyName(keys[binding])}</kbd>}
+              {asking === binding ? <i>{say.pressKey()}</i> : <kbd>{keyName(keys[binding])}</kbd>}
             </button>
             {note?.binding === binding && (
               <p class={note.refused ? "problem" : "caption"} role="alert">{note.text}</p>
@@ -91,7 +92,7 @@ export function KeysCard(): JSX.Element {
           </Fragment>
         ))}
       </div>
-      <button type="button" disabled={!remapped} onClick={reset}>Reset the keys</button>
+      <button type="button" disabled={!remapped} onClick={reset}>{say.resetKeys()}</button>
     </section>
   );
 }

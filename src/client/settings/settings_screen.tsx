@@ -10,15 +10,14 @@ import { isInstalled } from "../ui/install_prompt.ts";
 import { useTitle } from "../ui/navigation.ts";
 import { SwitchList } from "../ui/switches.tsx";
 import { KeysCard } from "./keys_card.tsx";
+import { say } from "./words.ts";
 
 function installNews(): string {
   if (!isSecureContext) {
-    return "This address is plain HTTP. Games and scores work; with HTTPS the arcade would also " +
-      "install to the home screen and play offline.";
+    return say.thisAddressIsPlainHttp();
   }
-  if (isInstalled()) return `${arcadeName()} is installed, and plays with no network.`;
-  return `${arcadeName()} plays with no network after one visit. To install it, use your ` +
-    "browser's menu.";
+  if (isInstalled()) return say.installed({ arcade: arcadeName() });
+  return say.installByMenu({ arcade: arcadeName() });
 }
 
 function Installing(): JSX.Element {
@@ -28,17 +27,17 @@ function Installing(): JSX.Element {
 }
 
 export default function SettingsScreen(): JSX.Element {
-  useTitle("Settings");
+  useTitle(say.settings());
   return (
     <Frame kind="settings">
-      <h1>Settings</h1>
+      <h1>{say.settings()}</h1>
       <div class="columns">
         <div class="stack">
-          <section class="card" aria-label="Switches">
+          <section class="card" aria-label={say.switches()}>
             <SwitchList />
           </section>
           <Installing />
-          <a class="button quiet" href={addresses.file("licences.txt")}>Licences</a>
+          <a class="button quiet" href={addresses.file("licences.txt")}>{say.licences()}</a>
         </div>
         <KeysCard />
       </div>

@@ -16,6 +16,7 @@ import { dailyBest, replayText, type Score } from "../data/scores.ts";
 import { daysPlayed, streakOf } from "../data/streak.ts";
 import { runEmoji } from "./run_emoji.ts";
 import { ShareButton } from "./share_button.tsx";
+import { say } from "./words.ts";
 
 /** A row that takes longer is left out: browsers open the share sheet only just after a tap. */
 const PATIENCE_MS = 900;
@@ -70,7 +71,7 @@ function resultLine(run: Score): string {
 
 async function resultText({ owner, day }: Props, title: string): Promise<string> {
   const bests = bestsOf(owner, day);
-  if (bests.length === 0) return "The same start for everyone. Can you beat the par?";
+  if (bests.length === 0) return say.sameStartForEveryone();
   await Promise.race([
     Promise.all(bests.map(emojiOf)),
     new Promise((done) => setTimeout(done, PATIENCE_MS)),
@@ -78,7 +79,7 @@ async function resultText({ owner, day }: Props, title: string): Promise<string>
   return [
     title,
     ...bests.flatMap((best) => [resultLine(best), emojiRows.get(best.key)]),
-    `🔥 ${streakOf(daysPlayed(owner), day)}-day streak`,
+    say.streak({ days: streakOf(daysPlayed(owner), day) }),
   ].filter(Boolean).join("\n");
 }
 
@@ -90,7 +91,7 @@ interface Props {
 
 /** The one Share button of a day, so that every screen shares the same text. */
 export function ShareDaily(props: Props): JSX.Element {
-  const title = `${arcadeName()} daily #${dailyNumber(props.day)}`;
+  const title = say.dailyTitle({ arcade: arcadeName(), number: dailyNumber(props.day) });
   const bests = bestsOf(props.owner, props.day);
   useEffect(() => bests.forEach(emojiOf), [bests.map(({ key }) => key).join()]);
   return (

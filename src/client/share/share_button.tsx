@@ -5,6 +5,7 @@ import { useEffect } from "preact/hooks";
 import { Icon } from "../../pages/icon.tsx";
 import { copy } from "./clipboard.ts";
 import { learnOrigin, promptLinkTo } from "./share_origin.ts";
+import { say } from "./words.ts";
 
 interface Props {
   /** Such as `/run/ID`. */
@@ -41,7 +42,7 @@ export function ShareButton(props: Props): JSX.Element {
   return (
     <button type="button" onClick={() => share(props)}>
       <Icon name="share" />
-      Share
+      {say.share()}
     </button>
   );
 }

@@ -7,6 +7,7 @@ import { openLayer } from "../ui/navigation.ts";
 import { copy } from "./clipboard.ts";
 import { QrCode } from "./qr_code.tsx";
 import styles from "./share_dialog.css" with { type: "text" };
+import { say } from "./words.ts";
 
 addStyles(styles);
 
@@ -20,10 +21,10 @@ interface Props {
 }
 
 function ShareSheet({ title, url, message, copied }: Props): JSX.Element {
-  const done = message === url ? "Link copied." : "Result and link copied.";
-  const [note, setNote] = useState(copied ? done : "Scan the code, or copy the link.");
+  const done = message === url ? say.linkCopied() : say.resultAndLinkCopied();
+  const [note, setNote] = useState(copied ? done : say.scanCodeOrCopyLink());
   async function copyAgain(): Promise<void> {
-    setNote(await copy(message) ? done : "The browser would not copy. Select the link instead.");
+    setNote(await copy(message) ? done : say.browserWouldNotCopy());
   }
   return (
     <form method="dialog">
@@ -34,14 +35,14 @@ function ShareSheet({ title, url, message, copied }: Props): JSX.Element {
         <p class="caption" role="status">{note}</p>
         <input
           type="text"
-          aria-label="Link"
+          aria-label={say.link()}
           readOnly
           value={url}
           onFocus={(event) => event.currentTarget.select()}
         />
         <div class="actions wide">
-          <button type="button" onClick={copyAgain}>Copy</button>
-          <button type="submit" class="primary" autofocus>Done</button>
+          <button type="button" onClick={copyAgain}>{say.copy()}</button>
+          <button type="submit" class="primary" autofocus>{say.done()}</button>
         </div>
       </div>
     </form>
@@ -54,7 +55,7 @@ export function openShareDialog(props: Props): void {
   const dialog = document.body.appendChild(document.createElement("dialog"));
   const close = (): void => dialog.close();
   dialog.className = "share card";
-  dialog.setAttribute("aria-label", "Share");
+  dialog.setAttribute("aria-label", say.share());
   // A game behind the dialog listens for keys on the window.
   dialog.addEventListener("keydown", (event) => event.stopPropagation());
   dialog.addEventListener("click", (event) => {

@@ -6,8 +6,9 @@ import { nameProblem, normalizeName } from "../../protocol/name.ts";
 import { renamePlayer } from "../data/outbox.ts";
 import { findPlayer, type Player, updatePlayer } from "../data/players.ts";
 import { NameForm } from "./name_form.tsx";
+import { say } from "./words.ts";
 
-export const NAME_LABEL = "Your name on the boards";
+export const NAME_LABEL = say.yourNameOnBoards();
 
 /** A good name is taken. Any other text waits in the form for the next time. */
 export function keepTypedName(player: Player, text: string): void {
@@ -47,11 +48,11 @@ function Question({ player, label = NAME_LABEL, insist, onNamed }: Props): JSX.E
       label={label}
       initial={draft}
       placeholder={name}
-      submit="Save"
+      submit={say.save()}
       onName={(chosen) => renamePlayer(player, chosen).then(onNamed)}
       onLeave={(text) => skipped.current || keepTypedName(player, text)}
     >
-      <button type="button" class="quiet" onClick={skip}>Skip</button>
+      <button type="button" class="quiet" onClick={skip}>{say.skip()}</button>
     </NameForm>
   );
 }

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import * as addresses from "../../pages/addresses.ts";
+import { say } from "./words.ts";
 
 /** Android's WebView, and the apps that name themselves. Others cannot be told from a browser. */
 const CHAT_APP =
@@ -13,5 +14,7 @@ export function inChatApp(): boolean {
 
 /** Leads to the way out, which is on the player's own page. */
 export function ChatAppHint(): JSX.Element | null {
-  return inChatApp() ? <a class="button" href={addresses.me()}>Move to your real browser</a> : null;
+  return inChatApp()
+    ? <a class="button" href={addresses.me()}>{say.moveToYourRealBrowser()}</a>
+    : null;
 }

@@ -3,6 +3,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useLayer } from "./navigation.ts";
+import { say } from "./words.ts";
 
 interface Props {
   readonly label: string;
@@ -34,8 +35,10 @@ export function Confirm({ label, about, warning, onConfirm }: Props): JSX.Elemen
   return (
     <div class="actions wide confirm">
       <p role="alert">{warning}</p>
-      <button ref={safe} type="button" onClick={() => setAsking(false)}>Cancel</button>
-      <button type="button" class="danger" onClick={confirm}>Yes, {label.toLowerCase()}</button>
+      <button ref={safe} type="button" onClick={() => setAsking(false)}>{say.cancel()}</button>
+      <button type="button" class="danger" onClick={confirm}>
+        {say.confirm({ label, lowerLabel: label.toLowerCase() })}
+      </button>
     </div>
   );
 }

@@ -3,7 +3,9 @@
 import type { JSX } from "preact";
 import * as addresses from "../../pages/addresses.ts";
 import { Frame } from "../../pages/frame.tsx";
+import { reader } from "../../words/reader.ts";
 import type { Live } from "./use_live.ts";
+import { say } from "./words.ts";
 
 const UNITS = [["day", 24 * 60], ["hour", 60], ["minute", 1]] as const;
 
@@ -11,9 +13,9 @@ const UNITS = [["day", 24 * 60], ["hour", 60], ["minute", 1]] as const;
 export function age(ms: number): string {
   for (const [unit, minutes] of UNITS) {
     const count = Math.floor(ms / 60_000 / minutes);
-    if (count > 0) return `${count} ${unit}${count > 1 ? "s" : ""} ago`;
+    if (count > 0) return new Intl.RelativeTimeFormat(reader().language).format(-count, unit);
   }
-  return "moments ago";
+  return say.momentsAgo();
 }
 
 interface Props {
@@ -23,10 +25,10 @@ interface Props {
 }
 
 function words({ live: { at, fresh, failure }, hint }: Props): string {
-  if (fresh) return hint ? `Live · ${hint}` : "Live";
-  const cause = !failure ? "Loading…" : failure.status ? "The server is busy." : "Offline.";
-  if (at) return `${cause} Last updated ${age(Date.now() - at)}.`;
-  return failure ? `${cause} This fills in once the server answers.` : cause;
+  if (fresh) return hint ? `${say.live()} · ${hint}` : say.live();
+  const cause = !failure ? say.loading() : failure.status ? say.serverIsBusy() : say.offline();
+  if (at) return `${cause} ${say.lastUpdated({ age: age(Date.now() - at) })}`;
+  return failure ? `${cause} ${say.fillsIn()}` : cause;
 }
 
 export function Freshness(props: Props): JSX.Element {
@@ -39,7 +41,7 @@ export function Unloaded({ title, live }: Props & { title: string }): JSX.Elemen
     <Frame kind="notice">
       <h1>{title}</h1>
       <Freshness live={live} />
-      {live.failure && <a class="button primary" href={addresses.home()}>Play meanwhile</a>}
+      {live.failure && <a class="button primary" href={addresses.home()}>{say.playMeanwhile()}</a>}
     </Frame>
   );
 }

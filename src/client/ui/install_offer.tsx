@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import * as addresses from "../../pages/addresses.ts";
 import { arcadeName } from "../../pages/arcade_name.ts";
 import { canPrompt, isApple, isInstalled, promptInstall } from "./install_prompt.ts";
+import { say } from "./words.ts";
 
 export function canInstall(): boolean {
   return isSecureContext && !isInstalled() && (canPrompt() || isApple());
@@ -16,20 +17,21 @@ export function InstallOffer({ onDone }: { onDone: () => void }): JSX.Element {
     onDone();
   }
   return (
-    <section class="card stack install" aria-label="Install">
+    <section class="card stack install" aria-label={say.install()}>
       <p>
-        Keep <bdi>{arcadeName()}</bdi> on your home screen. It opens at once, even with no network.
+        {say.installOffer({ arcade: <bdi>{arcadeName()}</bdi> })}
       </p>
       {!canPrompt() && (
         <p>
-          Open the browser's own menu, in the bar beside this page's address, and find{" "}
-          <b>Add to Home Screen</b>. Safari lists it among its ways to share. The app starts empty:
-          bring your scores with a code from <a href={addresses.me("devices")}>Players</a>.
+          {say.installOnApple({
+            b: (words) => <b>{words}</b>,
+            link: (words) => <a href={addresses.me("devices")}>{words}</a>,
+          })}
         </p>
       )}
       <p class="actions">
-        {canPrompt() && <button type="button" onClick={install}>Install</button>}
-        <button type="button" class="quiet" onClick={onDone}>Not now</button>
+        {canPrompt() && <button type="button" onClick={install}>{say.install()}</button>}
+        <button type="button" class="quiet" onClick={onDone}>{say.notNow()}</button>
       </p>
     </section>
   );

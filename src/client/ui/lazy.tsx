@@ -3,6 +3,7 @@
 import type { FunctionComponent, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { recoverable } from "./recover.ts";
+import { say } from "./words.ts";
 
 /** The `standIn` prop holds its place meanwhile. */
 export function lazy<Props extends object>(
@@ -19,6 +20,6 @@ export function lazy<Props extends object>(
     }, []);
     if (Loaded) return <Loaded {...props} />;
     if (outcome !== "failed") return props.standIn ?? null;
-    return <p class="problem" role="alert">This part did not load. Reload to try again.</p>;
+    return <p class="problem" role="alert">{say.thisPartDidNotLoad()}</p>;
   };
 }

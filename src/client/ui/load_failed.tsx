@@ -3,15 +3,18 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { reloadToRecover } from "./recover.ts";
+import { say } from "./words.ts";
 
 export function LoadFailed(): JSX.Element {
   useEffect(reloadToRecover, []);
   return (
     <main class="notice">
-      <h1>That did not load</h1>
-      <p>The network may be down, or the arcade was just updated. Your scores are safe.</p>
+      <h1>{say.thatDidNotLoad()}</h1>
+      <p>{say.networkMayBeDown()}</p>
       <p class="actions">
-        <button type="button" class="primary" onClick={() => location.reload()}>Reload</button>
+        <button type="button" class="primary" onClick={() => location.reload()}>
+          {say.reload()}
+        </button>
       </p>
     </main>
   );

@@ -2,20 +2,15 @@
 
 import type { JSX } from "preact";
 import { Icon } from "../../pages/icon.tsx";
-import {
-  addPlayer,
-  allPlayers,
-  choosePlayer,
-  currentPlayer,
-  DELETED_NEWS,
-  nameOf,
-} from "../data/players.ts";
+import { say as reasons } from "../../protocol/reasons.ts";
+import { addPlayer, allPlayers, choosePlayer, currentPlayer, nameOf } from "../data/players.ts";
+import { say } from "./words.ts";
 
 export function PlayerChips(): JSX.Element {
   const current = currentPlayer();
   return (
-    <div class="chips players" role="group" aria-label="Who is playing">
-      <span class="caption">Playing as</span>
+    <div class="chips players" role="group" aria-label={say.whoIsPlaying()}>
+      <span class="caption">{say.playingAs()}</span>
       {allPlayers().map((player) => (
         <button
           key={player.key}
@@ -26,10 +21,10 @@ export function PlayerChips(): JSX.Element {
           <bdi>{nameOf(player)}</bdi>
         </button>
       ))}
-      <button type="button" aria-label="Add a player" onClick={() => addPlayer()}>
+      <button type="button" aria-label={say.addPlayer()} onClick={() => addPlayer()}>
         <Icon name="plus" />
       </button>
-      {current.deleted && <p class="problem request" role="alert">{DELETED_NEWS}</p>}
+      {current.deleted && <p class="problem request" role="alert">{reasons.deletedElsewhere()}</p>}
     </div>
   );
 }

@@ -3,12 +3,13 @@
 import type { JSX } from "preact";
 import { canVibrate } from "../../stage/device.ts";
 import { prefer, preferences, type Switches } from "../data/preferences.ts";
+import { say } from "./words.ts";
 
 const LABELS: Readonly<Record<keyof Switches, string>> = {
-  sound: "Sound",
-  music: "Music",
-  vibration: "Vibration",
-  buttons: "Arrow buttons",
+  sound: say.sound(),
+  music: say.music(),
+  vibration: say.vibration(),
+  buttons: say.arrowButtons(),
   leftHanded: "Left-handed",
 };
 

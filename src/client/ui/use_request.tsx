@@ -2,13 +2,15 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Failure } from "../data/api.ts";
+import type { Why } from "../../words/why.ts";
+import { explain } from "./explain.ts";
+import { say } from "./words.ts";
 
 /** A quicker answer needs no word, and one would only make the page jump. */
 const QUIET_MS = 250;
 
 /** The work gives its failure, if it has one. A second tap meanwhile does nothing. */
-type Run = (work: () => Promise<Pick<Failure, "detail"> | void>) => Promise<void>;
+type Run = (work: () => Promise<Partial<Why> | void>) => Promise<void>;
 
 interface PendingRequest {
   readonly run: Run;
@@ -30,11 +32,12 @@ export function useRequest(): PendingRequest {
     if (busy.current) return;
     busy.current = true;
     setProblem(undefined);
-    const progress = <p class="caption request" role="status">Waiting for the server…</p>;
+    const progress = <p class="caption request" role="status">{say.waitingForServer()}</p>;
     const timer = setTimeout(() => setProblem(progress), QUIET_MS);
     let detail: string | undefined;
     try {
-      detail = (await work() || undefined)?.detail;
+      const failure = await work();
+      detail = failure ? explain(failure) : undefined;
     } finally {
       clearTimeout(timer);
       busy.current = false;

@@ -1,6 +1,8 @@
 /** A course as one URL-safe text, its code. docs/courses.md gives the format. */
 
+import { type Why } from "../../words/why.ts";
 import { scramble } from "../random.ts";
+import { because } from "../reasons.ts";
 import {
   append,
   decodeTrack,
@@ -33,20 +35,20 @@ export type CourseFault =
   | "past-limit"
   | "unplayable";
 
-const MESSAGES: Readonly<Record<CourseFault, string>> = {
-  "cut-short": "The course's code is cut short.",
-  "damaged": "The course's code is damaged.",
-  "newer": "The course was made with a newer version.",
-  "other-game": "The course is for another game.",
-  "past-limit": "The course is larger, or has more pieces, than the limits allow.",
-  "unplayable": "The course cannot be played as it is drawn.",
+const REASONS: Readonly<Record<CourseFault, () => Why>> = {
+  "cut-short": () => because.courseCutShort(),
+  "damaged": () => because.courseDamaged(),
+  "newer": () => because.courseNewer(),
+  "other-game": () => because.courseOfOtherGame(),
+  "past-limit": () => because.coursePastLimit(),
+  "unplayable": () => because.courseUnplayable(),
 };
 
 /** A course that cannot be read or played. */
 export class CourseError extends ReplayError {
   override name = "CourseError";
   constructor(readonly fault: CourseFault) {
-    super(MESSAGES[fault]);
+    super(REASONS[fault]());
   }
 }
 

@@ -7,6 +7,7 @@ import { type BoardAddress, boardLink, groupPath, playPath } from "./board_addre
 import type { BoardData } from "./board_data.ts";
 import { Hero } from "./hero.tsx";
 import { Rows } from "./rows.tsx";
+import { say } from "./words.ts";
 
 interface Props {
   readonly address: BoardAddress;
@@ -25,22 +26,22 @@ export function joinPath(address: BoardAddress, today: string): string {
 export function BigBoard(props: Props): JSX.Element {
   const { address, today, data } = props;
   const { game, mode } = address;
-  const joining = props.code ? "Scan to join" : "Join in";
+  const joining = props.code ? say.scanToJoin() : say.joinIn();
   return (
     <main class="big">
       <Hero game={game} title={fullTitle(game, mode)} detail={<BoardDetail {...props} />} />
       <div class="card">
         {data && (data.standings.entries.length > 0
           ? <Rows gameMode={address} standings={data.standings} />
-          : <h2 class="empty">First place is open</h2>)}
+          : <h2 class="empty">{say.firstPlaceIsOpen()}</h2>)}
       </div>
       <div class="stack">
         {props.code}
         <a class="button primary" href={joinPath(address, today)}>
-          {data?.closed ? "For members" : joining}
+          {data?.closed ? say.forMembers() : joining}
         </a>
-        <a class="button" href={boardLink(address)}>Leave big screen</a>
-        {address.follow && <p class="caption">It shows the game that the group is playing.</p>}
+        <a class="button" href={boardLink(address)}>{say.leaveBigScreen()}</a>
+        {address.follow && <p class="caption">{say.itShowsGameThatGroup()}</p>}
         {props.status}
       </div>
     </main>

@@ -24,6 +24,7 @@ import {
 } from "./board_switches.tsx";
 import { Hero } from "./hero.tsx";
 import { Row, Rows } from "./rows.tsx";
+import { say } from "./words.ts";
 
 /** The parts after `data` are the browser's to add. */
 interface Props {
@@ -44,7 +45,8 @@ interface Props {
 export function BoardDetail({ address, data }: Pick<Props, "address" | "data">): JSX.Element {
   return (
     <>
-      {data?.groupName ? <bdi>{data.groupName}</bdi> : "Leaderboard"} · {scopeTitle(address, data)}
+      {data?.groupName ? <bdi>{data.groupName}</bdi> : say.leaderboard()} ·{" "}
+      {scopeTitle(address, data)}
     </>
   );
 }
@@ -52,10 +54,10 @@ export function BoardDetail({ address, data }: Pick<Props, "address" | "data">):
 /** Which kind of best the board ranks. */
 function rankingNote(address: BoardAddress, data?: BoardData): string {
   if (isEarlier(address, data?.standings.revision)) {
-    return "These runs were played before the rules changed. New games use the newest rules.";
+    return say.theseRunsWerePlayedBefore();
   }
-  if (address.daily) return "Each player's best try at this day's challenge.";
-  return "Each player's best game. Dailies and races have boards of their own.";
+  if (address.daily) return say.eachPlayersBestTry();
+  return say.eachPlayersBestGame();
 }
 
 function Empty({ address, today }: Pick<Props, "address" | "today">): JSX.Element {
@@ -64,12 +66,12 @@ function Empty({ address, today }: Pick<Props, "address" | "today">): JSX.Elemen
   return (
     <div class="empty">
       <Icon name="trophy" />
-      <h2>{open ? "First place is open" : "No runs here"}</h2>
+      <h2>{open ? say.firstPlaceIsOpen() : say.noRunsHere()}</h2>
       <p class="caption">
-        {open ? "No runs yet. Finish one, and it is yours." : address.mode.blurb}
+        {open ? say.noRunsYet() : address.mode.blurb}
       </p>
       <a class="button primary" href={playPath(address, today)}>
-        {open ? "Set the first score" : "Play"}
+        {open ? say.setFirstScore() : say.play()}
       </a>
     </div>
   );
@@ -79,12 +81,12 @@ function Imported({ address, data }: Pick<Props, "address" | "data">): JSX.Eleme
   if (!data?.imported?.length) return null;
   return (
     <>
-      <h2>From highscores.txt</h2>
-      <p class="caption">Among the ten best scores, but with no replay to prove them.</p>
+      <h2>{say.fromHighscoresTxt()}</h2>
+      <p class="caption">{say.amongTenBestScoresBut()}</p>
       <ul class="rows">
         {data.imported.map(({ rank, name, score }) => (
           <Row key={rank} gameMode={address} result={{ score }}>
-            <bdi>{name ?? "No name"}</bdi> <mark>Imported</mark>
+            <bdi>{name ?? say.noName()}</bdi> <mark>{say.imported()}</mark>
           </Row>
         ))}
       </ul>
@@ -98,16 +100,16 @@ function Elsewhere({ address, aside }: Props): JSX.Element {
     <div class="actions wide">
       {aside}
       {group
-        ? <a class="button" href={groupPath(group, address.older)}>Group's page</a>
-        : <a class="button" href={addresses.me("groups")}>Make a group</a>}
-      <a class="button" href={boardLink(address, { view: "big" })}>Big screen</a>
+        ? <a class="button" href={groupPath(group, address.older)}>{say.groupsPage()}</a>
+        : <a class="button" href={addresses.me("groups")}>{say.makeGroup()}</a>}
+      <a class="button" href={boardLink(address, { view: "big" })}>{say.bigScreen()}</a>
       {daily
         ? (
           <a class="button" href={boardLink(address, { daily: undefined, revision: undefined })}>
-            Main board
+            {say.mainBoard()}
           </a>
         )
-        : <a class="button" href={addresses.daily()}>Today's challenge</a>}
+        : <a class="button" href={addresses.daily()}>{say.dailyTitle()}</a>}
     </div>
   );
 }
@@ -120,11 +122,11 @@ export function BoardPage(props: Props): JSX.Element {
       <Hero game={game} title={fullTitle(game, mode)} detail={<BoardDetail {...props} />}>
         <a class="button primary" href={playPath(address, today)}>
           <Icon name="play" />
-          Play
+          {say.play()}
         </a>
         {props.actions}
       </Hero>
-      <section class="centrepiece" aria-label="Standings">
+      <section class="centrepiece" aria-label={say.standings()}>
         <ModeSwitch address={address} />
         <TimeSwitch address={address} today={today} />
         {data?.since && (
@@ -134,7 +136,7 @@ export function BoardPage(props: Props): JSX.Element {
           />
         )}
         <div class="card standings">
-          {props.status ?? <p class="caption">Tap a row to watch its run.</p>}
+          {props.status ?? <p class="caption">{say.tapRowToWatch()}</p>}
           {data && (data.standings.entries.length > 0
             ? <Rows gameMode={address} standings={data.standings} viewer={viewer} />
             : <Empty address={address} today={today} />)}

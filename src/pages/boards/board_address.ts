@@ -3,6 +3,7 @@
 import { fullTitle } from "../../engine/about.ts";
 import { isDay } from "../../engine/daily.ts";
 import { type Period, PERIODS } from "../../protocol/periods.ts";
+import { formatDate } from "../../words/intl.ts";
 import * as addresses from "../addresses.ts";
 import { dailyNumber } from "../daily_number.ts";
 import {
@@ -12,6 +13,7 @@ import {
   newestRevision,
   slug,
 } from "../../engine/modes.ts";
+import { say } from "./words.ts";
 
 /** All but `view` and `follow` are the API's own parameters. */
 export interface BoardAddress extends GameMode {
@@ -28,12 +30,9 @@ export interface BoardAddress extends GameMode {
   readonly follow?: true;
 }
 
-export const PERIOD_TITLES: Record<Period, string> = {
-  all: "All time",
-  month: "This month",
-  week: "This week",
-  day: "Today",
-};
+export function periodTitle(period: Period): string {
+  return say.period({ period });
+}
 
 /** Whether a group's page or board is asked for with the scores from before its contest. */
 export function parseOlder(query: URLSearchParams): true | undefined {
@@ -100,12 +99,13 @@ export function playPath(address: BoardAddress, today: string): string {
 /** When a group's contest began, such as `31 Jan 2027, 09:30 UTC`. */
 export function startTitle(since: string): string {
   const format = { dateStyle: "medium", timeStyle: "short", timeZone: "UTC" } as const;
-  return `${new Date(since).toLocaleString("en-GB", format)} UTC`;
+  return say.timeInUtc({ time: formatDate(new Date(since), format) });
 }
 
 /** Which of a group's runs count, if it has a contest. */
 export function contestTitle(since: string, older?: true): string {
-  return `${older ? "With runs from before" : "Runs since"} ${startTitle(since)}`;
+  const start = startTitle(since);
+  return older ? say.withRunsFromBefore({ start }) : say.runsSince({ start });
 }
 
 /** Whether a revision of the mode's rules has been replaced. */
@@ -116,8 +116,8 @@ export function isEarlier({ mode }: GameMode, revision: number | string | undefi
 /** What a revision is called. Its number is said only where there are several earlier ones. */
 export function rulesTitle({ mode }: GameMode, revision: number): string {
   const newest = newestRevision(mode);
-  if (revision >= newest) return "Newest rules";
-  return newest > 2 ? `Earlier rules (${revision})` : "Earlier rules";
+  if (revision >= newest) return say.newestRules();
+  return newest > 2 ? say.numberedEarlierRules({ revision }) : say.earlierRules();
 }
 
 /** What only the server knows of a board. */
@@ -132,8 +132,11 @@ export function scopeTitle(address: BoardAddress, { since, standings }: BoardFac
   const revision = standings?.revision ?? Number(address.revision);
   const parts: string[] = [];
   // Before the first numbered day there is only the date.
-  if (daily) parts.push(dailyNumber(daily) > 0 ? `Daily #${dailyNumber(daily)}, ${daily}` : daily);
-  else if (period || !since) parts.push(PERIOD_TITLES[period ?? "all"]);
+  if (daily) {
+    parts.push(
+      dailyNumber(daily) > 0 ? say.dailyOfDay({ number: dailyNumber(daily), day: daily }) : daily,
+    );
+  } else if (period || !since) parts.push(periodTitle(period ?? "all"));
   if (since) parts.push(contestTitle(since, older));
   if (isEarlier(address, revision)) parts.push(rulesTitle(address, revision));
   return parts.join(" · ");
@@ -141,6 +144,6 @@ export function scopeTitle(address: BoardAddress, { since, standings }: BoardFac
 
 export function boardTitle(address: BoardAddress, groupName?: string): string {
   const { game, mode, period, daily } = address;
-  const title = `${fullTitle(game, mode)} leaderboard`;
+  const title = say.leaderboardOf({ game: fullTitle(game, mode) });
   return [title, groupName, (period || daily) && scopeTitle(address)].filter(Boolean).join(" · ");
 }

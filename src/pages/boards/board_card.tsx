@@ -4,12 +4,14 @@ import type { ComponentChildren, JSX } from "preact";
 import { fullTitle } from "../../engine/about.ts";
 import { Icon } from "../icon.tsx";
 import { Poster } from "../poster.tsx";
+import { unseen } from "../unseen.tsx";
 import { type BoardAddress, boardPath, boardQuery, playPath } from "./board_address.ts";
 import { FootLinks, rulesLinks } from "./board_switches.tsx";
 import type { Read } from "./read.ts";
 import { Rows } from "./rows.tsx";
 import { loadStandings, type Standings } from "./standings.ts";
 import { slug } from "../../engine/modes.ts";
+import { say } from "./words.ts";
 
 const CARD_ROWS = 5;
 
@@ -52,18 +54,18 @@ export function BoardCard(props: Props): JSX.Element {
         <div class="actions wide">
           <a class="button primary" href={playPath(address, today)}>
             <Icon name="play" />
-            Play<span class="unseen">{` ${title}`}</span>
+            {say.playGame({ game: title, unseen })}
           </a>
           <a class="button" href={boardPath(address)}>
             <Icon name="trophy" />
-            Full board<span class="unseen">{` of ${title}`}</span>
+            {say.fullBoard({ game: title, unseen })}
           </a>
         </div>
       </div>
       {props.children}
       {standings && (standings.entries.length > 0
         ? <Rows gameMode={address} standings={standings} viewer={viewer} />
-        : <p class="caption">No runs yet. First place is open.</p>)}
+        : <p class="caption">{say.noRunsYetFirst()}</p>)}
       {standings && address.group && <FootLinks links={rulesLinks(address, standings)} />}
     </section>
   );

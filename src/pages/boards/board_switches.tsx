@@ -6,11 +6,12 @@ import {
   type BoardAddress,
   boardLink,
   isEarlier,
-  PERIOD_TITLES,
+  periodTitle,
   rulesTitle,
 } from "./board_address.ts";
 import type { Standings } from "./standings.ts";
 import { firstMode, type GameList, newestRevision, rankedModes } from "../../engine/modes.ts";
+import { say } from "./words.ts";
 
 interface Props {
   readonly address: BoardAddress;
@@ -22,7 +23,7 @@ function Tab(props: { href: string; current: boolean; children: ComponentChildre
 
 export function GameSwitch({ address, games }: Props & { games: GameList }): JSX.Element {
   return (
-    <nav class="chips tabs" aria-label="Game">
+    <nav class="chips tabs" aria-label={say.game()}>
       {games.map(({ about: game }) => (
         <Tab
           key={game.id}
@@ -40,7 +41,7 @@ export function ModeSwitch({ address }: Props): JSX.Element | null {
   const gameModes = rankedModes([{ about: address.game }]);
   if (address.daily || gameModes.length === 1) return null;
   return (
-    <nav class="chips tabs" aria-label="Mode">
+    <nav class="chips tabs" aria-label={say.mode()}>
       {gameModes.map(({ game, mode }) => (
         <Tab
           key={mode.id}
@@ -62,9 +63,9 @@ export function ContestSwitch(
   { older, link }: { older?: true; link: (older?: true) => string },
 ): JSX.Element {
   return (
-    <nav class="chips tabs" aria-label="Contest">
-      <Tab href={link()} current={!older}>This contest</Tab>
-      <Tab href={link(true)} current={!!older}>With older scores</Tab>
+    <nav class="chips tabs" aria-label={say.contest()}>
+      <Tab href={link()} current={!older}>{say.thisContest()}</Tab>
+      <Tab href={link(true)} current={!!older}>{say.withOlderScores()}</Tab>
     </nav>
   );
 }
@@ -77,22 +78,22 @@ export function TimeSwitch({ address, today }: Props & { today: string }): JSX.E
       boardLink(address, { daily: day, revision: undefined });
     const link = (days: number): string => dayLink(dayOf(Date.parse(daily) + days * DAY_MS));
     return (
-      <nav class="chips tabs" aria-label="Day">
-        <a href={link(-1)} rel="nofollow">Day before</a>
-        {daily < today && <a href={link(1)} rel="nofollow">Day after</a>}
-        <Tab href={dayLink(today)} current={daily === today}>Today</Tab>
+      <nav class="chips tabs" aria-label={say.day()}>
+        <a href={link(-1)} rel="nofollow">{say.dayBefore()}</a>
+        {daily < today && <a href={link(1)} rel="nofollow">{say.dayAfter()}</a>}
+        <Tab href={dayLink(today)} current={daily === today}>{say.today()}</Tab>
       </nav>
     );
   }
   return (
-    <nav class="chips tabs" aria-label="Period">
+    <nav class="chips tabs" aria-label={say.periodText()}>
       {PERIODS.map((period) => (
         <Tab
           key={period}
           href={boardLink(address, { period: period === "all" ? undefined : period })}
           current={period === (address.period ?? "all")}
         >
-          {PERIOD_TITLES[period]}
+          {periodTitle(period)}
         </Tab>
       ))}
     </nav>
@@ -133,9 +134,9 @@ export function FootLinks({ links }: { links: readonly Link[] }): JSX.Element | 
 
 export function PageSwitch({ address, standings }: Props & { standings: Standings }): JSX.Element {
   const links: Link[] = [];
-  if (address.cursor) links.push({ words: "Back to the top", href: boardLink(address) });
+  if (address.cursor) links.push({ words: say.backToTop(), href: boardLink(address) });
   if (standings.next) {
-    links.push({ words: "Next page", href: boardLink(address, { cursor: standings.next }) });
+    links.push({ words: say.nextPage(), href: boardLink(address, { cursor: standings.next }) });
   }
   return <FootLinks links={[...links, ...rulesLinks(address, standings)]} />;
 }

@@ -8,9 +8,7 @@ import { BoardCard, type Cards, loadCards } from "./board_card.tsx";
 import { Hero } from "./hero.tsx";
 import type { Read } from "./read.ts";
 import { firstMode, type GameList, slug } from "../../engine/modes.ts";
-
-export const DAILY_TITLE = "Today's challenge";
-export const DAILY_BLURB = "The same start for everyone. Try as often as you like.";
+import { say } from "./words.ts";
 
 export interface DailyData {
   readonly day: string;
@@ -47,10 +45,13 @@ export function DailyPage(props: Props): JSX.Element {
   const { games, day, cards, viewer } = props;
   return (
     <Frame kind="daily">
-      <Hero title={DAILY_TITLE} detail={`Daily #${dailyNumber(day)} · ${day} · ${DAILY_BLURB}`}>
+      <Hero
+        title={say.dailyTitle()}
+        detail={[say.dailyNumber({ number: dailyNumber(day) }), day, say.dailyBlurb()].join(" · ")}
+      >
         {props.actions}
       </Hero>
-      {props.status ?? <p class="caption">The next one starts at midnight, UTC.</p>}
+      {props.status ?? <p class="caption">{say.nextOneStartsAtMidnight()}</p>}
       <div class="columns">
         {dailyBoards(games, day).map((address) => (
           <BoardCard

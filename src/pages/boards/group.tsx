@@ -11,6 +11,7 @@ import type { Read } from "./read.ts";
 import { Name } from "./rows.tsx";
 import { namesakeMarks } from "./standings.ts";
 import { type GameList, rankedModes, slug } from "../../engine/modes.ts";
+import { say } from "./words.ts";
 
 export interface GroupData {
   readonly group: Group;
@@ -45,7 +46,7 @@ export function groupBoards(games: GameList, { group, older, cards }: GroupData)
 
 /** Such as `3 members`. */
 export function headcount({ members: { length } }: Group): string {
-  return length === 1 ? "1 member" : `${length || "No"} members`;
+  return say.headcount({ count: length });
 }
 
 /** The parts after `data` are the browser's to add. */
@@ -66,15 +67,15 @@ function Members({ data: { group }, viewer, memberAction }: Props): JSX.Element 
   const marks = namesakeMarks(group.members);
   return (
     <section class="card standings">
-      <h2>Members</h2>
-      {group.members.length === 0 && <p class="caption">Nobody yet. Share the link, or join.</p>}
+      <h2>{say.members()}</h2>
+      {group.members.length === 0 && <p class="caption">{say.nobodyYet()}</p>}
       <ul class="rows">
         {group.members.map((member) => (
           <li key={member.player} class="actions">
             <span class="who">
               <Name name={member.name} mark={marks.get(member.player)} />{" "}
-              {member.player === viewer && <mark>You</mark>}{" "}
-              {member.player === group.maker && <mark>Maker</mark>}
+              {member.player === viewer && <mark>{say.you()}</mark>}{" "}
+              {member.player === group.maker && <mark>{say.maker()}</mark>}
             </span>
             {memberAction?.(member)}
           </li>
@@ -88,7 +89,7 @@ export function GroupPage(props: Props): JSX.Element {
   const { games, today, data, viewer } = props;
   const { code, name, since, closed, nicknames } = data.group;
   const detail = [
-    closed ? "Closed group" : "Group",
+    closed ? say.closedGroup() : say.group(),
     headcount(data.group),
     nicknames && "Made-up nicknames",
     since && contestTitle(since, data.older),

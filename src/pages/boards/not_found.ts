@@ -2,21 +2,33 @@
 
 import type { NotFound } from "../missing.tsx";
 import type { ReadFailure } from "./read.ts";
+import { say } from "./words.ts";
 
 export const NO_BOARD: NotFound = {
-  title: "No such leaderboard",
-  advice: "The link may have been cut short. Every one-player mode has a leaderboard: " +
-    "look for the trophy beside its game.",
+  get title(): string {
+    return say.noSuchLeaderboard();
+  },
+  get advice(): string {
+    return say.linkMayHaveBeenCut();
+  },
 };
 
 export const NO_RUN: NotFound = {
-  title: "No such run",
-  advice: "Its player may have deleted it, or the link was cut short. Set a score of your own!",
+  get title(): string {
+    return say.noSuchRun();
+  },
+  get advice(): string {
+    return say.itsPlayerMayHaveDeleted();
+  },
 };
 
 export const NO_GROUP: NotFound = {
-  title: "No such group",
-  advice: "Its maker may have changed the link, or it was cut short. Ask a member for a new one.",
+  get title(): string {
+    return say.noSuchGroup();
+  },
+  get advice(): string {
+    return say.itsMakerMayHaveChanged();
+  },
 };
 
 /** A group's board may lack either its group or its board. */

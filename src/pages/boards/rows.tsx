@@ -1,12 +1,14 @@
 /** A board's rows. Each is a link to its run. */
 
 import type { ComponentChildren, JSX } from "preact";
-import { formatSeconds, scoreDigits } from "../../engine/about.ts";
+import { formatScore } from "../../engine/about.ts";
 import type { BoardEntry } from "../../protocol/answers.ts";
 import * as addresses from "../addresses.ts";
 import { Medal } from "../medal.tsx";
-import { gapOf, namesakeMarks, type Standings } from "./standings.ts";
+import { unseen } from "../unseen.tsx";
+import { gapOf, gapWords, namesakeMarks, type Standings } from "./standings.ts";
 import type { GameMode } from "../../engine/modes.ts";
+import { say } from "./words.ts";
 
 interface RowProps {
   readonly gameMode: GameMode;
@@ -33,15 +35,10 @@ export function Row(props: RowProps): JSX.Element {
         <span class="who">{children} {feat && <small class="feat">★ {feat}</small>}</span>{" "}
         {medal && <Medal medal={medal} />}
         <b class="result" translate={false}>
-          {scoreDigits(ranking, score)}
-          {ranking === "time" ? " s" : (
-            <>
-              {" "}
-              <span class="unseen">points</span>
-              {" "}
-            </>
-          )}
-          {ranking === "points-then-time" && !!ticks && <small>{formatSeconds(ticks)} s</small>}
+          {ranking === "time"
+            ? formatScore(ranking, score)
+            : <>{say.rowPoints({ score, unseen })}{" "}</>}
+          {ranking === "points-then-time" && !!ticks && <small>{formatScore("time", ticks)}</small>}
         </b>
       </a>
     </li>
@@ -90,7 +87,7 @@ export function Rows({ gameMode, standings, viewer }: Props): JSX.Element {
       {entry.player === viewer && (
         <>
           {" "}
-          <mark>You</mark>
+          <mark>{say.you()}</mark>
         </>
       )}
     </Row>
@@ -99,19 +96,16 @@ export function Rows({ gameMode, standings, viewer }: Props): JSX.Element {
     <>
       {gap && (
         <p class="gap">
-          {gap.words}
-          {gap.rival && (
-            <>
-              {" "}
-              <Name name={gap.rival.name} mark={marks.get(gap.rival.player)} />
-            </>
-          )}.
+          {gapWords(
+            gap,
+            gap.rival && <Name name={gap.rival.name} mark={marks.get(gap.rival.player)} />,
+          )}
         </p>
       )}
       <ol class="rows" start={listed[0]?.rank}>{listed.map(row)}</ol>
       {apart && (
         <>
-          <p class="caption">Around you</p>
+          <p class="caption">{say.aroundYou()}</p>
           <ul class="rows">{neighbours.map(row)}</ul>
         </>
       )}

@@ -1,14 +1,15 @@
 /** A run's page, and its loader. */
 
 import type { ComponentChildren, JSX } from "preact";
-import { formatScore, formatSeconds, fullTitle } from "../../engine/about.ts";
+import { formatScore, fullTitle } from "../../engine/about.ts";
 import { type Medal as MedalName, medalFor } from "../../engine/medals.ts";
 import { decodeReplay, type Origin, type Setup } from "../../engine/replay.ts";
+import { say as common } from "../../engine/words.ts";
 import type { RunRecord } from "../../protocol/answers.ts";
 import * as addresses from "../addresses.ts";
 import { Frame } from "../frame.tsx";
 import { Icon } from "../icon.tsx";
-import { Medal, MEDAL_TITLES } from "../medal.tsx";
+import { Medal } from "../medal.tsx";
 import { Poster } from "../poster.tsx";
 import { boardPath, isEarlier } from "./board_address.ts";
 import { Hero } from "./hero.tsx";
@@ -17,6 +18,7 @@ import { type Read, ReadFailure } from "./read.ts";
 import { Rows } from "./rows.tsx";
 import { loadStandings, type Standings } from "./standings.ts";
 import { findMode, type GameList, type GameMode, slug } from "../../engine/modes.ts";
+import { say } from "./words.ts";
 
 const RACE_ROWS = 10;
 
@@ -71,8 +73,8 @@ export async function loadRun(
 
 /** Such as `Ann: 784 points in Dodge 'Em`. */
 export function runTitle({ game, mode }: GameMode, { name, score }: Shown): string {
-  const result = `${formatScore(mode.ranking, score)} in ${fullTitle(game, mode)}`;
-  return name ? `${isolate(name)}: ${result}` : result;
+  const result = { score: formatScore(mode.ranking, score), game: fullTitle(game, mode) };
+  return name ? say.namedRunTitle({ name: isolate(name), ...result }) : say.runTitle({ ...result });
 }
 
 function facts(gameMode: GameMode, run: Shown, medal: MedalName | null): string {
@@ -81,13 +83,13 @@ function facts(gameMode: GameMode, run: Shown, medal: MedalName | null): string 
   const feat = badge && game.badges?.[badge];
   return [
     fullTitle(game, mode),
-    medal && `${MEDAL_TITLES[medal]} medal`,
-    isEarlier(gameMode, run.revision) && "earlier rules",
-    mode.ranking !== "time" && `${formatSeconds(ticks)} s`,
-    origin.kind === "daily" && `challenge of ${origin.day}`,
+    medal && say.runMedal({ medal: common.medal({ medal }) }),
+    isEarlier(gameMode, run.revision) && say.runUnderEarlierRules(),
+    mode.ranking !== "time" && formatScore("time", ticks),
+    origin.kind === "daily" && say.runOfDay({ day: origin.day }),
     origin.kind === "race" && mode.players === 1 &&
-    (house ? "a simulated player, on no board" : "ghost race"),
-    run.unfinished && "stopped before its end",
+    (house ? say.runOfHouse() : say.runOfRace()),
+    run.unfinished && say.runUnfinished(),
     feat && `★ ${feat}`,
   ].filter(Boolean).join(" · ");
 }
@@ -125,7 +127,7 @@ export function RunPage(props: Props): JSX.Element {
           {" "}
         </small>
       )}
-      {players === 1 ? formatScore(ranking, run.score) : "Replay"}
+      {players === 1 ? formatScore(ranking, run.score) : say.replay()}
       {medal && (
         <span aria-hidden="true">
           <Medal medal={medal} />
@@ -138,32 +140,30 @@ export function RunPage(props: Props): JSX.Element {
       <Hero title={title} detail={facts(gameMode, run, medal)}>
         <a class="button primary" href={ranking ? race : addresses.play(slug(gameMode))}>
           <Icon name="play" />
-          {ranking ? "Beat this run" : "Play"}
+          {ranking ? say.beatThisRun() : say.play()}
         </a>
         {props.share}
       </Hero>
-      <section class="centrepiece" aria-label="Replay">
+      <section class="centrepiece" aria-label={say.replay()}>
         {props.player ?? <Poster game={gameMode.game} />}
-        <noscript>The replay needs JavaScript.</noscript>
+        <noscript>{say.replayNeedsJavascript()}</noscript>
       </section>
       <div class="stack">
         {ranking && (
           <section class="card standings">
-            <h2>Races from this start</h2>
+            <h2>{say.racesFromThisStart()}</h2>
             {props.status}
             {!!races?.entries.length && (
               <Rows gameMode={gameMode} standings={races} viewer={viewer} />
             )}
-            {races && races.entries.length < 2 && (
-              <p class="caption">Race this run's ghost, and your best try is listed here.</p>
-            )}
+            {races && races.entries.length < 2 && <p class="caption">{say.raceThisRunsGhost()}</p>}
           </section>
         )}
         <div class="actions wide">
           {ranking && (
             <a class="button" href={boardPath({ ...gameMode, daily, revision })}>
               <Icon name="trophy" />
-              Leaderboard
+              {say.leaderboard()}
             </a>
           )}
           {props.actions}

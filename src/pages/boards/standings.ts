@@ -1,10 +1,13 @@
 /** A page of a board, with the viewer's own neighbourhood and what it says about them. */
 
-import { formatScore, formatSeconds, type Ranking } from "../../engine/about.ts";
+import type { ComponentChildren } from "preact";
+import { formatScore, type Ranking } from "../../engine/about.ts";
+import { say as common } from "../../engine/words.ts";
 import type { Board, BoardEntry } from "../../protocol/answers.ts";
 import { withQuery } from "../addresses.ts";
 import type { Read } from "./read.ts";
 import { type GameMode, slug } from "../../engine/modes.ts";
+import { say } from "./words.ts";
 
 /** How many players the viewer sees on each side of their own row. */
 const NEIGHBOURS = 2;
@@ -60,31 +63,46 @@ export function namesakeMarks(
   return marks;
 }
 
-export function ordinal(rank: number): string {
-  const teen = Math.floor(rank / 10) % 10 === 1;
-  return rank + (!teen && ["th", "st", "nd", "rd"][rank % 10] || "th");
+/** Where the viewer stands against their nearest rival. */
+export interface Gap {
+  readonly rank: number;
+  readonly rival?: BoardEntry;
+  /** The difference in score, with its unit. */
+  readonly score?: string;
+  /** The difference in time, where that parts equal scores. */
+  readonly time?: string;
 }
 
-/** Where the viewer stands: words, and then the rival that they end on. */
+/** `rival` is the rival's name as it is to be shown. */
+export function gapWords({ rank, score, time }: Gap, rival: ComponentChildren): ComponentChildren {
+  const place = common.ordinal({ place: rank });
+  if (!rival) return say.gapAlone({ place });
+  if (score) {
+    return rank === 1
+      ? say.gapAhead({ place, score, rival })
+      : say.gapBehind({ place, score, rival });
+  }
+  if (!time) return say.gapLevel({ place, rival });
+  return rank === 1
+    ? say.gapQuicker({ place, time, rival })
+    : say.gapSlower({ place, time, rival });
+}
+
 export function gapOf(
   ranking: Ranking | undefined,
   { entries, around }: Standings,
   viewer?: string,
-): { words: string; rival?: BoardEntry } | undefined {
+): Gap | undefined {
   const rows = around.some(({ player }) => player === viewer) ? around : entries;
   const place = rows.findIndex(({ player }) => player === viewer);
   if (place < 0) return undefined;
   const own = rows[place];
   const leads = own.rank === 1;
   const rival = rows[leads ? place + 1 : place - 1];
-  const you = `You are ${ordinal(own.rank)}`;
-  if (!rival) return { words: you };
-  const side = leads ? "ahead of" : "behind";
+  const { rank } = own;
+  if (!rival) return { rank };
   const points = Math.abs(rival.score - own.score);
   const ticks = ranking === "points-then-time" ? Math.abs(rival.ticks - own.ticks) : 0;
-  if (points > 0) return { words: `${you}, ${formatScore(ranking, points)} ${side}`, rival };
-  if (ticks > 0) {
-    return { words: `${you}, level on points and ${formatSeconds(ticks)} s ${side}`, rival };
-  }
-  return { words: `${you}, level with`, rival };
+  if (points > 0) return { rank, rival, score: formatScore(ranking, points) };
+  return { rank, rival, time: ticks > 0 ? formatScore("time", ticks) : undefined };
 }

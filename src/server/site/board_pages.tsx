@@ -15,17 +15,20 @@ import {
   startTitle,
 } from "../../pages/boards/board_address.ts";
 import { loadBoard, shownBoard } from "../../pages/boards/board_data.ts";
-import { DAILY_BLURB, DAILY_TITLE, DailyPage, loadDaily } from "../../pages/boards/daily.tsx";
-import { GroupPage, headcount, loadGroup } from "../../pages/boards/group.tsx";
+import { DailyPage, loadDaily } from "../../pages/boards/daily.tsx";
+import { GroupPage, loadGroup } from "../../pages/boards/group.tsx";
 import { isolate } from "../../pages/boards/isolate.ts";
 import { type Read, ReadFailure } from "../../pages/boards/read.ts";
 import { loadRun, RunPage, runTitle } from "../../pages/boards/run.tsx";
 import { findMode } from "../../engine/modes.ts";
+import { say as boards } from "../../pages/boards/words.ts";
 import { dailyNumber } from "../../pages/daily_number.ts";
 import type { NotFound } from "../../pages/missing.tsx";
 import { matchRoute, type Route } from "../../pages/routes.ts";
 import { dayOf } from "../../protocol/periods.ts";
+import { formatList } from "../../words/intl.ts";
 import { boardCard, dailyCard, type Found, groupCard, runCard } from "./cards.ts";
+import { say } from "./words.ts";
 
 /** How many of a board's leaders its description names. */
 const LEADERS_NAMED = 3;
@@ -59,7 +62,7 @@ async function board({ read, parts, query, today }: PageRequest): Promise<Found 
     card: boardCard(address, data),
     page: {
       title: boardTitle(address, data.groupName),
-      description: leaders.join(" · ") || `First place is open. ${address.mode.blurb}`,
+      description: leaders.join(" · ") || say.emptyBoard({ blurb: address.mode.blurb }),
       secret: address.group !== undefined,
       needs: ["pages"],
       data,
@@ -77,7 +80,7 @@ async function run({ read, parts: [id = ""] }: PageRequest): Promise<Found | Not
     card: runCard(gameMode, data.run),
     page: {
       title: runTitle(gameMode, data.run),
-      description: "Watch the replay, then race its ghost from the same start. No account needed.",
+      description: say.watchReplayThenRace(),
       needs: ["pages", gameMode.game.id],
       data,
       body: <RunPage gameMode={gameMode} data={data} />,
@@ -87,13 +90,13 @@ async function run({ read, parts: [id = ""] }: PageRequest): Promise<Found | Not
 
 async function daily({ read, today }: PageRequest): Promise<Found> {
   const data = await loadDaily(read, games, today);
-  const titles = games.map(({ about }) => about.title).join(", ");
+  const titles = formatList(games.map(({ about }) => about.title), "unit");
   return {
     path: addresses.daily(),
     card: dailyCard(games, data),
     page: {
-      title: DAILY_TITLE,
-      description: `Daily #${dailyNumber(today)}, ${today}: ${titles}. ${DAILY_BLURB}`,
+      title: boards.dailyTitle(),
+      description: say.dailyDescription({ number: dailyNumber(today), day: today, games: titles }),
       needs: ["pages"],
       data,
       body: <DailyPage games={games} {...data} />,
@@ -106,10 +109,10 @@ async function group(request: PageRequest): Promise<Found | NotFound> {
   const data = await loadGroup(read, games, { code, older: parseOlder(query) }).catch(missing);
   if (data instanceof ReadFailure) return NO_GROUP;
   const { name, closed, since } = data.group;
-  const sentences = [`${headcount(data.group)} in ${name}.`];
-  if (closed) sentences.push("It takes no new members.");
-  else sentences.push(since ? "One tap joins." : "One tap joins, and brings your bests along.");
-  if (since) sentences.push(`Its contest began on ${startTitle(since)}.`);
+  const sentences = [say.membersIn({ count: data.group.members.length, group: name })];
+  if (closed) sentences.push(say.itTakesNoNewMembers());
+  else sentences.push(since ? say.oneTapJoins() : say.oneTapJoinsAndBrings());
+  if (since) sentences.push(say.contestBegan({ start: startTitle(since) }));
   return {
     path: groupPath(data.group.code, data.older),
     card: groupCard(games, data),

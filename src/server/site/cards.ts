@@ -3,15 +3,17 @@
 import { formatScore, fullTitle } from "../../engine/about.ts";
 import { type BoardAddress, contestTitle, scopeTitle } from "../../pages/boards/board_address.ts";
 import type { BoardData } from "../../pages/boards/board_data.ts";
-import { DAILY_TITLE, dailyBoards, type DailyData } from "../../pages/boards/daily.tsx";
+import { dailyBoards, type DailyData } from "../../pages/boards/daily.tsx";
 import { groupBoards, type GroupData, headcount } from "../../pages/boards/group.tsx";
 import type { Shown } from "../../pages/boards/run.tsx";
 import type { Standings } from "../../pages/boards/standings.ts";
 import { type GameList, type GameMode, slug } from "../../engine/modes.ts";
 import { medalFor } from "../../engine/medals.ts";
+import { say as boards } from "../../pages/boards/words.ts";
 import { dailyNumber } from "../../pages/daily_number.ts";
 import type { Page } from "../../pages/document.tsx";
 import type { Card } from "../previews/card.ts";
+import { say } from "./words.ts";
 
 const CARD_ROWS = 5;
 
@@ -40,11 +42,11 @@ export function boardCard(address: BoardAddress, { standings, groupName, since }
   const rows = rowsOf(address, standings);
   // A contest's date is too long for the kicker, and "All time" would belie it.
   const allTime = !address.period && !address.daily;
-  const scope = since && allTime ? "Contest" : scopeTitle(address, { standings });
-  const invitation = rows.length > 0 ? "Watch the best run, then race it" : "Set the first score";
+  const scope = since && allTime ? say.contest() : scopeTitle(address, { standings });
+  const invitation = rows.length > 0 ? say.watchBestRunThenRace() : say.setFirstScore();
   return {
     poster: address.game.poster,
-    kicker: `${groupName ? title : "Leaderboard"} · ${scope}`,
+    kicker: `${groupName ? title : say.leaderboard()} · ${scope}`,
     title: groupName ?? title,
     rows,
     footer: since ? contestTitle(since, address.older) : invitation,
@@ -61,8 +63,8 @@ export function runCard({ game, mode }: GameMode, run: Shown): Card {
     rows: [],
     headline: formatScore(mode.ranking, score),
     medal: medalFor(mode, run.revision, run),
-    button: "Beat this run",
-    footer: "Watch this run, then race its ghost",
+    button: say.beatThisRun(),
+    footer: say.watchThisRunThenRace(),
   };
 }
 
@@ -73,10 +75,10 @@ export function dailyCard(games: GameList, { day, cards }: DailyData): Card {
     .sort((a, b) => b.rows.length - a.rows.length);
   return {
     poster: game.poster,
-    kicker: `${game.title} · Daily #${dailyNumber(day)}`,
-    title: DAILY_TITLE,
+    kicker: `${game.title} · ${boards.dailyNumber({ number: dailyNumber(day) })}`,
+    title: boards.dailyTitle(),
     rows,
-    footer: "The same start for everyone",
+    footer: say.sameStartForEveryone(),
   };
 }
 
@@ -84,7 +86,7 @@ export function dailyCard(games: GameList, { day, cards }: DailyData): Card {
 export function groupCard(games: GameList, data: GroupData): Card {
   const [address] = groupBoards(games, data);
   const { since, closed } = data.group;
-  const invitation = closed ? "The group takes no new members" : "One tap joins the group";
+  const invitation = closed ? say.groupTakesNoNewMembers() : say.oneTapJoinsGroup();
   return {
     poster: address.game.poster,
     kicker: `${headcount(data.group)} · ${fullTitle(address.game, address.mode)}`,
@@ -93,8 +95,6 @@ export function groupCard(games: GameList, data: GroupData): Card {
     footer: since ? contestTitle(since, data.older) : invitation,
   };
 }
-
-const NO_ACCOUNT = "Plays in your browser, with no account";
 
 function titlesOf(games: GameList): string {
   return games.map(({ about }) => about.title).join(" · ");
@@ -105,18 +105,18 @@ export function homeCard(games: GameList): Card {
   return {
     poster: games[0].about.poster,
     kicker: titlesOf(games),
-    title: "A pocket arcade for",
+    title: say.homeCardLead(),
     rows: [],
-    headline: "One thumb",
-    button: "Play now",
-    footer: NO_ACCOUNT,
+    headline: say.homeCardHeadline(),
+    button: say.playNow(),
+    footer: say.noAccount(),
   };
 }
 
 function playTitle(query: URLSearchParams): string {
-  if (query.has("race")) return "Race a ghost";
-  if (query.has("daily")) return DAILY_TITLE;
-  return query.has("practice") ? "Practice" : "Your turn";
+  if (query.has("race")) return say.raceGhost();
+  if (query.has("daily")) return boards.dailyTitle();
+  return query.has("practice") ? say.practice() : say.yourTurn();
 }
 
 /** A game, and what the link's query opens in it. */
@@ -127,21 +127,25 @@ export function playCard({ game, mode }: GameMode, query: URLSearchParams): Card
     title: playTitle(query),
     rows: [],
     headline: game.title,
-    button: "Play now",
-    footer: NO_ACCOUNT,
+    button: say.playNow(),
+    footer: say.noAccount(),
   };
 }
 
 /** The replay is in the link's fragment, which no server sees. */
 export function watchCard(games: GameList): Card {
-  const words = { title: "Someone sent you", headline: "A replay", button: "Watch it" };
-  return { ...homeCard(games), ...words, footer: "Watch this run, then race its ghost" };
+  const words = {
+    title: say.watchCardLead(),
+    headline: say.watchCardHeadline(),
+    button: say.watchIt(),
+  };
+  return { ...homeCard(games), ...words, footer: say.watchThisRunThenRace() };
 }
 
 /** With a code, it shows that to type on another phone. */
 export function roomCard(games: GameList, code?: string): Card {
   const words = code
-    ? { title: "Join our room", headline: code, button: "Join" }
-    : { title: "Play with friends", headline: "Live", button: "Make a room" };
-  return { ...homeCard(games), ...words, footer: "The same game, at the same moment" };
+    ? { title: say.joinOurRoom(), headline: code, button: say.join() }
+    : { title: say.playWithFriends(), headline: say.live(), button: say.makeRoom() };
+  return { ...homeCard(games), ...words, footer: say.sameGameAtSameMoment() };
 }

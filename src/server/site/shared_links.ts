@@ -12,6 +12,7 @@ import { findArcadePage, missingPage } from "./arcade_pages.tsx";
 import { findPage } from "./board_pages.tsx";
 import type { Found } from "./cards.ts";
 import type { SendPage } from "./html.ts";
+import { say } from "./words.ts";
 
 /** A page's picture is at `/preview`, its path and `.png`. The home page's path is `/index`. */
 const PREVIEW_PATH = /^\/preview(\/.+)\.png$/;
@@ -22,8 +23,12 @@ const RETRY_SECONDS = 5;
 const READS_PER_PAGE = 5;
 
 const UNAVAILABLE: NotFound = {
-  title: "The scores did not load",
-  advice: "The server cannot read them just now. Try again in a moment; the games still play.",
+  get title(): string {
+    return say.scoresDidNotLoad();
+  },
+  get advice(): string {
+    return say.serverCannotReadThemJust();
+  },
 };
 
 export interface Sources {

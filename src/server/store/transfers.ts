@@ -1,6 +1,7 @@
 /** Codes that let a new secret open the same player: a short-lived one to type, and a lasting one. */
 
 import type { Recovery, Transfer } from "../../protocol/answers.ts";
+import { because } from "../../protocol/reasons.ts";
 import { hash, randomCode } from "../codes.ts";
 import { Refusal } from "../failures.ts";
 import type { Sql } from "./database.ts";
@@ -59,14 +60,14 @@ export async function claimTransfer(
     ...[codeHash, now, key, key, codeHash],
   );
   if (!found) {
-    throw new Refusal(404, "This code is wrong, used or too old. Ask for a new one.", {
+    throw new Refusal(404, because.badTransferCode(), {
       code: "bad-code",
     });
   }
   const holder = await playerWith(sql, key);
   if (holder?.id === found.player) return;
   if (holder) {
-    throw new Refusal(409, "This secret is another player's. Claim with a new one.", {
+    throw new Refusal(409, because.secretInUse(), {
       code: "secret-in-use",
     });
   }
