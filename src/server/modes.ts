@@ -4,6 +4,7 @@ import type { Ranking } from "../engine/about.ts";
 import { type Deeds, type Medal, medalFor, type MedalGoal } from "../engine/medals.ts";
 import { findMode, rankedModes, slug } from "../engine/modes.ts";
 import { games } from "../games/rules.ts";
+import { because } from "../protocol/reasons.ts";
 import { Refusal } from "./failures.ts";
 
 /** One revision of one mode: the runs that can be compared. */
@@ -23,13 +24,13 @@ export function findModeRevision(
   const ranking = found?.mode.ranking;
   if (!ranking) {
     const boards = rankedModes(games).map(slug).join(", ");
-    throw new Refusal(404, `There is no board for ${game}/${mode}. There are ${boards}.`, {
+    throw new Refusal(404, because.noBoard({ game, mode, boards }), {
       code: "no-board",
     });
   }
   const newest = found.entry.revisions[mode].length;
   if (revision && revision > newest) {
-    throw new Refusal(404, `${game}/${mode} has no revision ${revision}.`, { code: "no-board" });
+    throw new Refusal(404, because.noBoardRevision({ game, mode, revision }), { code: "no-board" });
   }
   return { game, mode, revision: revision ?? newest, ranking };
 }

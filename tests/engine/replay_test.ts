@@ -42,7 +42,7 @@ Deno.test("a damaged replay is refused with its cause", () => {
   const cases = [
     ["", /not a replay/],
     ["hello.world", /not a replay/],
-    ["2.tally.plain.1.7.fresh.G", /format 2/],
+    ["3.tally.plain.1.7.fresh.G", /format 3/],
     ["1.tally.plain.1.7", /cut short/],
     ["1.tally.plain.1.7.fresh.Gm", /cut short/],
     ["1.Tally.plain.1.7.fresh.G", /game, mode or revision/],

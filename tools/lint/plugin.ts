@@ -1,10 +1,12 @@
-/** The house rules as a Deno lint plugin: one-way imports, pure rules, steady exports. */
+/** The lint plugin: one-way imports, pure rules, no bare words, steady exports. */
 
 /// <reference lib="deno.unstable" />
 
+import { existsSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { fileProblem, isPure, packageProblem, placeOf } from "./layers.ts";
 import { impurities } from "./purity.ts";
+import { bareSentences } from "./sentences.ts";
 
 type Context = Deno.lint.RuleContext;
 
@@ -50,6 +52,22 @@ function pure(context: Context): Deno.lint.LintVisitor {
   return path && isPure(placeOf(path)) ? impurities(context) : {};
 }
 
+const SCREENS = /^(?:pages|client|stage|server\/(?:site|previews))\//;
+
+const STILL_BARE =
+  /^(?:stage|client\/(?:game|host|play|rooms|invite|data|tour|make)|server|pages\/(?:arcade_name|document|medal))/;
+
+/** A game may give plain strings, until it has a folder of words. */
+function words(context: Context): Deno.lint.LintVisitor {
+  const path = sourcePath(pathToFileURL(context.filename)) ?? "";
+  const { layer, game } = placeOf(path);
+  const speaks = game
+    ? (layer === "game screen" || path.endsWith("/about.ts")) &&
+      existsSync(new URL(`games/${game}/about_words`, SOURCE))
+    : SCREENS.test(path) && !STILL_BARE.test(path);
+  return speaks ? bareSentences(context) : {};
+}
+
 /** Other chunks copy the core's exports once (src/build/core_script.ts), and would miss a change. */
 function steadyExports(context: Context): Deno.lint.LintVisitor {
   return {
@@ -65,6 +83,7 @@ const plugin: Deno.lint.Plugin = {
   rules: {
     imports: { create: imports },
     pure: { create: pure },
+    words: { create: words },
     "steady-exports": { create: steadyExports },
   },
 };

@@ -2,6 +2,7 @@
 
 import { Buffer } from "node:buffer";
 import * as v from "valibot";
+import { because } from "../../protocol/reasons.ts";
 import { hash } from "../codes.ts";
 import { Refusal } from "../failures.ts";
 import { ORDINARY_RUN } from "../http/limits.ts";
@@ -34,7 +35,7 @@ export function readKey(request: Request): string {
 }
 
 function refuseTooLarge(bytes: number): void {
-  if (bytes > MAX_BODY_BYTES) throw new Refusal(413, "A request's body is at most 1 MiB.");
+  if (bytes > MAX_BODY_BYTES) throw new Refusal(413, because.bodyTooLarge());
 }
 
 function parseJson(text: string): unknown {
@@ -46,12 +47,13 @@ function parseJson(text: string): unknown {
 }
 
 function cutShort(): never {
-  throw new Refusal(408, "The body was cut short, or took over a minute to arrive.");
+  throw new Refusal(408, because.bodyCutShort());
 }
 
 function busy(): Refusal {
-  const message = `The server is busy with other long runs. Try again in ${RETRY_SECONDS} s.`;
-  return new Refusal(429, message, { retrySeconds: RETRY_SECONDS });
+  return new Refusal(429, because.busyWithLongRuns({ seconds: RETRY_SECONDS }), {
+    retrySeconds: RETRY_SECONDS,
+  });
 }
 
 function bytesOf(held: Iterable<Upload>): number {

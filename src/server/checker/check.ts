@@ -7,6 +7,8 @@ import { IDLE } from "../../engine/rules.ts";
 import { ReplayError, type Track } from "../../engine/track.ts";
 import { startVerifying, verdictOf } from "../../engine/verify.ts";
 import { games } from "../../games/rules.ts";
+import { because } from "../../protocol/reasons.ts";
+import { type Why } from "../../words/why.ts";
 import { hash } from "../codes.ts";
 import { asksFeats, findModeRevision } from "../modes.ts";
 import { packReplay } from "../store/packing.ts";
@@ -18,7 +20,7 @@ const ID_LENGTH = 16;
 const CHARACTERS_PER_TICK = 2;
 
 /** The cost is in ticks: those that were played, or as many as its text could hold. */
-export type Check = { readonly cost: number } & ({ run: CheckedRun } | { refused: string });
+export type Check = { readonly cost: number } & ({ run: CheckedRun } | { refused: Why });
 
 /** Each change to an input other than `IDLE`, however long it is then held. */
 function countPresses(track: Track): number {
@@ -32,7 +34,7 @@ export function check(text: string): Check {
   try {
     const replay = decodeReplay(text);
     const { game, mode, revision, seed, origin, tracks } = replay;
-    if (tracks.length > 1) return { cost: cost(), refused: "A two-player game has no board." };
+    if (tracks.length > 1) return { cost: cost(), refused: because.twoPlayerRun() };
     playback = startVerifying(games, replay);
     while (playback.step());
     const { score, ticks, badge = null } = verdictOf(playback.run);
@@ -51,7 +53,7 @@ export function check(text: string): Check {
     };
     return { cost: cost(), run };
   } catch (error) {
-    if (error instanceof ReplayError) return { cost: cost(), refused: error.message };
+    if (error instanceof ReplayError) return { cost: cost(), refused: error.why };
     throw error;
   }
 }

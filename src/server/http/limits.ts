@@ -2,6 +2,7 @@
 
 import { LRUCache } from "lru-cache";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
+import { because } from "../../protocol/reasons.ts";
 import { Refusal } from "../failures.ts";
 
 const HOUR_TICKS = 60 * 60 * TICKS_PER_SECOND;
@@ -72,7 +73,12 @@ export function limit(allowance: Allowance, clock = (): number => performance.no
   function admit(sender: string, cost: number): void {
     const wait = Math.ceil((owedMs(sender) - (allowance.atOnce - 1) * unitMs) / 1000);
     if (wait > 0) {
-      throw new Refusal(429, `Too many ${allowance.of}. Try again in ${wait} s.`, {
+      // Which limit it was matters only to programs.
+      const why = {
+        ...because.tooMuch({ seconds: wait }),
+        detail: `Too many ${allowance.of}. Try again in ${wait} s.`,
+      };
+      throw new Refusal(429, why, {
         retrySeconds: wait,
       });
     }

@@ -11,6 +11,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import type { AddressInfo, Socket } from "node:net";
 import type { Duplex } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
+import { because } from "../../protocol/reasons.ts";
 import { problem } from "../api/answering.ts";
 import { HostError, reasonOf, Refusal } from "../failures.ts";
 import { log } from "../process/log.ts";
@@ -73,7 +74,7 @@ export async function listen(
 
   const answer = getRequestListener((request, { incoming }) => {
     if (stopping) {
-      throw new Refusal(503, "The server is stopping.", { retrySeconds: RETRY_SECONDS });
+      throw new Refusal(503, because.stopping(), { retrySeconds: RETRY_SECONDS });
     }
     const hostname = incoming.socket.remoteAddress;
     if (!hostname) throw new Refusal(400, "The connection has closed.");

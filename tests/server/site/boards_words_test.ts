@@ -7,13 +7,14 @@ import { streakOf } from "../../../src/client/data/streak.ts";
 import { runEmoji } from "../../../src/client/share/run_emoji.ts";
 import { findMode } from "../../../src/engine/modes.ts";
 import { decodeReplay } from "../../../src/engine/replay.ts";
+import { say } from "../../../src/engine/words.ts";
 import { games } from "../../../src/games/rules.ts";
 import { boardPath, parseBoardAddress } from "../../../src/pages/boards/board_address.ts";
 import {
   gapOf,
+  gapWords,
   loadStandings,
   namesakeMarks,
-  ordinal,
 } from "../../../src/pages/boards/standings.ts";
 import { Rows } from "../../../src/pages/boards/rows.tsx";
 import { playedRun } from "./boards_crowd.ts";
@@ -44,7 +45,9 @@ Deno.test("a board's address keeps what chooses the board, and nothing else", ()
 
 Deno.test("ranks are written as people say them", () => {
   assert.equal(
-    [1, 2, 3, 4, 10, 11, 12, 13, 21, 101, 111, 1002].map(ordinal).join(" "),
+    [1, 2, 3, 4, 10, 11, 12, 13, 21, 101, 111, 1002].map((place) => say.ordinal({ place })).join(
+      " ",
+    ),
     "1st 2nd 3rd 4th 10th 11th 12th 13th 21st 101st 111th 1002nd",
   );
 });
@@ -54,7 +57,7 @@ Deno.test("the gap is to the player above, or the leader's to the one below", ()
     .map(([score, ticks], at) => ({ rank: at + 1, player: "abcd"[at], score, ticks }));
   function gap(ranking, viewer, rows = entries) {
     const found = gapOf(ranking, { entries: rows, around: [] }, viewer);
-    return found && `${found.words} ${found.rival?.player ?? ""}`.trim();
+    return found && gapWords(found, found.rival?.player).replace(/\.$/, "");
   }
   assert.equal(gap("points-then-time", "a"), "You are 1st, 1 point ahead of b");
   assert.equal(gap("points-then-time", "b"), "You are 2nd, 1 point behind a");
