@@ -6,7 +6,7 @@
 import { requireDeno } from "../environment.ts";
 
 requireDeno();
-const serves = ["serve"].includes(Deno.args[0]);
+const serves = ["serve", "share"].includes(Deno.args[0]);
 for (const name of serves ? ["ffi", "import"] as const : ["ffi", "import", "run"] as const) {
   await Deno.permissions.revoke({ name });
 }

@@ -10,6 +10,7 @@ const ALL = [
   "duel_network",
   "duel_frames",
   "server_reading",
+  "server_viewers",
   "server_sending",
   "server_groups",
   "server_fairness",

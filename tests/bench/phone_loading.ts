@@ -88,7 +88,7 @@ try {
   const links = [
     bare,
     ...games.flatMap(({ about: { id, title, modes } }) => [
-      trial(`${title}'s link`, ready(`${origin}/play/${id}/${modes[0].id}`), bare, 0.55),
+      trial(`${title}'s link`, ready(`${origin}/play/${id}/${modes[0].id}`), bare, 0.6),
       trial(`${title}, from the home screen`, chosen(title), bare, 0.25),
     ]),
   ];

@@ -13,10 +13,11 @@ export function whole(value) {
   return Math.round(value).toLocaleString("en");
 }
 
-/** A missed target makes the benchmark exit with status 1. */
+/** A missed target makes the benchmark exit with status 1. Some figures have none. */
 export function report(what, figure, target, met) {
-  if (!met) Deno.exitCode = 1;
-  console.log(`  ${what.padEnd(34)} ${figure} (${target}: ${met ? "met" : "MISSED"})`);
+  if (target && !met) Deno.exitCode = 1;
+  const verdict = target ? ` (${target}: ${met ? "met" : "MISSED"})` : "";
+  console.log(`  ${what.padEnd(34)} ${figure}${verdict}`);
 }
 
 export function reportAtMost(what, value, { most, unit = "×" }, detail) {

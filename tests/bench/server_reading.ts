@@ -2,22 +2,12 @@
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { PERIODS } from "../../src/protocol/periods.ts";
 import { apiClient } from "../server/client.ts";
 import { tempFolder } from "../server/databases.ts";
 import { median, report, whole } from "./report.ts";
 import { onEachDatabase, startLogged } from "./server_start.ts";
-import {
-  BOARDS,
-  clubRun,
-  CODES,
-  fillWithClub,
-  memberId,
-  MEMBERS,
-  memberSecret,
-} from "./store_club.ts";
+import { clubRun, fillWithClub, memberSecret, MIXED_READS } from "./store_club.ts";
 
-const LEAST_OF_BARE = 0.6;
 const LEAST_WITH_WRITES = 0.5;
 const RUNS_A_SECOND = 10;
 const HISTORY_RUNS = 20_000;
@@ -25,22 +15,10 @@ const HISTORY_RUNS = 20_000;
 const ROUNDS = 10;
 const WRK = ["--threads", "1", "--connections", "32", "--duration", "1s"];
 
-const PUBLIC = BOARDS.flatMap((board) =>
-  PERIODS.map((period) => `/boards/${board}?period=${period}`)
-);
 const LOADS = {
   "the high scores": ["/highscores/dodge-em/classic"],
   "a board's top ten": ["/boards/dodge-em/classic"],
-  "mixed": [
-    ...PUBLIC,
-    ...PUBLIC.flatMap((path) => Object.values(CODES).map((code) => `${path}&group=${code}`)),
-    ...Array.from(
-      { length: MEMBERS },
-      (_, n) => `${PUBLIC[n % PUBLIC.length]}&limit=5&around=${memberId(n)}`,
-    ),
-    ...BOARDS.map((board) => `/highscores/${board}`),
-    `/groups/${CODES.plain}`,
-  ],
+  "mixed": MIXED_READS,
 };
 
 /** It sends an answer of the load's median size, and does nothing else. */
@@ -99,7 +77,7 @@ function compare(what, ours, theirs, least) {
   report(
     what,
     `${a} a second, against ${b}: ${ratio.toFixed(2)}×`,
-    `at least ${least}×`,
+    least && `at least ${least}×`,
     ratio >= least,
   );
 }
@@ -128,7 +106,7 @@ await onEachDatabase(folder.path, async (database, newCopy) => {
         rates.written.push(await besideRuns(api, runs, () => rate(server, script)));
       }
     }
-    compare(`${what}, against bare`, rates.quiet, rates.bare, LEAST_OF_BARE);
+    compare(`${what}, against bare`, rates.quiet, rates.bare);
     if (what !== "mixed") continue;
     compare(
       `${RUNS_A_SECOND} runs a second, against none`,

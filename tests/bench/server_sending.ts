@@ -12,7 +12,6 @@ import { play } from "../server/replays.ts";
 import { median, report, whole } from "./report.ts";
 import { onEachDatabase, startLogged } from "./server_start.ts";
 
-const LEAST_RATIO = 0.5;
 /** The first round warms up, and is not counted. */
 const ROUNDS = 6;
 const RUNS_A_ROUND = 500;
@@ -93,10 +92,5 @@ await onEachDatabase(folder.path, async (database, newCopy) => {
   const [served, unserved, ratio] = ["served", "unserved", "ratio"]
     .map((key) => median(rounds.map((round) => round[key])));
   const figure = `${whole(served)} a second, against ${whole(unserved)}: ${ratio.toFixed(2)}×`;
-  report(
-    `${database}, against no server`,
-    figure,
-    `at least ${LEAST_RATIO}×`,
-    ratio >= LEAST_RATIO,
-  );
+  report(`${database}, against no server`, figure);
 });

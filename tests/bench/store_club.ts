@@ -24,6 +24,21 @@ const RESULTS_A_BOARD = 30;
 export const memberId = (n) => hash(`member ${n % MEMBERS}`).slice(0, 12);
 export const memberSecret = (n) => hash(`secret ${n % MEMBERS}`);
 
+const PUBLIC = BOARDS.flatMap((board) =>
+  PERIODS.map((period) => `/boards/${board}?period=${period}`)
+);
+/** Public boards, periods, groups and players' neighbours. */
+export const MIXED_READS = [
+  ...PUBLIC,
+  ...PUBLIC.flatMap((path) => Object.values(CODES).map((code) => `${path}&group=${code}`)),
+  ...Array.from(
+    { length: MEMBERS },
+    (_, n) => `${PUBLIC[n % PUBLIC.length]}&limit=5&around=${memberId(n)}`,
+  ),
+  ...BOARDS.map((board) => `/highscores/${board}`),
+  `/groups/${CODES.plain}`,
+];
+
 /** A real run, such as the history is made of. */
 export function clubRun(n) {
   return play(n, { board: BOARDS[n % BOARDS.length], skill: n * 7919 % 2400 });

@@ -29,6 +29,7 @@ export function spawnServer({ dataDir, databaseUrl }, { env, command, cwd = ROOT
       DATABASE_URL: databaseUrl ?? "",
       PUBLIC_URL: "",
       TRUST_PROXY: "",
+      BACKUPS_KEPT: "0",
       NO_COLOR: "1",
       ...env,
     },

@@ -16,5 +16,8 @@ export function banner(settings: Settings, port: number): string {
   if (phones) {
     lines.push(`  On a phone:       ${phones}`, "", renderUnicodeCompact(phones, { border: 2 }));
   }
+  if (!settings.publicUrl) {
+    lines.push("", "For friends elsewhere, installing and offline play, use `deno task share`.");
+  }
   return `${lines.join("\n")}\n`;
 }

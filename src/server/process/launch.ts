@@ -42,8 +42,14 @@ async function checkedFlags(env: Record<string, string>): Promise<string[]> {
   }
 }
 
-/** Gives the server's exit status once it has ended. `env` is laid over the environment. */
-export async function launchServer(env: Record<string, string> = {}): Promise<number> {
+/**
+ * Gives the server's exit status once it has ended: at a signal, or when `until` resolves. `env` is
+ * laid over the environment. This process keeps no permission meanwhile.
+ */
+export async function launchServer(
+  env: Record<string, string> = {},
+  until?: Promise<unknown>,
+): Promise<number> {
   const server = new Deno.Command(Deno.execPath(), {
     args: ["run", HEAP_FLAG, ...await checkedFlags(env), SERVER, LAUNCHED],
     env,
@@ -53,6 +59,7 @@ export async function launchServer(env: Record<string, string> = {}): Promise<nu
     Deno.permissions.revokeSync({ name });
   }
   // On Windows the server hears Ctrl+C by itself, and any signal from here would kill it.
-  using _ = onStopSignal(() => Deno.build.os === "windows" || server.kill("SIGTERM"));
+  using _ = onStopSignal(() => Deno.build.os === "windows" || server[Symbol.asyncDispose]());
+  until?.then(() => server[Symbol.asyncDispose]());
   return (await server.status).code;
 }

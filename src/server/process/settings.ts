@@ -15,6 +15,7 @@ export const SETTING_NAMES = [
   "PUBLIC_URL",
   "TRUST_PROXY",
   "DATABASE_URL",
+  "BACKUPS_KEPT",
 ] as const;
 
 export interface Settings {
@@ -29,6 +30,8 @@ export interface Settings {
   /** The proxies whose forwarded headers are believed. */
   readonly proxies: BlockList | undefined;
   readonly databaseUrl: string | undefined;
+  /** How many daily backups stay in `DATA_DIR/backups`. */
+  readonly backupsKept: number;
 }
 
 const MAX_ARCADE_NAME = 40;
@@ -52,6 +55,11 @@ function readArcadeName(text: string): string {
 function readPort(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= MAX_PORT) return Number(text);
   throw new HostError(`PORT must be a whole number from 0 to ${MAX_PORT}, not "${text}".`);
+}
+
+function readBackupsKept(text: string): number {
+  if (/^\d{1,4}$/.test(text)) return Number(text);
+  throw new HostError(`BACKUPS_KEPT must be a whole number from 0 to 9999, not "${text}".`);
 }
 
 function readHost(text: string): string {
@@ -106,5 +114,6 @@ export function readSettings(env: Pick<Deno.Env, "get"> = Deno.env): Settings {
     publicUrl: setting("PUBLIC_URL", readPublicUrl),
     proxies: setting("TRUST_PROXY", readProxies),
     databaseUrl: setting("DATABASE_URL", readDatabaseUrl),
+    backupsKept: setting("BACKUPS_KEPT", readBackupsKept) ?? 3,
   };
 }
