@@ -1,55 +1,79 @@
 /** The commands that copy a whole store: to a file, from a file, and to PostgreSQL. */
 
+import { existsSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileMoment } from "../server/codes.ts";
 import { HostError } from "../server/failures.ts";
 import { readSettings } from "../server/process/settings.ts";
-import { backUp, type Census, census, copyStore, restore } from "../server/store/copy.ts";
+import { backUp, type Census, census, copyStore } from "../server/store/copy.ts";
+import { LOCK_FILE, makeDataDir, notePostgres, STORE_FILE } from "../server/store/data_dir.ts";
 import { noteBackup } from "../server/store/host_figures.ts";
-import { makeDataDir, openStore } from "../server/store/store.ts";
+import { restore } from "../server/store/restore.ts";
+import { migrationOfFile, openStore, openStoreFile } from "../server/store/store.ts";
 import { type CliCommand, typedPath } from "./command.ts";
 import { withStore } from "./opening.ts";
 
-const RESTORE_WARNING = "The host's two switches are now as they were in the backup, and players " +
-  "who were hidden, renamed or deleted since then are back. Check them at /host. " +
-  "Groups have their old links and members again, so change a leaked link once more.";
+const CHOICES_KEPT =
+  "What players, groups' makers and the host have chosen since holds, but what " +
+  "the host deleted is back. Phones send their newer runs again.";
+const CHOICES_LOST =
+  "This store did not come from that backup, so hiding, renaming, groups and the " +
+  "two switches are as they were when it was made. Check them at /host.";
 
 function tell({ players, runs }: Census): string {
   return `${runs} ${runs === 1 ? "run" : "runs"} of ${players} ` +
     (players === 1 ? "player" : "players");
 }
 
+/** Whether a store may be made there: a server has used the folder, or it is kept for one. */
+function isDataDir(path: string): boolean {
+  if (!existsSync(path)) return false;
+  const names = readdirSync(path);
+  return names.includes(STORE_FILE) || names.includes(LOCK_FILE) ||
+    names.every((name) => name.endsWith(".db") || name === "lost+found");
+}
+
 /** A restore of the wrong file can be undone, since what it replaces is saved first. */
 async function restoreSafely(file: string): Promise<string> {
   const settings = readSettings();
+  if (!settings.databaseUrl && !isDataDir(settings.dataDir)) {
+    throw new HostError(
+      `There is no store in ${resolve(settings.dataDir)}. Set DATA_DIR or DATABASE_URL as the ` +
+        "server has it. To restore into a new folder, make it first, and leave it empty.",
+    );
+  }
   makeDataDir(settings.dataDir);
   const before = resolve(settings.dataDir, `before-restore-${fileMoment()}.db`);
   const store = await openStore(settings);
-  const { restored, replaced } = await restore(store, file, settings.dataDir, before)
+  const { restored, replaced, continued } = await restore(store, file, settings.dataDir, before)
     .finally(store.close);
-  console.error(RESTORE_WARNING);
+  console.error(continued ? CHOICES_KEPT : CHOICES_LOST);
   return `Restored ${tell(restored)}. That replaced ${tell(replaced)}, now saved in ${before}`;
 }
 
 async function moveToPostgres(): Promise<string> {
   const settings = readSettings();
   if (!settings.databaseUrl) throw new HostError("Set DATABASE_URL to the database to move to.");
-  const moved = await withStore(async (from) => {
-    // A server that went on writing to the file would acknowledge runs that never move.
-    using lock = await Deno.open(join(settings.dataDir, "server.lock"), {
-      write: true,
-      create: true,
-    });
-    if (!await lock.tryLock(true)) {
-      throw new HostError(`A server is using ${settings.dataDir}. Stop it first.`);
-    }
-    return await withStore(async (to) => {
-      const held = await to.read(census);
-      if (held.players === 0) return await copyStore(from, to);
-      throw new HostError(`The database already holds ${tell(held)}. Nothing was changed.`);
-    }, settings);
-  }, { ...settings, databaseUrl: undefined });
-  return `Copied ${tell(moved)} to PostgreSQL. Start the server with the same DATABASE_URL.`;
+  const path = resolve(settings.dataDir, STORE_FILE);
+  if (await migrationOfFile(path) === 0) {
+    throw new HostError(`There is no store at ${path}. Set DATA_DIR as the server has it.`);
+  }
+  // A server that went on writing to the file would acknowledge runs that never move.
+  using lock = await Deno.open(join(settings.dataDir, LOCK_FILE), { write: true, create: true });
+  if (!await lock.tryLock(true)) {
+    throw new HostError(`A server is using ${settings.dataDir}. Stop it first.`);
+  }
+  await using stores = new AsyncDisposableStack();
+  const from = stores.adopt(await openStoreFile(path), (store) => store.close());
+  const to = stores.adopt(await openStore(settings), (store) => store.close());
+  const held = await to.read(census);
+  if (held.players > 0) {
+    throw new HostError(`The database already holds ${tell(held)}. Nothing was changed.`);
+  }
+  const moved = await copyStore(from, to);
+  await notePostgres(settings.dataDir);
+  return `Copied ${tell(moved)} to PostgreSQL. From now on, give the server, the commands and ` +
+    "any nightly backup the same DATABASE_URL.";
 }
 
 export const backupCommands: readonly CliCommand[] = [{
@@ -68,7 +92,7 @@ export const backupCommands: readonly CliCommand[] = [{
 }, {
   name: "restore",
   operands: ["FILE"],
-  summary: "Replace all that the store holds with a backup.",
+  summary: "Go back to a backup, keeping what people have chosen since.",
   store: true,
   run: ([file]) => restoreSafely(typedPath(file)),
 }, {

@@ -1,25 +1,13 @@
 /** The commands with which a host finds players, runs and groups, and hides, renames or deletes them. */
 
-import { scoreDigits } from "../engine/about.ts";
-import { findMode } from "../engine/modes.ts";
-import { games } from "../games/rules.ts";
 import type { ActRequest, Search, SearchMatch } from "../protocol/host.ts";
-import { normalizeName } from "../protocol/name.ts";
-import {
-  act,
-  type RecentRun,
-  recentRuns,
-  renamePlayer,
-  setPlayerHidden,
-  setRunHidden,
-} from "../server/store/host.ts";
+import { act } from "../server/store/host.ts";
 import { findFirst, narrows } from "../server/store/host_search.ts";
 import { type CliCommand, type Options, table, UsageError, utc, wholeNumber } from "./command.ts";
 import { withStore } from "./opening.ts";
 
 const DEFAULT_ROWS = 20;
 const MAX_ROWS = 10_000;
-const RUN_HEADINGS = ["TIME (UTC)", "RUN", "GAME", "ORIGIN", "SCORE", "HIDDEN", "PLAYER", "NAME"];
 const KINDS = ["players", "runs", "groups"] as const;
 const SEARCH_OPTIONS = { name: "TEXT", from: "TIME", to: "TIME" };
 const UNIT_MS = { m: 60_000, h: 3_600_000, d: 86_400_000 };
@@ -36,16 +24,18 @@ const DONE = {
 };
 
 /** The name comes last, where its width and direction cannot upset the columns. */
-function runCells(run: RecentRun): string[] {
-  const score = scoreDigits(findMode(games, run)?.mode.ranking, run.score);
-  const { at, id, game, mode, origin, hidden, player, name } = run;
-  return [utc(at), id, `${game}/${mode}`, origin, score, hidden ?? "-", player, name];
-}
-
-function matchCells({ at, id, hidden, locked, summary, path, name }: SearchMatch): string[] {
-  const link = path?.startsWith("/group/") && path;
-  const notes = [summary, link, hidden && "hidden", locked && "renamed"].filter(Boolean).join(", ");
-  return [at ? utc(at) : "-", id, notes || "-", name];
+function matchCells(match: SearchMatch): string[] {
+  const { at, id, hidden, playerHidden, locked, result, player, members, groups, name } = match;
+  const notes = [
+    result && `${result.score} in ${result.title}`,
+    player && `by ${player}`,
+    members !== undefined && `${counted(members, "members")}, ${match.path}`,
+    groups && `made ${counted(groups, "groups")}`,
+    hidden && "hidden",
+    playerHidden && "player hidden",
+    locked && "renamed",
+  ];
+  return [at ? utc(at) : "-", id, notes.filter(Boolean).join(", ") || "-", name];
 }
 
 /** A time as the lists print it, which is UTC unless it names a zone; or a while ago. */
@@ -103,44 +93,28 @@ function actOnMany(action: ActRequest["action"], summary: string): CliCommand {
         if (FINAL.includes(action) && !ids && !options.yes) {
           const { total } = await findFirst(store, search, 1);
           const them = counted(total ?? 0, kind);
-          throw new UsageError(`That would ${action} ${them} for good. To go on, add --yes.`);
+          const too = action === "delete" && kind === "players"
+            ? ", with their runs and the groups that they made"
+            : "";
+          throw new UsageError(`That would ${action} ${them} for good${too}. To go on, add --yes.`);
         }
-        const count = await act(store, { ...search, ids, action, name: options.as });
-        return `${DONE[action]} ${counted(count, kind)}.`;
+        const { count, stillHidden, groups } = await act(store, {
+          ...search,
+          ids,
+          action,
+          name: options.as,
+        });
+        return [
+          `${DONE[action]} ${counted(count, kind)}.`,
+          groups && `That took with it ${counted(groups, "groups")} that they had made.`,
+          stillHidden && `Still hidden with their players: ${counted(stillHidden, kind)}.`,
+        ].filter(Boolean).join(" ");
       });
     },
   };
 }
 
-/** The two commands that hide one thing and bring it back. */
-function hideOne(thing: "player" | "run", summary: string): CliCommand[] {
-  const setHidden = thing === "player" ? setPlayerHidden : setRunHidden;
-  return (["hide", "restore"] as const).map((action) => ({
-    name: `${action}-${thing}`,
-    operands: [thing.toUpperCase()],
-    summary: action === "hide" ? summary : `Show a hidden ${thing} again.`,
-    store: true,
-    async run([id]): Promise<string> {
-      await withStore((store) => setHidden(store, id, action === "hide"));
-      return `The ${thing} ${id} is ${action === "hide" ? "hidden" : "restored"}.`;
-    },
-  }));
-}
-
 export const moderationCommands: readonly CliCommand[] = [
-  {
-    name: "runs",
-    operands: [],
-    options: { limit: "N" },
-    summary: `List the newest runs, ${DEFAULT_ROWS} by default, with their ids and their players'.`,
-    store: true,
-    async run(_, options): Promise<string> {
-      const limit = readLimit(options);
-      const runs = await withStore((store) => recentRuns(store, limit));
-      if (runs.length === 0) return "There are no runs yet.";
-      return table([RUN_HEADINGS, ...runs.map(runCells)]);
-    },
-  },
   {
     name: "find",
     operands: ["KIND"],
@@ -165,16 +139,4 @@ export const moderationCommands: readonly CliCommand[] = [
   ),
   actOnMany("unlock", "Let renamed players choose their names again."),
   actOnMany("delete", "Delete players, runs or groups for good."),
-  ...hideOne("player", "Take a player and all their runs off every board."),
-  {
-    name: "rename-player",
-    operands: ["PLAYER", "NAME"],
-    summary: "Give a player another name, until `unlock`.",
-    store: true,
-    async run([id, name]): Promise<string> {
-      await withStore((store) => renamePlayer(store, id, name));
-      return `The player ${id} is now called ${normalizeName(name)}`;
-    },
-  },
-  ...hideOne("run", "Take one run off every board."),
 ];

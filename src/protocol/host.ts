@@ -30,6 +30,8 @@ export const SearchRequest = v.object({
 export const ActRequest = v.object({
   ...Search.entries,
   ids: v.optional(v.pipe(v.array(Text), v.maxLength(MAX_LISTED))),
+  /** Ids that the search finds, and the action leaves alone. */
+  except: v.optional(v.pipe(v.array(Text), v.maxLength(MAX_LISTED))),
   /** `rename` holds until `unlock`. With no name it gives each player a nickname. */
   action: v.picklist(["hide", "restore", "rename", "unlock", "delete"]),
   name: v.optional(Text),
@@ -41,7 +43,7 @@ export const RulesRequest = v.object({
   invitation: v.optional(v.boolean()),
 });
 
-/** `POST /sign-in`, `/sign-out` and `/end-room`: a link's key, a device's id or a room's code. */
+/** `POST /sign-in`, `/sign-out`, `/end-room` and `/give-back`: a link's key, or the id of what is meant. */
 export const IdRequest = v.object({ id: Text });
 
 export type Search = v.InferOutput<typeof Search>;
@@ -60,8 +62,15 @@ export interface SearchMatch {
   readonly locked?: boolean;
   /** The name that the player typed, while a nickname shows in its place. */
   readonly typed?: string | null;
-  /** A run's game and score, or a group's size, in words. */
-  readonly summary?: string;
+  /** How many groups a player has made. */
+  readonly groups?: number;
+  /** A run's score and mode, in words. */
+  readonly result?: { readonly score: string; readonly title: string };
+  /** A run's player. While they are hidden, so is the run. */
+  readonly player?: string;
+  readonly playerHidden?: boolean;
+  /** A group's size. */
+  readonly members?: number;
   /** The page of a run or a group. */
   readonly path?: string;
 }
@@ -73,6 +82,16 @@ export interface Matches {
   readonly total: number | null;
   /** The server's time at the search. As `to`, it keeps later comers out of an action. */
   readonly now: number;
+}
+
+/** The answer to `POST /act`. */
+export interface Acted {
+  /** How many it was done to. */
+  readonly count: number;
+  /** How many other runs were restored, but do not show, since their players are hidden. */
+  readonly stillHidden: number;
+  /** How many groups were deleted with their makers. */
+  readonly groups: number;
 }
 
 export interface HostRules {

@@ -15,15 +15,15 @@ import { roomEndpoints, roomsForHost } from "./rooms/endpoints.ts";
 import { openRooms } from "./rooms/rooms.ts";
 import { roomSockets } from "./rooms/sockets.ts";
 import type { Settings } from "./process/settings.ts";
+import { LOCK_FILE, makeDataDir } from "./store/data_dir.ts";
 import { finishRelisting } from "./store/relisting.ts";
-import { checkSqlite } from "./store/sqlite.ts";
-import { makeDataDir, openStore, STORE_FILE } from "./store/store.ts";
+import { openServersStore } from "./store/store.ts";
 
 /** The system drops the lock when the process ends, however it ends, so none is ever stale. */
 function lockDataDir(dataDir: string): Deno.FsFile | undefined {
   let file: Deno.FsFile;
   try {
-    file = Deno.openSync(join(dataDir, "server.lock"), { write: true, create: true });
+    file = Deno.openSync(join(dataDir, LOCK_FILE), { write: true, create: true });
   } catch {
     // Where nothing can be written, a second server can do no harm.
     return undefined;
@@ -49,8 +49,7 @@ export async function startServer(settings: Settings): Promise<Listener> {
   const checker = startChecker(limits);
   starting.defer(checker.close);
   const wasUsed = existsSync(join(settings.dataDir, NOTE_FILE));
-  if (!settings.databaseUrl) await checkSqlite(join(settings.dataDir, STORE_FILE), wasUsed);
-  const store = await openStore(settings);
+  const store = await openServersStore(settings, wasUsed);
   starting.defer(store.close);
   const highscoreFile = await followHighscoreFile(store, settings.dataDir);
   starting.defer(highscoreFile.close);

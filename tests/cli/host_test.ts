@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { eventually } from "../server/client.ts";
 import { testOnBoth, testOnPostgres, testOnSqlite } from "../server/databases.ts";
 import { play } from "../server/replays.ts";
-import { runServer } from "../server/server_process.ts";
+import { refusedStart, runServer } from "../server/server_process.ts";
 import { fails, succeeds } from "./swerve.ts";
 
 /** Sends one run for each name, each worse than the one before. */
@@ -28,23 +28,35 @@ function shows(server, names) {
 testOnSqlite("a running server follows as the host hides, renames and restores", async (where) => {
   await using server = await runServer(where);
   const [rude, ida] = await enter(server, "Rude", "Ida");
-  await succeeds(["hide-player", rude.player], where);
+  await succeeds(["hide", "players", "--id", rude.player], where);
   await shows(server, ["Ida"]);
-  await succeeds(["hide-run", ida.id], where);
+  await succeeds(["hide", "runs", "--id", ida.id], where);
   await shows(server, []);
 
-  const [, newest, oldest] = (await succeeds(["runs"], where)).split("\n");
+  const [, newest, oldest] = (await succeeds(["find", "runs"], where)).split("\n");
   const row = (line) => line.split(/ {2,}/).slice(1).join(" ");
-  assert.equal(row(newest), `${ida.id} dodge-em/classic fresh ${ida.score} run ${ida.player} Ida`);
-  assert.match(row(oldest), new RegExp(`^${rude.id} .* player ${rude.player} Rude$`));
+  assert.equal(
+    row(newest),
+    `${ida.id} ${ida.score} points in Dodge 'Em, by ${ida.player}, hidden Ida`,
+  );
+  assert.match(row(oldest), new RegExp(`^${rude.id} .* by ${rude.player}, player hidden Rude$`));
+  assert.match(
+    await succeeds(["unhide", "runs", "--id", rude.id], where),
+    /Restored 0 runs. Still hidden/,
+  );
 
-  await succeeds(["rename-player", rude.player, "--", "-Kind $HOME"], where);
-  await succeeds(["restore-player", rude.player], where);
-  await succeeds(["restore-run", ida.id], where);
+  await succeeds(["rename", "players", "--id", rude.player, "--as=-Kind $HOME"], where);
+  await succeeds(["unhide", "players", "--id", rude.player], where);
+  await succeeds(["unhide", "runs", "--id", ida.id], where);
   await shows(server, ["-Kind $HOME", "Ida"]);
 
-  await fails(["hide-run", "nothing"], 1, /no run nothing/, where);
-  await fails(["rename-player", ida.player, "x".repeat(21)], 1, /at most 20/, where);
+  await fails(["hide", "runs", "--id", "nothing"], 1, /no run nothing/, where);
+  await fails(
+    ["rename", "players", "--id", ida.player, "--as", "x".repeat(21)],
+    1,
+    /at most 20/,
+    where,
+  );
 });
 
 testOnSqlite("the command line finds and acts on many, and sets the rules", async (where) => {
@@ -104,8 +116,14 @@ testOnBoth("a backup is made and restored while the server runs", async (where) 
 });
 
 testOnSqlite("a mistyped DATA_DIR is reported, and no store is made there", async ({ dataDir }) => {
-  await fails(["runs"], 1, /no store at/, { dataDir: `${dataDir}/typo` });
+  const backup = new URL("../server/released/1/folder/swerve.db", import.meta.url).pathname;
+  await fails(["status"], 1, /no store at/, { dataDir: `${dataDir}/typo` });
+  await fails(["restore", backup], 1, /no store in/, { dataDir: `${dataDir}/typo` });
   assert.ok(!existsSync(`${dataDir}/typo`));
+  Deno.mkdirSync(`${dataDir}/empty`);
+  await fails(["restore", backup], 1, /no store in/, { dataDir });
+  assert.ok(!existsSync(`${dataDir}/swerve.db`));
+  await succeeds(["restore", backup], { dataDir: `${dataDir}/empty` });
 });
 
 testOnPostgres("one command moves a store, once its server has stopped", async (where) => {
@@ -116,10 +134,16 @@ testOnPostgres("one command moves a store, once its server has stopped", async (
   await enter(old, "Ida", "Jo");
   const expected = await answers(old);
   await fails(["move-to-postgres"], 1, /Stop it first/, where);
+  await fails(["backup", `${dataDir}/backup.db`], 1, /holds no store/, where);
   await old.stop();
 
   assert.match(await succeeds(["move-to-postgres"], where), /2 runs of 2 players/);
   await fails(["move-to-postgres"], 1, /already holds 2 runs/, where);
+  await fails(["backup", `${dataDir}/backup.db`], 1, /in PostgreSQL/, { dataDir });
+  assert.match(await refusedStart({ dataDir }), /in PostgreSQL/);
+  // As after a move by a version that left no note.
+  Deno.removeSync(`${dataDir}/uses-postgres.txt`);
   await using moved = await runServer(where);
   assert.deepEqual(await answers(moved), expected);
+  await fails(["status"], 1, /in PostgreSQL/, { dataDir });
 });

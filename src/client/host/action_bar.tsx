@@ -2,11 +2,14 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { ActRequest } from "../../protocol/host.ts";
+import type { Transfer } from "../../protocol/answers.ts";
+import type { Acted, ActRequest } from "../../protocol/host.ts";
 import { Confirm } from "../ui/confirm.tsx";
 import { useLayer } from "../ui/navigation.ts";
 import { useRequest } from "../ui/use_request.tsx";
-import { ask, counted } from "./api.ts";
+import { ask } from "./api.ts";
+import { GiveBack } from "./give_back.tsx";
+import { say } from "./words.ts";
 
 /** Some ids, or a search and the number that it found. */
 export interface Selection {
@@ -16,19 +19,29 @@ export interface Selection {
   readonly target: Omit<ActRequest, "action" | "name">;
 }
 
-const DONE: Readonly<Record<ActRequest["action"], (them: string) => string>> = {
-  hide: (them) => `You hid ${them}.`,
-  restore: (them) => `You restored ${them}.`,
-  rename: (them) => `You renamed ${them}.`,
-  unlock: (them) => `${them} may choose a name again.`,
-  delete: (them) => `You deleted ${them}.`,
+type Action = ActRequest["action"];
+
+const DONE: Readonly<Record<Action, (them: { kind: string; count: number }) => string>> = {
+  hide: (them) => say.didHide(them),
+  restore: (them) => say.didRestore(them),
+  rename: (them) => say.didRename(them),
+  unlock: ({ count }) => say.didUnlock({ count }),
+  delete: (them) => say.didDelete(them),
 };
 
 const DELETES = {
-  players: (them: string) => `Delete ${them} for good, with their runs and the groups they made?`,
-  runs: (them: string) => `Delete ${them} for good?`,
-  groups: (them: string) => `Delete ${them} for good? The members keep their scores.`,
+  players: (count: number) => say.deletePlayers({ count }),
+  runs: (count: number) => say.deleteRuns({ count }),
+  groups: (count: number) => say.deleteGroups({ count }),
 };
+
+function report(action: Action, kind: string, { count, stillHidden, groups }: Acted): string {
+  return [
+    (count > 0 || stillHidden === 0) && DONE[action]({ kind, count }),
+    stillHidden && say.stillHidden({ count: stillHidden }),
+    groups && say.groupsWentToo({ count: groups }),
+  ].filter(Boolean).join(" ");
+}
 
 interface Props {
   readonly selection: Selection;
@@ -43,13 +56,15 @@ export function ActionBar({ selection, onDone }: Props): JSX.Element {
   const { run, problem } = useRequest();
   const [renaming, setRenaming] = useState(false);
   const [name, setName] = useState("");
+  const [transfer, setTransfer] = useState<Transfer>();
+  useLayer(transfer !== undefined, () => setTransfer(undefined));
   useLayer(renaming, () => setRenaming(false));
 
-  function act(action: ActRequest["action"], name?: string): Promise<void> {
+  function act(action: Action, name?: string): Promise<void> {
     return run(async () => {
-      const answer = await ask<{ count: number }>("/act", { ...target, action, name });
+      const answer = await ask<Acted>("/act", { ...target, action, name });
       if (!answer.ok) return answer;
-      onDone(DONE[action](counted(answer.value.count, kind)));
+      onDone(report(action, kind, answer.value));
     });
   }
   function button(label: string, onClick: () => void): JSX.Element {
@@ -63,55 +78,62 @@ export function ActionBar({ selection, onDone }: Props): JSX.Element {
     if (!many) rename();
   }
 
-  return (
-    <section class="card stack" aria-label="Selected">
-      <b>
-        {`Selected: ${counted(count, kind)}`}
-        {selection.name && (
-          <>
-            , <bdi translate={false}>{selection.name}</bdi>
-          </>
-        )}
-      </b>
-      {renaming
+  function giveBack(): Promise<void> {
+    return run(async () => {
+      const answer = await ask<Transfer>("/give-back", { id: target.ids?.[0] });
+      if (!answer.ok) return answer;
+      setTransfer(answer.value);
+    });
+  }
+
+  const renameForm = (
+    <form class="actions wide" onSubmit={submit}>
+      <input
+        type="text"
+        aria-label={say.newName()}
+        placeholder={kind === "players" ? say.emptyGivesNickname() : say.newName()}
+        required={kind === "groups"}
+        onInput={({ currentTarget }) => setName(currentTarget.value)}
+      />
+      {button(say.cancel(), () => setRenaming(false))}
+      {kind === "players" && button(say.letThemChoose(), () => act("unlock"))}
+      {many
         ? (
-          <form class="actions wide" onSubmit={submit}>
-            <input
-              type="text"
-              aria-label="New name"
-              placeholder={kind === "players" ? "Empty gives a nickname" : "New name"}
-              required={kind === "groups"}
-              onInput={({ currentTarget }) => setName(currentTarget.value)}
-            />
-            {button("Cancel", () => setRenaming(false))}
-            {kind === "players" && button("Let them choose", () => act("unlock"))}
-            {many
-              ? (
-                <Confirm
-                  label="Rename them"
-                  warning={`The names that ${counted(count, kind)} have now will be lost.`}
-                  onConfirm={rename}
-                />
-              )
-              : (
-                <button type="submit" class="primary">
-                  {kind === "players" ? "Rename for good" : "Save"}
-                </button>
-              )}
-          </form>
+          <Confirm
+            label={say.renameThem()}
+            warning={say.renameWarning({ kind, count })}
+            onConfirm={rename}
+          />
         )
         : (
-          <div class="actions wide">
-            {kind !== "groups" && button("Hide", () => act("hide"))}
-            {kind !== "groups" && button("Restore", () => act("restore"))}
-            {kind !== "runs" && button("Rename", () => setRenaming(true))}
-            <Confirm
-              label="Delete"
-              warning={DELETES[kind](counted(count, kind))}
-              onConfirm={() => act("delete")}
-            />
-          </div>
+          <button type="submit" class="primary">
+            {kind === "players" ? say.renameForGood() : say.save()}
+          </button>
         )}
+    </form>
+  );
+  const actions = (
+    <div class="actions wide">
+      {kind !== "groups" && button(say.hide(), () => act("hide"))}
+      {kind !== "groups" && button(say.restore(), () => act("restore"))}
+      {kind !== "runs" && button(say.rename(), () => setRenaming(true))}
+      <Confirm
+        label={say.delete()}
+        warning={DELETES[kind](count)}
+        onConfirm={() => act("delete")}
+      />
+      {kind === "players" && target.ids?.length === 1 && button(say.giveBack(), giveBack)}
+    </div>
+  );
+  return (
+    <section class="card stack" aria-label={say.selection()}>
+      <b>
+        {selection.name
+          ? say.selectedOne({ kind, name: <bdi translate={false}>{selection.name}</bdi> })
+          : say.selected({ kind, count })}
+      </b>
+      {transfer && <GiveBack transfer={transfer} onClose={() => setTransfer(undefined)} />}
+      {!transfer && (renaming ? renameForm : actions)}
       {problem}
     </section>
   );

@@ -1,7 +1,12 @@
-/** Calls the host's routes, and words their figures. */
+/** Calls the host's routes, and words their refusals. */
 
 import * as addresses from "../../pages/addresses.ts";
 import type { Problem } from "../../protocol/answers.ts";
+import { say as hostReasons } from "../../protocol/host_reasons.ts";
+import { say as reasons } from "../../protocol/reasons.ts";
+import { formatDate } from "../../words/intl.ts";
+import { sentenceFor } from "../../words/why.ts";
+import { explain } from "../ui/explain.ts";
 
 export interface HostFailure {
   readonly ok: false;
@@ -21,25 +26,15 @@ export async function ask<Value>(path: string, body?: object): Promise<HostAnswe
     );
     const value = await response.json();
     if (response.ok) return { ok: true, value };
-    const { code, detail }: Problem = value;
-    return { ok: false, code, detail };
+    const problem: Problem = value;
+    const detail = sentenceFor(hostReasons, problem) ?? explain(problem);
+    return { ok: false, code: problem.code, detail };
   } catch {
-    return { ok: false, detail: "The server cannot be reached." };
+    return { ok: false, detail: reasons.unreachable() };
   }
-}
-
-const NUMBER = new Intl.NumberFormat("en");
-const PLURAL = new Intl.PluralRules("en");
-const MOMENT = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
-
-/** Such as `1,000 players`, from the word for several. */
-export function counted(count: number, several: string): string {
-  return `${NUMBER.format(count)} ${
-    PLURAL.select(count) === "one" ? several.slice(0, -1) : several
-  }`;
 }
 
 /** A day and time in the device's own zone. */
 export function moment(ms: number): string {
-  return MOMENT.format(ms);
+  return formatDate(ms, { dateStyle: "medium", timeStyle: "short" });
 }

@@ -4,24 +4,19 @@ import type { JSX } from "preact";
 import * as addresses from "../../pages/addresses.ts";
 import { arcadeName } from "../../pages/arcade_name.ts";
 import type { Overview } from "../../protocol/host.ts";
+import { formatNumber } from "../../words/intl.ts";
 import { LinkCode } from "../share/link_code.tsx";
 import { ShareButton } from "../share/share_button.tsx";
 import { Confirm } from "../ui/confirm.tsx";
 import { Request } from "../ui/use_request.tsx";
-import { ask, counted, type HostFailure, moment } from "./api.ts";
+import { ask, type HostFailure, moment } from "./api.ts";
+import { say } from "./words.ts";
 
 interface Props {
   readonly overview: Overview;
   /** Fetches the overview again. */
   readonly refresh: () => Promise<void>;
 }
-
-const PHASES: Readonly<Record<string, string>> = {
-  lobby: "Waiting to start",
-  playing: "Playing",
-  between: "Between rounds",
-  podium: "Finished",
-};
 
 async function change({ refresh }: Props, path: string, body: object): Promise<HostFailure | void> {
   const answer = await ask(path, body);
@@ -31,22 +26,28 @@ async function change({ refresh }: Props, path: string, body: object): Promise<H
 
 function duration(seconds: number): string {
   const minutes = Math.floor(seconds / 60);
-  if (minutes < 120) return counted(minutes, "minutes");
   const hours = Math.floor(minutes / 60);
-  return hours < 48 ? counted(hours, "hours") : counted(Math.floor(hours / 24), "days");
+  const [count, unit] = minutes < 120
+    ? [minutes, "minute"]
+    : hours < 48
+    ? [hours, "hour"]
+    : [Math.floor(hours / 24), "day"];
+  return formatNumber(count, { style: "unit", unit, unitDisplay: "long" });
 }
 
 function Figures({ overview, refresh }: Props): JSX.Element {
   const figures = {
-    "Version": overview.version,
-    "Running for": duration(overview.uptimeSeconds),
-    "Players in all": overview.players.toLocaleString("en"),
-    "Players today": overview.playersToday.toLocaleString("en"),
-    "Runs today": overview.runsToday.toLocaleString("en"),
-    "Store's size": `${
-      (overview.bytes / 1e6).toLocaleString("en", { maximumFractionDigits: 1 })
-    } MB`,
-    "Last backup": overview.lastBackup ? moment(overview.lastBackup) : "Never",
+    [say.version()]: overview.version,
+    [say.runningFor()]: duration(overview.uptimeSeconds),
+    [say.playersInAll()]: formatNumber(overview.players),
+    [say.playersToday()]: formatNumber(overview.playersToday),
+    [say.runsToday()]: formatNumber(overview.runsToday),
+    [say.storeSize()]: formatNumber(overview.bytes / 1e6, {
+      style: "unit",
+      unit: "megabyte",
+      maximumFractionDigits: 1,
+    }),
+    [say.lastBackup()]: overview.lastBackup ? moment(overview.lastBackup) : say.never(),
   };
   // A page is not told when a download ends, so it asks again at the next few likely moments.
   function noteDownload(): void {
@@ -54,7 +55,7 @@ function Figures({ overview, refresh }: Props): JSX.Element {
   }
   return (
     <section class="card stack">
-      <h2>Figures</h2>
+      <h2>{say.figures()}</h2>
       <dl>
         {Object.entries(figures).map(([label, figure]) => (
           <div key={label}>
@@ -69,7 +70,7 @@ function Figures({ overview, refresh }: Props): JSX.Element {
         download="swerve.db"
         onClick={noteDownload}
       >
-        Download a backup
+        {say.downloadBackup()}
       </a>
     </section>
   );
@@ -97,33 +98,30 @@ function Rules(props: Props): JSX.Element {
   }
   return (
     <section class="card stack">
-      <h2>Players</h2>
+      <h2>{say.players()}</h2>
       <div>
-        {toggle("Nicknames only", "nicknames", nicknames)}
-        <p class="caption">Made-up names show in place of typed ones, until you switch this off.</p>
+        {toggle(say.nicknamesOnly(), "nicknames", nicknames)}
+        <p class="caption">{say.nicknamesAbout()}</p>
       </div>
       <div>
-        {toggle("Invitation only", "invitation", invitation !== null)}
-        <p class="caption">
-          Newcomers need your link to send scores, or to join a room or a group. Those who are here
-          stay.
-        </p>
+        {toggle(say.invitationOnly(), "invitation", invitation !== null)}
+        <p class="caption">{say.invitationAbout()}</p>
       </div>
       {invitation && (
         <>
           <LinkCode path={path} />
-          <a class="button" href={path}>Let this device in</a>
+          <a class="button" href={path}>{say.letThisDeviceIn()}</a>
           <div class="actions wide">
             <ShareButton
               path={path}
-              title="Invitation"
-              text={`Come and play at ${arcadeName()}.`}
+              title={say.invitation()}
+              text={say.invitationText({ arcade: arcadeName() })}
             />
             <Request>
               {(run) => (
                 <Confirm
-                  label="Change the link"
-                  warning="The old link will let nobody else in."
+                  label={say.changeLink()}
+                  warning={say.changeLinkWarning()}
                   onConfirm={() => run(() => change(props, "/rules", { invitation: true }))}
                 />
               )}
@@ -139,19 +137,19 @@ function Devices(props: Props): JSX.Element {
   const { devices, device } = props.overview;
   return (
     <section class="card stack">
-      <h2>Your devices</h2>
+      <h2>{say.yourDevices()}</h2>
       {devices.map(({ id, name, since }) => (
         <div key={id} class="actions host-item">
           <span>
-            {name} {id === device && <mark>This one</mark>}
-            <small>{`Since ${moment(since)}`}</small>
+            {name} {id === device && <mark>{say.thisDevice()}</mark>}
+            <small>{say.since({ moment: moment(since) })}</small>
           </span>
           <Request>
             {(run) => (
               <Confirm
-                label="Sign out"
+                label={say.signOut()}
                 about={name}
-                warning="It will need a new link from the server to open this page."
+                warning={say.signOutWarning()}
                 onConfirm={() => run(() => change(props, "/sign-out", { id }))}
               />
             )}
@@ -174,7 +172,7 @@ export function ArcadeTab(props: Props): JSX.Element {
 
 export function RoomsTab(props: Props): JSX.Element {
   const { rooms } = props.overview;
-  if (rooms.length === 0) return <p class="caption">There are no rooms just now.</p>;
+  if (rooms.length === 0) return <p class="caption">{say.noRooms()}</p>;
   return (
     <section class="card stack">
       {rooms.map(({ code, phase, members, makerName }) => (
@@ -189,14 +187,14 @@ export function RoomsTab(props: Props): JSX.Element {
               {code}
             </a>{" "}
             <bdi translate={false}>{makerName}</bdi>
-            <small>{`${PHASES[phase]} · ${counted(members, "players")}`}</small>
+            <small>{`${say.roomPhase({ phase })} · ${say.roomPlayers({ count: members })}`}</small>
           </span>
           <Request>
             {(run) => (
               <Confirm
-                label="End"
+                label={say.end()}
                 about={code}
-                warning="Everyone is put out of the room, and its results are lost."
+                warning={say.endWarning()}
                 onConfirm={() => run(() => change(props, "/end-room", { id: code }))}
               />
             )}

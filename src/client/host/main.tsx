@@ -8,11 +8,20 @@ import { Loading } from "../../pages/loading.tsx";
 import type { Overview } from "../../protocol/host.ts";
 import { watchNavigation } from "../ui/navigation.ts";
 import { guardPresses } from "../ui/press_guard.ts";
-import { ask, counted, type HostAnswer, type HostFailure } from "./api.ts";
+import { ask, type HostAnswer, type HostFailure } from "./api.ts";
 import { ArcadeTab, RoomsTab } from "./arcade_tabs.tsx";
 import { SearchTab } from "./search_tab.tsx";
+import { say } from "./words.ts";
 
-const TABS = { players: "Names", runs: "Runs", groups: "Groups", rooms: "Rooms", arcade: "Arcade" };
+const SIGN_IN_COMMAND = "deno task swerve host-link";
+
+const TABS = {
+  players: say.namesTab(),
+  runs: say.runsTab(),
+  groups: say.groupsTab(),
+  rooms: say.roomsTab(),
+  arcade: say.arcadeTab(),
+};
 
 type Tab = keyof typeof TABS;
 
@@ -30,18 +39,16 @@ async function open(): Promise<HostAnswer<Overview>> {
 function Closed({ code, detail }: HostFailure): JSX.Element {
   return (
     <Frame kind="notice">
-      <h1>The host's page</h1>
+      <h1>{say.pageName()}</h1>
       <p role="alert">{detail}</p>
       {code === "not-host" || code === "spent-link"
         ? (
           <p>
-            If you run this arcade, type <kbd translate={false}>deno task swerve host-link</kbd>
-            {" "}
-            on its server, and open the address that it prints.
+            {say.howToSignIn({ command: <kbd translate={false}>{SIGN_IN_COMMAND}</kbd> })}
           </p>
         )
-        : <button type="button" onClick={() => location.reload()}>Try again</button>}
-      <a class="button primary" href={addresses.home()}>Choose a game</a>
+        : <button type="button" onClick={() => location.reload()}>{say.tryAgain()}</button>}
+      <a class="button primary" href={addresses.home()}>{say.chooseGame()}</a>
     </Frame>
   );
 }
@@ -49,7 +56,7 @@ function Closed({ code, detail }: HostFailure): JSX.Element {
 function HostPage({ tab }: { tab: Tab }): JSX.Element {
   const [answer, setAnswer] = useState<HostAnswer<Overview>>();
   useEffect(() => void open().then(setAnswer), []);
-  if (!answer) return <Loading title="Host" />;
+  if (!answer) return <Loading title={say.title()} />;
   if (!answer.ok) return <Closed {...answer} />;
 
   async function refresh(): Promise<void> {
@@ -61,12 +68,12 @@ function HostPage({ tab }: { tab: Tab }): JSX.Element {
   return (
     <Frame kind="host">
       <header>
-        <h1>Host</h1>
+        <h1>{say.title()}</h1>
         <p class="caption">
-          {`Today: ${counted(runsToday, "runs")} by ${counted(playersToday, "players")}`}
+          {say.today({ runs: runsToday, players: playersToday })}
         </p>
       </header>
-      <nav class="chips" aria-label="The host's page">
+      <nav class="chips" aria-label={say.pageName()}>
         {Object.entries(TABS).map(([name, label]) => (
           <a
             key={name}

@@ -3,22 +3,17 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Search } from "../../protocol/host.ts";
+import { say } from "./words.ts";
 
 const MINUTE_MS = 60_000;
 
 /** Each choice, with the minutes that it reaches back. */
 const SPANS: Readonly<Record<string, number | undefined>> = {
-  "Any time": undefined,
-  "Last 10 minutes": 10,
-  "Last hour": 60,
-  "Last 24 hours": 24 * 60,
-  "Between…": undefined,
-};
-
-const PROMPTS = {
-  players: "Part of a name",
-  runs: "Player, or a run's link",
-  groups: "Name or link",
+  [say.anyTime()]: undefined,
+  [say.lastTenMinutes()]: 10,
+  [say.lastHour()]: 60,
+  [say.lastDay()]: 24 * 60,
+  [say.between()]: undefined,
 };
 
 interface Props {
@@ -27,7 +22,7 @@ interface Props {
 }
 
 export function SearchForm({ search, onChange }: Props): JSX.Element {
-  const [span, setSpan] = useState("Any time");
+  const [span, setSpan] = useState(say.anyTime());
 
   function chooseSpan(choice: string): void {
     const minutes = SPANS[choice];
@@ -52,15 +47,15 @@ export function SearchForm({ search, onChange }: Props): JSX.Element {
     <div class="host-search chips" role="search">
       <input
         type="search"
-        aria-label="Search"
-        placeholder={PROMPTS[search.kind]}
+        aria-label={say.search()}
+        placeholder={say.searchPrompt({ kind: search.kind })}
         maxLength={300}
         onInput={({ currentTarget }) => onChange({ ...search, text: currentTarget.value })}
       />
       {search.kind !== "groups" && (
         <>
           <select
-            aria-label="When they came"
+            aria-label={say.whenTheyCame()}
             onChange={({ currentTarget }) => chooseSpan(currentTarget.value)}
           >
             {Object.keys(SPANS).map((choice) => (
@@ -72,11 +67,11 @@ export function SearchForm({ search, onChange }: Props): JSX.Element {
             aria-pressed={search.hidden === true}
             onClick={() => onChange({ ...search, hidden: !search.hidden })}
           >
-            Only hidden
+            {say.onlyHidden()}
           </button>
         </>
       )}
-      {span === "Between…" && <>{timeField("From", "from")}{timeField("To", "to")}</>}
+      {span === say.between() && <>{timeField(say.from(), "from")}{timeField(say.to(), "to")}</>}
     </div>
   );
 }

@@ -6,8 +6,9 @@ import { Name } from "../../pages/boards/rows.tsx";
 import { namesakeMarks } from "../../pages/boards/standings.ts";
 import type { Matches, Search, SearchMatch } from "../../protocol/host.ts";
 import { ActionBar, type Selection } from "./action_bar.tsx";
-import { ask, counted, type HostAnswer, moment } from "./api.ts";
+import { ask, type HostAnswer, moment } from "./api.ts";
 import { SearchForm } from "./search_form.tsx";
+import { say } from "./words.ts";
 
 const FIRST_ROWS = 50;
 /** The most that the server lists. */
@@ -23,23 +24,28 @@ interface RowProps {
 }
 
 function MatchRow({ match, mark, selected, toggle }: RowProps): JSX.Element {
-  const { name, at, hidden, locked, typed, summary, path } = match;
+  const { name, at, hidden, playerHidden, locked, typed, result, members, groups, path } = match;
+  const notes = [
+    result && say.result(result),
+    members !== undefined && say.members({ count: members }),
+    at && moment(at),
+    groups && say.groupsMade({ count: groups }),
+  ];
   return (
     <li>
       <label>
         <input type="checkbox" checked={selected} onChange={toggle} />
         <span>
-          <Name name={name} mark={mark} /> {hidden && <mark>Hidden</mark>}{" "}
-          {locked && <mark>Renamed</mark>}
-          {typed && (
-            <small>
-              Typed: <bdi translate={false}>{typed}</bdi>
-            </small>
-          )}
-          <small>{[summary, at ? moment(at) : ""].filter(Boolean).join(" · ")}</small>
+          <Name name={name} mark={mark} /> {hidden && <mark>{say.hidden()}</mark>}{" "}
+          {playerHidden && <mark>{say.playerHidden()}</mark>}{" "}
+          {locked && <mark>{say.renamed()}</mark>}
+          {typed && <small>{say.typed({ name: <bdi translate={false}>{typed}</bdi> })}</small>}
+          <small>{notes.filter(Boolean).join(" · ")}</small>
         </span>
       </label>
-      {path && !hidden && <a class="button" href={path} target="_blank" rel="noopener">Open</a>}
+      {path && !hidden && !playerHidden && (
+        <a class="button" href={path} target="_blank" rel="noopener">{say.open()}</a>
+      )}
     </li>
   );
 }
@@ -47,10 +53,32 @@ function MatchRow({ match, mark, selected, toggle }: RowProps): JSX.Element {
 /** All that the search found, which may be more than it lists, and nobody who has come since. */
 function selectAll(search: Search, { rows, total, now }: Matches): Selection {
   if (total === null || total === rows.length) {
-    return { count: rows.length, target: { kind: search.kind, ids: rows.map(({ id }) => id) } };
+    const name = rows.length === 1 ? rows[0].name : undefined;
+    return {
+      count: rows.length,
+      name,
+      target: { kind: search.kind, ids: rows.map(({ id }) => id) },
+    };
   }
   const to = search.kind === "groups" ? undefined : Math.min(search.to ?? now, now);
   return { count: total, target: { ...search, to } };
+}
+
+function isSelected(selection: Selection | undefined, id: string): boolean {
+  const { ids, except = [] } = selection?.target ?? { ids: [] };
+  return ids ? ids.some((other) => other === id) : !except.includes(id);
+}
+
+/** Out of all that a search found, an unticked row is spared, and the unlisted ones stay in. */
+function toggled(selection: Selection, id: string, rows: Matches["rows"]): Selection {
+  const { target } = selection;
+  const flip = (ids: string[] = []): string[] =>
+    ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id];
+  const count = selection.count + (isSelected(selection, id) ? -1 : 1);
+  if (!target.ids) return { count, target: { ...target, except: flip(target.except) } };
+  const ids = flip(target.ids);
+  const only = count === 1 ? rows.find((row) => row.id === ids[0]) : undefined;
+  return { count, name: only?.name, target: { ...target, ids } };
 }
 
 interface Props {
@@ -95,16 +123,11 @@ export function SearchTab({ kind, refresh }: Props): JSX.Element {
 
   function list(matches: Matches): JSX.Element {
     const { rows, total } = matches;
-    if (rows.length === 0) return <p class="caption">{`No ${kind} were found.`}</p>;
+    if (rows.length === 0) return <p class="caption">{say.noneFound({ kind })}</p>;
     const all = selectAll(search, matches);
     const marks = namesakeMarks(rows.map(({ id, name }) => ({ player: id, name })));
     const allSelected = selection?.count === all.count;
-    const ids = selection ? selection.target.ids ?? rows.map(({ id }) => id) : [];
-    function toggle(id: string): void {
-      const next = ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id];
-      const only = next.length === 1 ? rows.find((row) => row.id === next[0]) : undefined;
-      select({ count: next.length, name: only?.name, target: { kind, ids: next } });
-    }
+    const label = { kind, count: all.count };
     return (
       <>
         <ul class="card matches">
@@ -115,7 +138,7 @@ export function SearchTab({ kind, refresh }: Props): JSX.Element {
                 checked={allSelected}
                 onChange={() => select(allSelected ? undefined : all)}
               />
-              <b>{`Select ${total === null ? "these" : "all:"} ${counted(all.count, kind)}`}</b>
+              <b>{total === null ? say.selectThese(label) : say.selectAll(label)}</b>
             </label>
           </li>
           {rows.map((match) => (
@@ -123,8 +146,11 @@ export function SearchTab({ kind, refresh }: Props): JSX.Element {
               key={match.id}
               match={match}
               mark={kind === "players" ? marks.get(match.id) : undefined}
-              selected={ids.includes(match.id)}
-              toggle={() => toggle(match.id)}
+              selected={isSelected(selection, match.id)}
+              toggle={() =>
+                select(
+                  toggled(selection ?? { count: 0, target: { kind, ids: [] } }, match.id, rows),
+                )}
             />
           ))}
         </ul>
@@ -133,7 +159,7 @@ export function SearchTab({ kind, refresh }: Props): JSX.Element {
             type="button"
             onClick={() => setQuery({ search, limit: Math.min(limit * 4, MOST_ROWS) })}
           >
-            Show more
+            {say.showMore()}
           </button>
         )}
       </>
@@ -145,12 +171,12 @@ export function SearchTab({ kind, refresh }: Props): JSX.Element {
   return (
     <>
       <SearchForm search={search} onChange={changeSearch} />
-      {!answer && <p class="caption">Searching…</p>}
+      {!answer && <p class="caption">{say.searching()}</p>}
       {answer?.ok && list(answer.value)}
       {answer?.ok === false && (
         <>
           <p class="problem" role="alert">{answer.detail}</p>
-          <button type="button" onClick={() => setQuery({ ...query })}>Try again</button>
+          <button type="button" onClick={() => setQuery({ ...query })}>{say.tryAgain()}</button>
         </>
       )}
       <div class="host-bar">

@@ -30,7 +30,7 @@ async function inGroup<Result>(
     const group = await findGroup(sql, params.code);
     const sender = await ensurePlayer(sql, key, null, invitation);
     return { group, result: await work(sql, group, sender.id) };
-  }, ({ group }) => [topics.group(group.id)]);
+  }, ({ group }) => [topics.group(group.id), topics.groups]);
   return result;
 }
 

@@ -115,7 +115,7 @@ export const scoreEndpoints: Endpoint[] = [
     answer: RunRecord,
     async handle({ store, params, shows }): Promise<RunRecord> {
       const run = await store.read((sql) => readRun(sql, params.id));
-      shows.push(topics.player(run.player));
+      shows.push(topics.player(run.player), topics.groups);
       return run;
     },
   }),

@@ -49,7 +49,9 @@ async function takeRemovals(
       notes.push(`removed the row ${quote(row)}. It is still in highscores.before-*.txt`);
     } else if (row.score > 0) {
       // An editor that was open while a run arrived drops it unseen, so a run takes a command.
-      notes.push(`the row ${quote(row)} stays. To remove it: deno task swerve hide-run ${row.run}`);
+      notes.push(
+        `the row ${quote(row)} stays. To remove it: deno task swerve hide runs --id ${row.run}`,
+      );
     }
   }
   return notes;

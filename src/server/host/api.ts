@@ -21,7 +21,7 @@ import { log } from "../process/log.ts";
 import { keyedQueue } from "../queues.ts";
 import type { Settings } from "../process/settings.ts";
 import { backUpInWorker } from "../store/copy.ts";
-import { act, changeRules } from "../store/host.ts";
+import { act, changeRules, giveBack } from "../store/host.ts";
 import { deviceWith, listDevices, signIn, signOut } from "../store/host_devices.ts";
 import { noteBackup, readFigures } from "../store/host_figures.ts";
 import { readRules } from "../store/host_rules.ts";
@@ -148,9 +148,15 @@ export function hostApi({ store, limits, rooms }: Parts, settings: Settings): Ho
   });
   app.post("/act", async (c) => {
     const request = await bodyOf(c, ActRequest);
-    const count = await act(store, request);
-    log(`host: device ${c.var.device}: ${request.action} ${request.kind}: ${count}`);
-    return c.json({ count });
+    const acted = await act(store, request);
+    log(`host: device ${c.var.device}: ${request.action} ${request.kind}: ${acted.count}`);
+    return c.json(acted);
+  });
+  app.post("/give-back", async (c) => {
+    const { id } = await bodyOf(c, IdRequest);
+    const transfer = await giveBack(store, id);
+    log(`host: device ${c.var.device}: made a code that opens player ${id}`);
+    return c.json(transfer);
   });
   app.post("/rules", async (c) => c.json(await changeRules(store, await bodyOf(c, RulesRequest))));
   app.post("/sign-out", async (c) => {

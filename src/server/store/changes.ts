@@ -28,6 +28,8 @@ export const topics = {
   player: (id: string): Topic => `player ${id}`,
   /** Any player's name. */
   names: "names" as Topic,
+  /** Who is in any group, and whether it shows nicknames. */
+  groups: "groups" as Topic,
   /** A mode's ten best runs. */
   highscores: ({ game, mode, revision }: ModeRevision): Topic =>
     `highscores ${game}/${mode}/${revision}`,

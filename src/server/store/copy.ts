@@ -1,13 +1,11 @@
-/** Copies a whole store: to back it up, to restore it, or to move it to PostgreSQL. */
+/** Copies a whole store: to back it up, or to move it to PostgreSQL. */
 
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { HostError, reasonOf } from "../failures.ts";
 import type { Sql, Value } from "./database.ts";
-import { migrationOf } from "./migrations.ts";
-import { finishRelisting } from "./relisting.ts";
 import { TABLES } from "./schema.ts";
-import { checkSqlite, openSqlite } from "./sqlite.ts";
+import { makePrivateFile } from "./sqlite_connection.ts";
 import { openStoreFile, stateOf, type Store, type StoreAddress } from "./store.ts";
 
 /** A run may take 1 MiB, so this bounds the memory that a copy needs. */
@@ -31,31 +29,56 @@ function marks(values: readonly unknown[]): string {
   return `(${values.map(() => "?")})`;
 }
 
-async function copyTable(from: Sql, to: Sql, table: string, key: readonly string[]): Promise<void> {
+type Row = Record<string, Value>;
+
+/** All of a table's rows, a few at a time. */
+export async function* pagesOf<Found extends object = Row>(
+  sql: Sql,
+  table: string,
+): AsyncGenerator<Found[]> {
+  const { key } = TABLES[table];
   let last: Value[] = [];
   while (true) {
     const after = last.length > 0 ? `where (${key}) > ${marks(key)}` : "";
-    const rows = await from<Record<string, Value>>(
+    const rows = await sql<Found & Row>(
       `select * from ${table} ${after} order by ${key} limit ${PAGE_ROWS}`,
       ...last,
     );
     if (rows.length === 0) return;
-    const columns = Object.keys(rows[0]);
-    await to(
-      `insert into ${table} (${columns}) values ${rows.map(() => marks(columns))}
-      on conflict do nothing`,
-      ...rows.flatMap((row) => Object.values(row)),
-    );
+    yield rows;
     last = key.map((column) => rows[rows.length - 1][column]);
   }
 }
 
-async function copyTables(source: Sql, target: Sql): Promise<Census> {
-  for (const [table, { key, lasting }] of Object.entries(TABLES)) {
-    if (!lasting) await target(`delete from ${table}`);
-    await copyTable(source, target, table, key);
+/** Adds a page of rows, but for those that are there already. */
+export async function insertRows(sql: Sql, table: string, rows: readonly Row[]): Promise<void> {
+  if (rows.length === 0) return;
+  const columns = Object.keys(rows[0]);
+  await sql(
+    `insert into ${table} (${columns}) values ${rows.map(() => marks(columns))}
+    on conflict do nothing`,
+    ...rows.flatMap((row) => Object.values(row)),
+  );
+}
+
+/** Adds the rows that `to` lacks. */
+export async function copyTable(from: Sql, to: Sql, table: string): Promise<void> {
+  for await (const rows of pagesOf(from, table)) await insertRows(to, table, rows);
+}
+
+/** The target takes the source's id too, and its version, by which a restore tells which is later. */
+export async function copyTables(
+  source: Sql,
+  target: Sql,
+  tables = Object.keys(TABLES),
+): Promise<Census> {
+  for (const table of tables) {
+    if (!TABLES[table].lasting) await target(`delete from ${table}`);
+    await copyTable(source, target, table);
   }
-  await target("update state set id = ?", (await stateOf(source)).id);
+  const { id, version } = await stateOf(source);
+  await target("update state set id = ?", id);
+  await target("update state set version = ? where version < ?", version, version);
   return await census(target);
 }
 
@@ -65,7 +88,7 @@ export function copyStore(from: Store, to: Store): Promise<Census> {
 }
 
 /** Lends a store in a file of its own, in a folder inside `parent` that is removed afterwards. */
-async function withScratchFile<Result>(
+export async function withScratchFile<Result>(
   parent: string,
   work: (path: string) => Promise<Result>,
 ): Promise<Result> {
@@ -77,12 +100,18 @@ async function withScratchFile<Result>(
   );
 }
 
-async function saveSnapshot(source: Sql, path: string): Promise<Census> {
+/** Writes what `source` sees to a new file, which only its owner can read. */
+export async function saveSnapshot(source: Sql, path: string): Promise<Census> {
   if (existsSync(path)) throw new HostError(`${path} exists already.`);
   if (!existsSync(dirname(path))) throw new HostError(`There is no folder ${dirname(path)}.`);
   return await withScratchFile(dirname(path), async (scratch) => {
+    makePrivateFile(scratch);
     const backup = await openStoreFile(scratch);
-    const copied = await backup.write((target) => copyTables(source, target)).finally(backup.close);
+    const copied = await backup.write(async (target) => {
+      // Its own first commit must not make it seem later than a store that has had none.
+      await target("update state set version = 0");
+      return await copyTables(source, target);
+    }).finally(backup.close);
     await Deno.rename(scratch, path);
     return copied;
   });
@@ -108,45 +137,4 @@ export function backUpInWorker(
     };
     worker.postMessage({ address: { dataDir, databaseUrl }, path });
   }).finally(() => worker.terminate());
-}
-
-/**
- * Replaces all that the store holds with a backup of this version or an older one, which is left as
- * it is. A copy of it is migrated inside `scratchDir`.
- *
- * What it replaces is first saved at `undoPath`. Both happen under one writer's lock, so a run that
- * a live server acknowledges meanwhile is either in that file or in the restored store.
- */
-export async function restore(
-  store: Store,
-  path: string,
-  scratchDir: string,
-  undoPath?: string,
-): Promise<{ restored: Census; replaced: Census }> {
-  if (!existsSync(path)) throw new HostError(`There is no file ${path}.`);
-  await checkSqlite(path).catch((cause) => {
-    throw new HostError(`${path} is not a backup of Swerve, or is a damaged one.`, { cause });
-  });
-  const look = openSqlite(path, { readOnly: true });
-  if (await look.read((sql) => migrationOf(look, sql)).finally(look.close) === 0) {
-    throw new HostError(`${path} is not a backup of Swerve.`);
-  }
-  return await withScratchFile(scratchDir, async (scratch) => {
-    await Deno.copyFile(path, scratch);
-    await Deno.chmod(scratch, 0o600);
-    // A store copied from a server that was killed has its newest commits in this second file.
-    if (existsSync(`${path}-wal`)) await Deno.copyFile(`${path}-wal`, `${scratch}-wal`);
-    const backup = await openStoreFile(scratch);
-    try {
-      await finishRelisting(backup);
-      return await backup.read((source) =>
-        store.write(async (target) => ({
-          replaced: undoPath ? await saveSnapshot(target, undoPath) : await census(target),
-          restored: await copyTables(source, target),
-        }))
-      );
-    } finally {
-      await backup.close();
-    }
-  });
 }

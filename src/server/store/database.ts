@@ -19,8 +19,6 @@ export interface Database {
   tables(sql: Sql): Promise<string[]>;
   /** Wipes what is left of deleted rows in the database's own files, as far as it can. */
   scrub(): Promise<void>;
-  /** Rewrites a file so that from then on it shrinks when rows are deleted. */
-  compact?(): Promise<void>;
   /** Throws a `HostError` if a file has been deleted or replaced since it was opened. */
   refuseMoved?(): Promise<void>;
   close(): Promise<void>;

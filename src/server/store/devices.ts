@@ -12,7 +12,7 @@ export const DEVICE_SCHEMA: SchemaPart = {
     ) without rowid;
     create index devices_by_player on device_players (player)`,
   },
-  tables: { device_players: { key: ["device", "player"], player: "player" } },
+  tables: { device_players: { key: ["device", "player"], player: "player", standing: true } },
 };
 
 /**

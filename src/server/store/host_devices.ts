@@ -1,6 +1,7 @@
 /** The devices that may open the host's page, and the links that sign one in. Only hashes are kept. */
 
 import type { HostDevice } from "../../protocol/host.ts";
+import { because } from "../../protocol/host_reasons.ts";
 import { hash, randomCode } from "../codes.ts";
 import { Refusal } from "../failures.ts";
 import { NO_CHANGES } from "./changes.ts";
@@ -37,7 +38,7 @@ export async function signIn(store: Store, key: string, name: string): Promise<s
     return true;
   }, NO_CHANGES);
   if (spent) return secret;
-  throw new Refusal(403, "This link has been used, or is more than an hour old.", {
+  throw new Refusal(403, because.spentLink(), {
     code: "spent-link",
   });
 }
@@ -48,7 +49,7 @@ export async function deviceWith(store: Store, secret = ""): Promise<string> {
     sql<{ id: string }>("select id from host_devices where hash = ?", hash(secret))
   );
   if (device) return device.id;
-  throw new Refusal(403, "This page is for the arcade's host.", { code: "not-host" });
+  throw new Refusal(403, because.notHost(), { code: "not-host" });
 }
 
 /** Newest first. */
@@ -62,5 +63,5 @@ export async function signOut(store: Store, id: string): Promise<void> {
     (sql) => sql("delete from host_devices where id = ? returning 1", id),
     NO_CHANGES,
   );
-  if (found.length === 0) throw new Refusal(404, `There is no device ${id}.`);
+  if (found.length === 0) throw new Refusal(404, because.unknownDevice({ id }));
 }

@@ -6,6 +6,7 @@
  */
 
 import type { HostRules } from "../../protocol/host.ts";
+import { hash } from "../codes.ts";
 import { Refusal } from "../failures.ts";
 import { isNickname, nicknameOf } from "./nickname.ts";
 import type { Sql } from "./database.ts";
@@ -30,13 +31,21 @@ export const HOST_SCHEMA: SchemaPart = {
       id text primary key, hash text not null unique, name text not null, since bigint not null
     );
     create table last_backup (id integer primary key, at bigint not null)`,
+
+    // What a restore needs, to undo the host's deletions and nobody else's.
+    3: `create table host_deletions (hash text primary key) without rowid;
+    alter table deleted_secrets add column by_host text;
+    alter table deleted_secrets add column listed integer not null default 1;
+    create index host_deleted_secrets on deleted_secrets (by_host) where by_host is not null;
+    alter table state add column restored bigint`,
   },
   // The others stay as they are through a restore, which must not sign a lost device in again.
   tables: {
-    rules: { key: ["id"] },
-    arrivals: { key: ["player"], player: "player" },
-    typed_names: { key: ["player"], player: "player" },
-    fixed_names: { key: ["player"], player: "player" },
+    rules: { key: ["id"], standing: true },
+    arrivals: { key: ["player"], player: "player", standing: true },
+    typed_names: { key: ["player"], player: "player", standing: true },
+    fixed_names: { key: ["player"], player: "player", standing: true },
+    host_deletions: { key: ["hash"] },
   },
 };
 
@@ -92,4 +101,40 @@ export async function nameAllowed(
   if (!(await readRules(sql)).nicknames) return wanted;
   await keepTypedName(sql, player.id, wanted);
   return player.name;
+}
+
+/** A name that the host chose stays, and so does one typed since the rule came in. */
+async function showNickname(sql: Sql, id: string): Promise<void> {
+  const [player] = await sql<{ name: string }>(
+    "select name from players where id = ? and not exists (select 1 from fixed_names where player = id)",
+    id,
+  );
+  if (!player || isNickname(player.name)) return;
+  await sql("insert into typed_names values (?, ?) on conflict do nothing", id, player.name);
+  await sql("update players set name = ? where id = ?", nicknameOf(id), id);
+}
+
+/** A player who has taken a name since the rule was lifted keeps that. */
+async function showTypedName(sql: Sql, id: string): Promise<void> {
+  const [typed] = await sql<{ name: string }>(
+    "delete from typed_names where player = ? returning name",
+    id,
+  );
+  const [shown] = await sql<{ name: string }>("select name from players where id = ?", id);
+  if (!typed || !isNickname(shown.name)) return;
+  await sql("update players set name = ? where id = ?", typed.name, id);
+}
+
+/** Shows the player under the name that the rule in force asks for. */
+export async function followNameRule(sql: Sql, id: string): Promise<void> {
+  await ((await readRules(sql)).nicknames ? showNickname(sql, id) : showTypedName(sql, id));
+}
+
+/** Notes the id of a run or a group that the host deletes. */
+export async function noteHostDeletion(sql: Sql, id: string): Promise<void> {
+  await sql("insert into host_deletions values (?) on conflict do nothing", hash(id));
+}
+
+export async function deletedByHost(sql: Sql, id: string): Promise<boolean> {
+  return (await sql("select 1 from host_deletions where hash = ?", hash(id))).length > 0;
 }

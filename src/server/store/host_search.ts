@@ -52,12 +52,14 @@ interface PlayerRow {
   readonly hidden: number;
   readonly typed: string | null;
   readonly fixed: string | null;
+  readonly groups: number;
 }
 
 async function* findPlayers(store: Store, search: Search): AsyncGenerator<SearchMatch> {
   const rows = inPages<PlayerRow>(store, (sql, last) =>
     sql(
-      `select id, players.name, at, hidden, typed_names.name as typed, fixed_names.player as fixed
+      `select id, players.name, at, hidden, typed_names.name as typed, fixed_names.player as fixed,
+        (select count(*) from groups where maker = players.id) as "groups"
       from arrivals join players on id = arrivals.player
         left join typed_names on typed_names.player = id
         left join fixed_names on fixed_names.player = id
@@ -85,6 +87,7 @@ export interface RunRow {
   readonly mode: string;
   readonly score: number;
   readonly hidden: number;
+  readonly playerHidden: number;
 }
 
 /** Runs from a moment on, newest first: all, or those with one value in a column. */
@@ -95,7 +98,8 @@ export async function* runsSince(
 ): AsyncGenerator<RunRow> {
   const rows = inPages<RunRow>(store, (sql, last) =>
     sql(
-      `select number, runs.id, player, name, at, game, mode, score, runs.hidden
+      `select number, runs.id, player, name, at, game, mode, score, runs.hidden,
+        players.hidden as "playerHidden"
       from runs join players on players.id = player
       where number < ? ${only ? `and ${only.column} = ?` : ""}
       order by number desc limit ${PAGE_ROWS}`,
@@ -118,12 +122,22 @@ async function* runsWithText(store: Store, { text, from = 0 }: Search): AsyncGen
 
 async function* findRuns(store: Store, search: Search): AsyncGenerator<SearchMatch> {
   for await (const run of runsWithText(store, search)) {
-    const { id, name, at, hidden, score } = run;
+    const { id, name, at, hidden, score, player } = run;
     if (at >= (search.to ?? NEWEST) || (search.hidden && !hidden)) continue;
     const found = findMode(games, run);
-    const summary = found &&
-      `${formatScore(found.mode.ranking, score)} in ${fullTitle(found.game, found.mode)}`;
-    yield { id, name, at, hidden: hidden === 1, summary, path: addresses.run(id) };
+    const result = found &&
+      { score: formatScore(found.mode.ranking, score), title: fullTitle(found.game, found.mode) };
+    const playerHidden = run.playerHidden === 1;
+    yield {
+      id,
+      name,
+      at,
+      hidden: hidden === 1,
+      player,
+      playerHidden,
+      result,
+      path: addresses.run(id),
+    };
   }
 }
 
@@ -142,8 +156,7 @@ async function* findGroups(store: Store, search: Search): AsyncGenerator<SearchM
   );
   for await (const { id, code, name, size } of rows) {
     if (!hasText(search, [id, code], name)) continue;
-    const summary = size === 1 ? "1 member" : `${size} members`;
-    yield { id, name, summary, path: addresses.group(code) };
+    yield { id, name, members: size, path: addresses.group(code) };
   }
 }
 

@@ -22,6 +22,11 @@ export function placeOf(ranking: Ranking, { score, ticks }: Result, number: numb
     digits(number, NUMBER_DIGITS);
 }
 
+/** The same place for a run that has been given another number. */
+export function renumbered(place: string, number: number): string {
+  return place.slice(0, -NUMBER_DIGITS) + digits(number, NUMBER_DIGITS);
+}
+
 /** The number of the run in a place. */
 export function numberAt(place: string): number {
   return Number(place.slice(-NUMBER_DIGITS));

@@ -1,12 +1,13 @@
 /** Players: known by their secrets' hashes, and in charge of their own data. */
 
 import type { Me } from "../../protocol/answers.ts";
-import { randomCode } from "../codes.ts";
+import { because as hostBecause } from "../../protocol/host_reasons.ts";
+import { hash, randomCode } from "../codes.ts";
 import { Refusal } from "../failures.ts";
 import { isNickname, nickname } from "./nickname.ts";
 import type { Sql } from "./database.ts";
 import { dropGroup, groupsOf } from "./groups.ts";
-import { admitPlayer, nameAllowed } from "./host_rules.ts";
+import { admitPlayer, nameAllowed, noteHostDeletion } from "./host_rules.ts";
 import { queueRelisting } from "./relisting.ts";
 import { disownRooms } from "./room_schema.ts";
 import { deleteRowsOf } from "./schema.ts";
@@ -64,12 +65,14 @@ export async function ensurePlayer(
 
 /** The player as they see themselves. */
 export async function describePlayer(sql: Sql, { id, name, listed }: Player): Promise<Me> {
+  const [{ restored }] = await sql<{ restored: number | null }>("select restored from state");
   return {
     player: id,
     name,
     listed: listed === 1,
     groups: await groupsOf(sql, id),
     named: !isNickname(name),
+    ...restored && { restored: new Date(restored).toISOString() },
   };
 }
 
@@ -99,7 +102,7 @@ export async function countRuns(sql: Sql, player: string): Promise<number> {
 export async function hidePlayer(sql: Sql, id: string, hidden: boolean): Promise<string> {
   const found = await sql("update players set hidden = ? where id = ? returning id", +hidden, id);
   if (found.length === 0) {
-    throw new Refusal(404, `There is no player ${id}.`, { code: "no-player" });
+    throw new Refusal(404, hostBecause.unknownPlayer({ id }), { code: "no-player" });
   }
   await queueRelisting(sql, id);
   return id;
@@ -109,14 +112,18 @@ export async function hidePlayer(sql: Sql, id: string, hidden: boolean): Promise
  * For `changeInBulk`. Deletes the player and the groups that they made, and queues the deletion of
  * their runs. Only the hashes of their secrets stay. Throws a 404 for an unknown id.
  */
-export async function deletePlayer(sql: Sql, id: string): Promise<string> {
+export async function deletePlayer(sql: Sql, id: string, by: "self" | "host"): Promise<string> {
   await hidePlayer(sql, id, true);
   await queueRelisting(sql, id, true);
   for (const group of await sql<{ id: string }>("select id from groups where maker = ?", id)) {
+    if (by === "host") await noteHostDeletion(sql, group.id);
     await dropGroup(sql, group.id);
   }
   await sql(
-    "insert into deleted_secrets select hash from secrets where player = ? on conflict do nothing",
+    `insert into deleted_secrets
+    select hash, cast(? as text), listed from secrets join players on id = player where player = ?
+    on conflict (hash) do update set by_host = excluded.by_host, listed = excluded.listed`,
+    by === "host" ? hash(id) : null,
     id,
   );
   await deleteRowsOf(sql, "player", id);
@@ -126,7 +133,12 @@ export async function deletePlayer(sql: Sql, id: string): Promise<string> {
 
 /** Deletes the key's player. A key with none yet is ended too: its first run may be on its way. */
 export async function deleteByKey(sql: Sql, key: string): Promise<string | undefined> {
-  await sql("insert into deleted_secrets values (?) on conflict do nothing", key);
+  await sql("insert into deleted_secrets (hash) values (?) on conflict do nothing", key);
+  // A player whom the host has deleted already makes that their own wish.
+  await sql(
+    "update deleted_secrets set by_host = null where by_host = (select by_host from deleted_secrets where hash = ?)",
+    key,
+  );
   const [secret] = await sql<{ player: string }>("select player from secrets where hash = ?", key);
-  return secret && await deletePlayer(sql, secret.player);
+  return secret && await deletePlayer(sql, secret.player, "self");
 }

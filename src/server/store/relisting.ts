@@ -79,6 +79,13 @@ async function relistStep(sql: Sql, player: string): Promise<boolean> {
   return true;
 }
 
+/** Does all that is waiting in one go, in a store that serves nobody. */
+export async function relistAtOnce(sql: Sql): Promise<void> {
+  for (const { player } of await sql<{ player: string }>("select player from relisting")) {
+    while (!await relistStep(sql, player));
+  }
+}
+
 /** Resolves once the boards agree with these players, or with all who are waiting. */
 export async function finishRelisting(store: Store, only?: ReadonlySet<string>): Promise<void> {
   const queued = await store.read((sql) => sql<{ player: string }>("select player from relisting"));

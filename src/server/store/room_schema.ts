@@ -30,9 +30,9 @@ export const ROOM_SCHEMA: SchemaPart = {
     create index room_results_by_player on room_results (player)`,
   },
   tables: {
-    rooms: { key: ["code"] },
-    room_members: { key: ["room", "player"], player: "player" },
-    room_results: { key: ["room", "round", "player"], player: "player" },
+    rooms: { key: ["code"], live: true },
+    room_members: { key: ["room", "player"], player: "player", live: true },
+    room_results: { key: ["room", "round", "player"], player: "player", live: true },
   },
 };
 

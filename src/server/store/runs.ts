@@ -3,6 +3,7 @@
 import type { Ranking } from "../../engine/about.ts";
 import type { Receipt, RunRecord } from "../../protocol/answers.ts";
 import { DAILY_OPEN_DAYS, dayOf, firstOpenDay } from "../../protocol/periods.ts";
+import { because as hostBecause } from "../../protocol/host_reasons.ts";
 import { hash } from "../codes.ts";
 import { Refusal } from "../failures.ts";
 import type { ModeRevision } from "../modes.ts";
@@ -11,6 +12,8 @@ import { type Topic, topics, within } from "./changes.ts";
 import type { Sql } from "./database.ts";
 import { enter, leave, placeOn, rankOf } from "./entries.ts";
 import { HIGHSCORE_ROWS } from "./highscores.ts";
+import { deletedByHost } from "./host_rules.ts";
+import { nicknameOf } from "./nickname.ts";
 import { unpackReplay } from "./packing.ts";
 import { type StoredFeats, withFeats } from "./feats.ts";
 import { placeOf } from "./places.ts";
@@ -137,6 +140,9 @@ export async function addRun(
   const copy = await findCopy(sql, owner, run);
   const isNew = typeof copy === "string";
   if (isNew) refuseOutOfSeason(run.origin, at);
+  if (isNew && await deletedByHost(sql, copy)) {
+    throw new Refusal(409, "The host has deleted this run.", { code: "deleted-run" });
+  }
   const { kept, changed } = isNew
     ? await insertRun(sql, owner, { ...run, id: copy, at, played })
     : { kept: copy, changed: [] };
@@ -148,7 +154,10 @@ export async function addRun(
   return { isNew, placed: kept, receipt, changed };
 }
 
-/** Throws a 404 for a run that is unknown or hidden. */
+/**
+ * Throws a 404 for a run that is unknown or hidden. A row of a nicknames-only group leads here, so
+ * its members' runs go by their nicknames, whoever asks.
+ */
 export async function readRun(sql: Sql, id: string): Promise<RunRecord> {
   const [run] = await sql<Omit<RunRecord, keyof StoredFeats> & StoredFeats>(
     `select runs.id, player, name, game, mode, revision, score, ticks, badge, cleared, replay
@@ -161,7 +170,12 @@ export async function readRun(sql: Sql, id: string): Promise<RunRecord> {
       code: "no-run",
     });
   }
-  return { ...withFeats(run), replay: unpackReplay(run.replay) };
+  const disguised = await sql(
+    "select 1 from members join groups on id = group_id where player = ? and nicknames = 1",
+    run.player,
+  );
+  const name = disguised.length > 0 ? nicknameOf(run.player) : run.name;
+  return { ...withFeats(run), name, replay: unpackReplay(run.replay) };
 }
 
 /** For `changeInBulk`. Hides a run from everyone, or restores it. Throws a 404 for an unknown id. */
@@ -171,7 +185,7 @@ export async function hideRun(sql: Sql, id: string, hidden: boolean): Promise<st
     Number(hidden),
     id,
   );
-  if (!run) throw new Refusal(404, `There is no run ${id}.`, { code: "no-run" });
+  if (!run) throw new Refusal(404, hostBecause.unknownRun({ id }), { code: "no-run" });
   await removeBest(sql, run);
   for (const board of boardsOf(run)) {
     if (await placeOn(sql, board, run.player) === run.place) await leave(sql, board, run.player);

@@ -9,10 +9,15 @@ export interface Table {
   readonly group?: string;
   /** The columns that a player's export lists of their rows, under the table's name. */
   readonly exported?: readonly string[];
-  /** Columns that hold a choice, such as `hidden`. A restore leaves them as they are now. */
+  // A restore replaces a table's rows with the backup's, unless one of these says otherwise.
+  /** These columns hold a choice, such as `hidden`, and stay as they are now. */
   readonly chosen?: readonly string[];
-  /** A restore adds the backup's rows to the present ones, and takes none away. */
+  /** The present rows stay. The backup gives only those of a player or group that it brings back. */
+  readonly standing?: true;
+  /** The backup's rows are added to the present ones. */
   readonly lasting?: true;
+  /** A running server holds these rows in memory, so the backup's go only into an unused store. */
+  readonly live?: true;
 }
 
 export interface SchemaPart {

@@ -5,6 +5,7 @@ import type { DatabaseSync, StatementSync } from "node:sqlite";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileMoment } from "../codes.ts";
 import { HostError, reasonOf } from "../failures.ts";
+import { log } from "../process/log.ts";
 import { keyedQueue } from "../queues.ts";
 import type { Database, Sql, Value, Work } from "./database.ts";
 import { attempt, BLOCK_MS, connect, saveCopy } from "./sqlite_connection.ts";
@@ -92,14 +93,15 @@ export function openSqlite(path: string, { readOnly = false } = {}): Database {
   async function refuseMoved(): Promise<void> {
     if (!hasMoved()) return;
     const copy = path.replace(/(\.db)?$/, `.rescued-${fileMoment()}.db`);
-    await enqueue(path, () => {
-      if (!rescue && connection && saveCopy(connection, copy)) rescue = copy;
-      return Promise.resolve();
-    });
-    throw new HostError(
-      `${path} was deleted or replaced while in use. Stop the server, restore ` +
-        `${rescue ? `${rescue}, which holds all that it did,` : "a backup,"} and start it again.`,
+    const outcome = await enqueue(path, async () => {
+      if (!rescue && connection) await saveCopy(connection, copy).then(() => rescue = copy);
+      return `Stop the server, restore ${rescue}, which holds all that it did, and start it again.`;
+    }).catch((error) =>
+      `It cannot be rescued (${
+        reasonOf(error)
+      }). Mend that while the server runs, or restore a backup.`
     );
+    throw new HostError(`${path} was deleted or replaced while in use. ${outcome}`);
   }
 
   async function write<Result>(work: Work<Result>): Promise<Result> {
@@ -139,13 +141,10 @@ export function openSqlite(path: string, { readOnly = false } = {}): Database {
     async scrub(): Promise<void> {
       await tidy("pragma wal_checkpoint(truncate)");
     },
-    async compact(): Promise<void> {
-      // The copy that this makes may not fit in memory.
-      await tidy("pragma temp_store = file; pragma auto_vacuum = full; vacuum");
-      await tidy("pragma temp_store = memory; pragma wal_checkpoint(truncate)");
-    },
     refuseMoved,
     async close(): Promise<void> {
+      // A store that went missing since the last write is rescued now, or never.
+      if (!readOnly) await refuseMoved().catch((error) => log(`error: ${reasonOf(error)}`));
       // To close would copy the write-ahead log into a damaged file, or delete another file's log.
       if ((damage || hasMoved()) && !readOnly) return;
       // Out of WAL mode the store is one file, which opens on a full or read-only disk too.

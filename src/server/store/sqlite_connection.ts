@@ -1,7 +1,7 @@
 /** Opens a connection to a SQLite file, on a full or read-only disk too. */
 
-import { existsSync, rmSync } from "node:fs";
-import { DatabaseSync } from "node:sqlite";
+import { existsSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { backup, DatabaseSync } from "node:sqlite";
 
 /** SQLite waits for a lock on the thread that serves everyone, so only briefly. */
 export const BLOCK_MS = 20;
@@ -20,9 +20,20 @@ export function attempt(connection: DatabaseSync, text: string): boolean {
   }
 }
 
-/** Whether all that the connection sees could be saved in a new file. */
-export function saveCopy(connection: DatabaseSync, path: string): boolean {
-  return attempt(connection, `vacuum into '${path.replaceAll("'", "''")}'`);
+/** Makes a new, empty file that no other user of the machine can read. */
+export function makePrivateFile(path: string): void {
+  writeFileSync(path, "", { mode: 0o600, flag: "wx" });
+}
+
+/** Saves all that the connection sees in a new file, which is whole or absent. */
+export async function saveCopy(connection: DatabaseSync, path: string): Promise<void> {
+  makePrivateFile(path);
+  try {
+    await backup(connection, path);
+  } catch (error) {
+    rmSync(path, { force: true });
+    throw error;
+  }
 }
 
 function open(path: string, readOnly = false): DatabaseSync {
@@ -34,6 +45,8 @@ function open(path: string, readOnly = false): DatabaseSync {
 /** In WAL mode if the disk allows it. Without, the store is as safe, but slower. */
 function openForWriting(path: string): DatabaseSync {
   const connection = open(path);
+  // Only a file with nothing in it yet can be told to shrink when rows are deleted.
+  if (statSync(path).size === 0) attempt(connection, "pragma auto_vacuum = full");
   if (!attempt(connection, "pragma journal_mode = wal")) return connection;
   if (attempt(connection, "pragma schema_version")) return connection;
   // A nearly full disk had room to enter WAL mode, but only for part of the index that it needs.

@@ -1,17 +1,18 @@
 /** Opens the store, commits the writes that arrive together as one, and announces each commit. */
 
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { setImmediate } from "node:timers/promises";
-import { HostError, reasonOf } from "../failures.ts";
+import { HostError } from "../failures.ts";
 import type { Settings } from "../process/settings.ts";
 import { changesSince, EVERYTHING, logChanges, type Topic } from "./changes.ts";
+import { makeDataDir, notePostgres, refuseIfInPostgres, STORE_FILE } from "./data_dir.ts";
 import type { Database, Sql, Work } from "./database.ts";
 import { migrate, migrationOf, refuseNewer } from "./migrations.ts";
-import { openSqlite } from "./sqlite.ts";
+import { checkSqlite, openSqlite } from "./sqlite.ts";
+import { makeShrinkable } from "./sqlite_shrinking.ts";
 
-/** The SQLite file in `DATA_DIR`. */
-export const STORE_FILE = "swerve.db";
+const AS_THE_SERVER = "Set DATA_DIR or DATABASE_URL as the server has it.";
 
 /** Bounds how long one commit keeps readers, and other processes' writes, waiting. */
 const MAX_BATCH = 50;
@@ -143,9 +144,12 @@ function withGroupCommit(database: Database): Store {
   };
 }
 
-async function start(database: Database): Promise<Store> {
+async function start(database: Database, mustExist = false): Promise<Store> {
   try {
-    if (await migrate(database)) await database.compact?.();
+    if (mustExist && await database.read((sql) => migrationOf(database, sql)) === 0) {
+      throw new HostError(`${database.name} holds no store. ${AS_THE_SERVER}`);
+    }
+    await migrate(database);
     return withGroupCommit(database);
   } catch (error) {
     await database.close();
@@ -153,34 +157,53 @@ async function start(database: Database): Promise<Store> {
   }
 }
 
+/** The last migration of a SQLite file, or 0 if it holds no store. Throws for a newer version's. */
+export async function migrationOfFile(path: string): Promise<number> {
+  if (!existsSync(path)) return 0;
+  const look = openSqlite(path, { readOnly: true });
+  return await look.read((sql) => migrationOf(look, sql)).finally(look.close);
+}
+
 /** Opens or makes a SQLite store. One from a newer version is refused before a byte changes. */
 export async function openStoreFile(path: string): Promise<Store> {
-  if (existsSync(path)) {
-    const look = openSqlite(path, { readOnly: true });
-    await look.read((sql) => migrationOf(look, sql)).finally(look.close);
-  }
+  await migrationOfFile(path);
   return await start(openSqlite(path));
 }
 
-/** Makes `DATA_DIR` if it is missing. */
-export function makeDataDir(dataDir: string): void {
-  try {
-    Deno.mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-  } catch (error) {
-    throw new HostError(`DATA_DIR cannot be made: ${reasonOf(error)}`);
-  }
-}
-
-/** Opens or makes the store that the settings name. Throws a `HostError` if it cannot be used. */
+/**
+ * Opens the store that the settings name, or makes it unless it `mustExist`. Throws a `HostError`
+ * if it cannot be used.
+ */
 export async function openStore(
   { dataDir, databaseUrl }: StoreAddress,
+  { mustExist = false } = {},
 ): Promise<Store> {
   if (databaseUrl) {
     const { openPostgres } = await import("./postgres.ts");
-    return await start(openPostgres(databaseUrl));
+    return await start(openPostgres(databaseUrl), mustExist);
+  }
+  refuseIfInPostgres(dataDir);
+  const path = join(dataDir, STORE_FILE);
+  if (mustExist && await migrationOfFile(path) === 0) {
+    throw new HostError(`There is no store at ${resolve(path)}. ${AS_THE_SERVER}`);
   }
   makeDataDir(dataDir);
-  return await openStoreFile(join(dataDir, STORE_FILE));
+  return await openStoreFile(path);
+}
+
+/** The same for the server that holds the folder's lock. It first checks a SQLite file whole. */
+export async function openServersStore(address: StoreAddress, wasUsed: boolean): Promise<Store> {
+  const { dataDir, databaseUrl } = address;
+  if (!databaseUrl) {
+    refuseIfInPostgres(dataDir);
+    const path = join(dataDir, STORE_FILE);
+    await checkSqlite(path, wasUsed);
+    if (await migrationOfFile(path) > 0) makeShrinkable(path);
+  }
+  const store = await openStore(address);
+  // A server on PostgreSQL can do without a folder that takes writes.
+  if (databaseUrl) await notePostgres(dataDir).catch(() => {});
+  return store;
 }
 
 /** The store's own id, and a version that grows with each commit by any process. */

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { backUp, restore } from "../../../src/server/store/copy.ts";
-import { setPlayerHidden } from "../../../src/server/store/host.ts";
+import { backUp } from "../../../src/server/store/copy.ts";
+import { restore } from "../../../src/server/store/restore.ts";
+import { setPlayerHidden } from "../store/host_acts.ts";
 import { openArcade, testApi } from "../arcade.ts";
 import { eventually } from "../client.ts";
 import { testOnBoth, testOnSqlite } from "../databases.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { setPlayerHidden } from "../../../src/server/store/host.ts";
+import { setPlayerHidden } from "../store/host_acts.ts";
 import { openStore } from "../../../src/server/store/store.ts";
 import { assertProblem, eventually } from "../client.ts";
 import { testOnPostgres, testOnSqlite } from "../databases.ts";

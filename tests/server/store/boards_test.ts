@@ -7,7 +7,7 @@ import { TABLES } from "../../../src/server/store/schema.ts";
 import { enter, leave, MAX_BLOCK, rankOf } from "../../../src/server/store/entries.ts";
 import { joinGroup, makeGroup } from "../../../src/server/store/groups.ts";
 import { readHighscoreList } from "../../../src/server/store/highscores.ts";
-import { setPlayerHidden, setRunHidden } from "../../../src/server/store/host.ts";
+import { setPlayerHidden, setRunHidden } from "./host_acts.ts";
 import { placeOf } from "../../../src/server/store/places.ts";
 import { deletePlayer } from "../../../src/server/store/players.ts";
 import { changeInBulk } from "../../../src/server/store/relisting.ts";

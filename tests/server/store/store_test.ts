@@ -3,16 +3,18 @@ import { Buffer } from "node:buffer";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { Refusal } from "../../../src/server/failures.ts";
-import { backUp, census, copyStore, restore } from "../../../src/server/store/copy.ts";
+import { backUp, census, copyStore } from "../../../src/server/store/copy.ts";
+import { restore } from "../../../src/server/store/restore.ts";
 import { joinGroup, makeGroup } from "../../../src/server/store/groups.ts";
 import { addImport } from "../../../src/server/store/highscores.ts";
-import * as host from "../../../src/server/store/host.ts";
+import { findFirst } from "../../../src/server/store/host_search.ts";
 import { readRun } from "../../../src/server/store/runs.ts";
 import { TABLES } from "../../../src/server/store/schema.ts";
 import { checkSqlite } from "../../../src/server/store/sqlite.ts";
 import { openStore, openStoreFile } from "../../../src/server/store/store.ts";
 import { claimTransfer, offerTransfer, TRANSFER_MS } from "../../../src/server/store/transfers.ts";
 import { testOnSqlite, testStore } from "../databases.ts";
+import * as host from "./host_acts.ts";
 import { putRun } from "./made_runs.ts";
 
 const NOT_COPIED = ["state", "changes", "host_links", "host_devices", "last_backup"];
@@ -28,6 +30,8 @@ function dump(store) {
     return tables;
   });
 }
+
+const newestRuns = async (store) => (await findFirst(store, { kind: "runs" }, 9)).rows;
 
 function fill(store) {
   return store.write(async (sql) => {
@@ -60,7 +64,7 @@ testStore(
       undefined,
     ]);
     assert.equal(store.commits, 1);
-    assert.deepEqual((await host.recentRuns(store, 9)).map(({ name }) => name), ["Cy", "Ann"]);
+    assert.deepEqual((await newestRuns(store)).map(({ name }) => name), ["Cy", "Ann"]);
   },
 );
 
@@ -104,7 +108,8 @@ testStore(
     ) {
       await set(store, target, true);
       await assert.rejects(read(), { status: 404 });
-      assert.equal((await host.recentRuns(store, 1))[0].hidden, what);
+      const [{ hidden, playerHidden }] = await newestRuns(store);
+      assert.deepEqual([hidden, playerHidden], [what === "run", what === "player"]);
       await set(store, target, false);
       assert.deepEqual(await dump(store), before);
       await assert.rejects(set(store, "x", true), new RegExp(`no ${what} x`));
@@ -124,10 +129,11 @@ testStore(
     assert.deepEqual(await backUp(store, path), { players: 51, runs: 121 });
     await assert.rejects(backUp(store, path), /exists already/);
     const bytes = Deno.readFileSync(path);
-    await store.write((sql) => putRun(sql, "Late", { score: 999 }));
+    await store.write((sql) => putRun(sql, "Ann", { score: 999 }));
     await restore(store, path, dataDir);
     assert.deepEqual(await dump(store), before);
     assert.deepEqual(Deno.readFileSync(path), bytes);
+    assert.equal(Deno.statSync(path).mode & 0o777, 0o600);
   },
 );
 
