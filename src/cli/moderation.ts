@@ -8,7 +8,7 @@ import { withStore } from "./opening.ts";
 
 const DEFAULT_ROWS = 20;
 const MAX_ROWS = 10_000;
-const KINDS = ["players", "runs", "groups"] as const;
+const KINDS = ["players", "runs", "groups", "courses"] as const;
 const SEARCH_OPTIONS = { name: "TEXT", from: "TIME", to: "TIME" };
 const UNIT_MS = { m: 60_000, h: 3_600_000, d: 86_400_000 };
 
@@ -54,7 +54,7 @@ function readTime(flag: string, text?: string): number | undefined {
 
 function readSearch(word: string, { name, from, to, hidden }: Options): Search {
   const kind = KINDS.find((kind) => kind === word);
-  if (!kind) throw new UsageError(`KIND must be players, runs or groups, not "${word}".`);
+  if (!kind) throw new UsageError(`KIND must be players, runs, groups or courses, not "${word}".`);
   return {
     kind,
     text: name,
@@ -120,7 +120,7 @@ export const moderationCommands: readonly CliCommand[] = [
     operands: ["KIND"],
     options: { ...SEARCH_OPTIONS, limit: "N" },
     switches: ["hidden"],
-    summary: "List players, runs or groups: by part of a name, or by when they came.",
+    summary: "List players, runs, groups or courses: by part of a name, or by when they came.",
     store: true,
     async run([kind], options): Promise<string> {
       const search = readSearch(kind, options);

@@ -42,9 +42,11 @@ export const Receipt = v.object({
   ticks: Integer,
   /** That of the player's best on the all-time board, if the run counts there. */
   rank: v.nullable(Integer),
+  /** The id of the run's course, if it is on one. */
+  course: v.optional(v.string()),
   /** Null for a player who keeps off the public boards. */
   standing: v.nullable(v.object({
-    /** All time for a fresh run, its day's for a daily run, and its seed's for a race. */
+    /** All time for a fresh run, its day's for a daily run, and its seed's for a race or a course. */
     board: v.picklist(["all", "daily", "seed"]),
     /** The rank that this run would hold if it were the player's best. */
     runRank: Integer,
@@ -139,6 +141,10 @@ export const OwnRun = v.object({
   /** `fresh`, `race` or a daily challenge's day. */
   origin: v.string(),
   seed: Integer,
+  /** On a course: its id, the ticks of its ace medal, and its number in the Tour. */
+  course: v.optional(v.string()),
+  ace: v.optional(v.nullable(Integer)),
+  tour: v.optional(v.nullable(Integer)),
   /** When it was played. */
   at: Moment,
   score: Integer,
@@ -155,6 +161,8 @@ export const Progress = v.object({
   days: v.array(Day),
   /** Their best in each game on the last eight of those days. */
   dailies: v.array(OwnRun),
+  /** Their best on each course that they have cleared, challenges aside. */
+  courses: v.array(OwnRun),
   /** When the recovery code that works was made, so that a device can tell that its own is old. */
   recovery: v.nullable(Moment),
 });

@@ -8,9 +8,9 @@ export const MAX_LISTED = 1000;
 const Text = v.pipe(v.string(), v.maxLength(300), v.excludes("\0"));
 const Time = v.pipe(v.number(), v.safeInteger());
 
-/** Which players, runs or groups are meant. Each condition that is given must hold. */
+/** Which players, runs, groups or courses are meant. Each condition that is given must hold. */
 export const Search = v.object({
-  kind: v.picklist(["players", "runs", "groups"]),
+  kind: v.picklist(["players", "runs", "groups", "courses"]),
   /** Part of a name, in any case and with any accents; or an id, or a link that ends in one. */
   text: v.optional(Text),
   /** When a player or a run came, in milliseconds since 1970. `to` is the first moment after. */
@@ -50,10 +50,10 @@ export type Search = v.InferOutput<typeof Search>;
 export type ActRequest = v.InferOutput<typeof ActRequest>;
 export type RulesRequest = v.InferOutput<typeof RulesRequest>;
 
-/** A player, a run or a group that a search has found. */
+/** A player, run, group or course that a search has found. */
 export interface SearchMatch {
   readonly id: string;
-  /** A run's is its player's. */
+  /** A run's is its player's. A course's is its maker's, or empty. */
   readonly name: string;
   /** When a player or a run came. It is 0 if that is not known. */
   readonly at?: number;
@@ -71,7 +71,9 @@ export interface SearchMatch {
   readonly playerHidden?: boolean;
   /** A group's size. */
   readonly members?: number;
-  /** The page of a run or a group. */
+  /** The title of a course's game. */
+  readonly game?: string;
+  /** The page of a run, a group or a course. */
   readonly path?: string;
 }
 

@@ -44,6 +44,12 @@ export const RunRequest = v.object({
   ),
 });
 
+export const CourseId = v.pipe(
+  v.string("It must be text."),
+  v.description("A course's id."),
+  v.regex(/^[\da-f]{16}$/, "It must be a course's id: 16 hex digits."),
+);
+
 const Revision = v.optional(wholeNumber(1, 9999, "The rules' revision; the newest by default."));
 
 /** `GET /api/v1/highscores/GAME/MODE`. */
@@ -56,6 +62,7 @@ export const BoardQuery = v.object({
     v.pipe(text("That UTC day's challenge."), v.check(isDay, "It must be a date, as 2027-01-31.")),
   ),
   seed: v.optional(wholeNumber(0, 0xffffffff, "Every run of this seed: a run and its races.")),
+  course: v.optional(CourseId),
   revision: Revision,
   around: v.optional(text("A player to centre the page on. If they are not listed, it is empty.")),
   group: v.optional(text("A group's code: its members only, ranked among themselves.")),

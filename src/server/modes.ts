@@ -1,8 +1,9 @@
 /** Finds the modes that have boards. */
 
 import type { Ranking } from "../engine/about.ts";
+import { courseMedal } from "../engine/course/medals.ts";
 import { type Deeds, type Medal, medalFor, type MedalGoal } from "../engine/medals.ts";
-import { findMode, rankedModes, slug } from "../engine/modes.ts";
+import { COURSE_MODE, findMode, rankedModes, slug } from "../engine/modes.ts";
 import { games } from "../games/rules.ts";
 import { because } from "../protocol/reasons.ts";
 import { Refusal } from "./failures.ts";
@@ -28,7 +29,7 @@ export function findModeRevision(
       code: "no-board",
     });
   }
-  const newest = found.entry.revisions[mode].length;
+  const newest = found.mode === COURSE_MODE ? 1 : found.entry.revisions[mode].length;
   if (revision && revision > newest) {
     throw new Refusal(404, because.noBoardRevision({ game, mode, revision }), { code: "no-board" });
   }
@@ -47,8 +48,9 @@ export function asksFeats(rules: ModeRevision): boolean {
   return Object.values<MedalGoal>(goals).some(({ feat }) => feat);
 }
 
-/** The best medal that the run earns there. */
-export function medalOf(rules: ModeRevision, run: Deeds): Medal | null {
+/** The best medal that the run earns there. A course with no ace's time gives only bronze. */
+export function medalOf(rules: ModeRevision, run: Deeds, ace?: number | null): Medal | null {
+  if (rules.mode === COURSE_MODE.id) return courseMedal(ace ?? 0, run.ticks);
   const found = findMode(games, rules);
   return found ? medalFor(found.mode, rules.revision, run) : null;
 }

@@ -116,12 +116,14 @@ export function ActionBar({ selection, onDone }: Props): JSX.Element {
     <div class="actions wide">
       {kind !== "groups" && button(say.hide(), () => act("hide"))}
       {kind !== "groups" && button(say.restore(), () => act("restore"))}
-      {kind !== "runs" && button(say.rename(), () => setRenaming(true))}
-      <Confirm
-        label={say.delete()}
-        warning={DELETES[kind](count)}
-        onConfirm={() => act("delete")}
-      />
+      {kind !== "runs" && kind !== "courses" && button(say.rename(), () => setRenaming(true))}
+      {kind !== "courses" && (
+        <Confirm
+          label={say.delete()}
+          warning={DELETES[kind](count)}
+          onConfirm={() => act("delete")}
+        />
+      )}
       {kind === "players" && target.ids?.length === 1 && button(say.giveBack(), giveBack)}
     </div>
   );

@@ -19,6 +19,7 @@ const TABS = {
   players: say.namesTab(),
   runs: say.runsTab(),
   groups: say.groupsTab(),
+  courses: say.coursesTab(),
   rooms: say.roomsTab(),
   arcade: say.arcadeTab(),
 };

@@ -1,7 +1,8 @@
-/** Lists the newest players, runs or groups, searches them, and lets the host select some. */
+/** Lists the newest players, runs, groups or courses, searches them, and lets the host select some. */
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import * as addresses from "../../pages/addresses.ts";
 import { Name } from "../../pages/boards/rows.tsx";
 import { namesakeMarks } from "../../pages/boards/standings.ts";
 import type { Matches, Search, SearchMatch } from "../../protocol/host.ts";
@@ -26,6 +27,7 @@ interface RowProps {
 function MatchRow({ match, mark, selected, toggle }: RowProps): JSX.Element {
   const { name, at, hidden, playerHidden, locked, typed, result, members, groups, path } = match;
   const notes = [
+    match.game,
     result && say.result(result),
     members !== undefined && say.members({ count: members }),
     at && moment(at),
@@ -35,8 +37,18 @@ function MatchRow({ match, mark, selected, toggle }: RowProps): JSX.Element {
     <li>
       <label>
         <input type="checkbox" checked={selected} onChange={toggle} />
+        {match.game && (
+          <img
+            src={addresses.hostApi(`/course-picture/${match.id}`)}
+            alt={say.coursePicture()}
+            width={96}
+            height={96}
+            loading="lazy"
+          />
+        )}
         <span>
-          <Name name={name} mark={mark} /> {hidden && <mark>{say.hidden()}</mark>}{" "}
+          <Name name={name || say.noMaker()} mark={mark} /> {hidden && <mark>{say.hidden()}</mark>}
+          {" "}
           {playerHidden && <mark>{say.playerHidden()}</mark>}{" "}
           {locked && <mark>{say.renamed()}</mark>}
           {typed && <small>{say.typed({ name: <bdi translate={false}>{typed}</bdi> })}</small>}

@@ -7,6 +7,7 @@ import { networkOf } from "../http/limits.ts";
 import type { Settings } from "../process/settings.ts";
 import { preflight, prepare, type Prepared, privateAnswer, problem, respond } from "./answering.ts";
 import { answerCache } from "./cache.ts";
+import { courseEndpoints } from "./courses.ts";
 import { type Call, type Endpoint, type Services, usualStatus } from "./endpoint.ts";
 import { groupEndpoints } from "./groups.ts";
 import { describeApi } from "./openapi.ts";
@@ -15,7 +16,7 @@ import { checkInput, readKey, withBody } from "./reading.ts";
 import { scoreEndpoints } from "./scores.ts";
 
 const BASE = "/api/v1";
-const ENDPOINTS = [...scoreEndpoints, ...playerEndpoints, ...groupEndpoints];
+const ENDPOINTS = [...scoreEndpoints, ...playerEndpoints, ...groupEndpoints, ...courseEndpoints];
 
 type Handled = Pick<Call<unknown>, "status" | "shows"> & { readonly body: unknown };
 

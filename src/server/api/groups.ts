@@ -22,7 +22,7 @@ import { type Call, type Endpoint, endpoint } from "./endpoint.ts";
 const NOT_MAKER = { 403: "The sender is not the group's maker." };
 
 /** Changes the group that the path names, as the sender. */
-async function inGroup<Result>(
+export async function inGroup<Result>(
   { store, key, invitation, params }: Call<unknown>,
   work: (sql: Sql, group: StoredGroup, sender: string) => Promise<Result>,
 ): Promise<Result> {

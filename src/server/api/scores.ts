@@ -1,7 +1,7 @@
 /** The routes for runs, high scores and boards. */
 
 import { dailySeed } from "../../engine/daily.ts";
-import { findMode } from "../../engine/modes.ts";
+import { COURSE_MODE, findMode } from "../../engine/modes.ts";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import { games } from "../../games/rules.ts";
 import { Board, Highscores, Receipt, RunRecord, Time } from "../../protocol/answers.ts";
@@ -11,6 +11,7 @@ import { Refusal } from "../failures.ts";
 import { asksFeats, findModeRevision, medalOf, type ModeRevision, revisionsOf } from "../modes.ts";
 import { mostPlayedRevision, readBoard } from "../store/boards.ts";
 import { topics, within } from "../store/changes.ts";
+import { courseSeed, readCourse } from "../store/courses.ts";
 import type { Sql } from "../store/database.ts";
 import { boardSize } from "../store/entries.ts";
 import { findGroup } from "../store/groups.ts";
@@ -40,6 +41,21 @@ function scopeOf({ period, daily, seed }: BoardQuery, now: number): Scope {
   return seed === undefined ? { period, at: now } : { seed };
 }
 
+/** The board of a course, or of a day's challenge. Throws a 404 for an unknown or hidden course. */
+async function courseScope(sql: Sql, { params, input, shows }: Call<BoardQuery>): Promise<Scope> {
+  const { course: id, daily } = input;
+  if (daily !== undefined && id === undefined) return { daily };
+  if (daily !== undefined || id === undefined) {
+    throw new Refusal(400, "The mode course needs either course=ID or daily=DAY.");
+  }
+  const { game } = await readCourse(sql, id);
+  if (game !== params.game) {
+    throw new Refusal(404, `That course is for ${game}.`, { code: "no-board" });
+  }
+  shows.push(topics.course(id));
+  return { seed: courseSeed(id) };
+}
+
 /** The revision asked for, or else the newest; but a past challenge has the one played then. */
 async function revisionFor(sql: Sql, call: Call<BoardQuery>): Promise<ModeRevision> {
   const { params, input: { revision, daily }, now, shows } = call;
@@ -55,7 +71,7 @@ async function answerBoard(sql: Sql, call: Call<BoardQuery>): Promise<Board> {
   if (input.cursor && !PLACE.test(input.cursor)) {
     throw new Refusal(400, "cursor: It must be the `next` of an earlier page.");
   }
-  const scope = scopeOf(input, now);
+  const scope = rules.mode === COURSE_MODE.id ? await courseScope(sql, call) : scopeOf(input, now);
   const { entries, next, stretch } = await readBoard(sql, rules, scope, input);
   if (input.group === undefined) shows.push(within(topics.board(boardName(rules, scope)), stretch));
   else {
@@ -90,7 +106,8 @@ export const scoreEndpoints: Endpoint[] = [
     others: {
       200: "This player has sent this run before.",
       409: "Another player sent the same seed and inputs first.",
-      422: "The replay is damaged, unfinished or for two players, or its day is closed or to come.",
+      422:
+        "The replay is damaged, unfinished, uncleared or for two players, or its day is closed or to come.",
     },
     async handle(call): Promise<Receipt> {
       const { store, checker, input, key, address, invitation, now } = call;

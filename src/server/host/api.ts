@@ -21,6 +21,7 @@ import { log } from "../process/log.ts";
 import { keyedQueue } from "../queues.ts";
 import type { Settings } from "../process/settings.ts";
 import { backUpInWorker } from "../store/copy.ts";
+import { pictureOfCourse } from "../store/courses.ts";
 import { act, changeRules, giveBack } from "../store/host.ts";
 import { deviceWith, listDevices, signIn, signOut } from "../store/host_devices.ts";
 import { noteBackup, readFigures } from "../store/host_figures.ts";
@@ -166,6 +167,10 @@ export function hostApi({ store, limits, rooms }: Parts, settings: Settings): Ho
   app.post("/end-room", async (c) => {
     await rooms.end((await bodyOf(c, IdRequest)).id);
     return c.json({});
+  });
+  app.get("/course-picture/:id", async (c) => {
+    const picture = await store.read((sql) => pictureOfCourse(sql, c.req.param("id")));
+    return c.body(picture, 200, { "Content-Type": "image/svg+xml" });
   });
   app.get("/backup", async (c) => {
     const file = await inTurn("backup", openBackup);

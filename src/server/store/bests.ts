@@ -5,6 +5,7 @@
  * So a group's board, whose contest may start at any moment, never goes through its members' runs.
  */
 
+import { COURSE_MODE } from "../../engine/modes.ts";
 import type { ModeRevision } from "../modes.ts";
 import type { Sql, Value } from "./database.ts";
 
@@ -23,8 +24,10 @@ export interface PlacedRun extends ModeRevision {
 
 const SAME_KIND = "player = ? and origin = ? and game = ? and mode = ? and revision = ?";
 
-function kindOf({ player, origin, game, mode, revision }: PlacedRun): Value[] {
-  return [player, origin, game, mode, revision];
+/** Each course has bests of its own, which have its seed in the origin's place. */
+function kindOf({ player, origin, game, mode, revision, seed }: PlacedRun): Value[] {
+  const isCourse = mode === COURSE_MODE.id && origin === "race";
+  return [player, isCourse ? String(seed) : origin, game, mode, revision];
 }
 
 /** Takes runs in any order. Gives when the player last played a better one, or -1 if never. */

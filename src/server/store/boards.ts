@@ -3,6 +3,7 @@
 import type { Board, BoardEntry } from "../../protocol/answers.ts";
 import { medalOf, type ModeRevision, revisionsOf } from "../modes.ts";
 import type { Stretch } from "./changes.ts";
+import { RUN_ACE } from "./course_schema.ts";
 import type { Sql, Value } from "./database.ts";
 import { boardSize, placeOn, rankOf } from "./entries.ts";
 import type { StoredFeats } from "./feats.ts";
@@ -113,17 +114,22 @@ export async function describeEntries(
   firstRank: number,
 ): Promise<BoardEntry[]> {
   if (places.length === 0) return [];
-  const runs = await sql<Omit<BoardEntry, "rank" | "badge" | "medal"> & StoredFeats & ModeRevision>(
-    `select player, name, score, ticks, runs.id as run, badge, cleared, game, mode, revision
+  const runs = await sql<
+    Omit<BoardEntry, "rank" | "badge" | "medal"> & StoredFeats & ModeRevision & {
+      ace: number | null;
+    }
+  >(
+    `select player, name, score, ticks, runs.id as run, badge, cleared, game, mode, revision,
+      ${RUN_ACE}
     from runs join players on players.id = player
     where number in (${places.map(() => "?")}) order by place`,
     ...places.map(numberAt),
   );
-  return runs.map(({ badge, cleared, game, mode, revision, ...run }, index) => ({
+  return runs.map(({ badge, cleared, game, mode, revision, ace, ...run }, index) => ({
     rank: firstRank + index,
     ...run,
     ...(badge && { badge }),
-    medal: medalOf({ game, mode, revision }, { ...run, badge, cleared }),
+    medal: medalOf({ game, mode, revision }, { ...run, badge, cleared }, ace),
   }));
 }
 

@@ -26,6 +26,8 @@ export const topics = {
   playing: (group: string): Topic => `group ${group} playing`,
   /** A player's name. */
   player: (id: string): Topic => `player ${id}`,
+  /** A course's maker and ace. */
+  course: (id: string): Topic => `course ${id}`,
   /** Any player's name. */
   names: "names" as Topic,
   /** Who is in any group, and whether it shows nicknames. */

@@ -53,6 +53,15 @@ export function nameIn(group: StoredGroup, { player, name }: Member): string {
   return group.nicknames ? nicknameOf(player) : name;
 }
 
+/** A row of a nicknames-only group leads to runs and courses, so there too its members have those. */
+export async function linkedName(sql: Sql, player: string, name: string): Promise<string> {
+  const disguised = await sql(
+    "select 1 from members join groups on id = group_id where player = ? and nicknames = 1",
+    player,
+  );
+  return disguised.length > 0 ? nicknameOf(player) : name;
+}
+
 /**
  * The board that most members played last, so that one who plays another does not move it. Runs from
  * before a contest have no say.
@@ -61,7 +70,7 @@ async function playingIn(sql: Sql, group: StoredGroup): Promise<Group["playing"]
   const lastRuns = await sql<{ game: string; mode: string; origin: string; played: number }>(
     `select game, mode, origin, coalesce(played, at) as played from members join runs
       on number = (select max(number) from runs where player = members.player)
-    where group_id = ? order by 4 desc`,
+    where group_id = ? and (mode <> 'course' or origin <> 'race') order by 4 desc`,
     group.id,
   );
   const earliest = Math.max((lastRuns[0]?.played ?? 0) - TOGETHER_MS, group.since ?? 0);
@@ -96,7 +105,7 @@ export async function describeGroup(sql: Sql, group: StoredGroup): Promise<Group
   };
 }
 
-async function isMember(sql: Sql, group: StoredGroup, player: string): Promise<boolean> {
+export async function isMember(sql: Sql, group: StoredGroup, player: string): Promise<boolean> {
   const found = await sql(
     "select 1 from members where group_id = ? and player = ?",
     group.id,
@@ -147,7 +156,7 @@ async function refuseTooManyGroups(sql: Sql, player: string): Promise<void> {
   );
 }
 
-function refuseUnlessMaker(group: StoredGroup, player: string): void {
+export function refuseUnlessMaker(group: StoredGroup, player: string): void {
   if (group.maker === player) return;
   throw new Refusal(403, "Only the group's maker can do this.", { code: "not-maker" });
 }

@@ -1,11 +1,15 @@
 /** What a player has done: their bests and days for another device, and every run for an export. */
 
+import { isDay } from "../../engine/daily.ts";
 import { medalRank } from "../../engine/medals.ts";
+import { COURSE_MODE } from "../../engine/modes.ts";
 import type { Export, OwnRun, Progress } from "../../protocol/answers.ts";
 import { DAILY_OPEN_DAYS } from "../../protocol/periods.ts";
 import { asksFeats, medalOf, type ModeRevision } from "../modes.ts";
+import { RUN_ACE } from "./course_schema.ts";
 import type { Sql } from "./database.ts";
 import { type StoredFeats, withFeats } from "./feats.ts";
+import { tourCourse } from "./house_courses.ts";
 import { unpackReplay } from "./packing.ts";
 import { numberAt } from "./places.ts";
 
@@ -16,16 +20,32 @@ type BestPlace = ModeRevision & { readonly origin: string; readonly place: strin
 
 /** The runs that the rest of a query picks. */
 async function ownRuns(sql: Sql, where: string, ...values: (string | number)[]): Promise<OwnRun[]> {
-  const runs = await sql<Omit<OwnRun, "medal" | "at" | "cleared"> & StoredFeats & { at: number }>(
-    `select id, game, mode, revision, origin, seed, score, ticks, badge, cleared,
-    coalesce(played, at) as at from runs where ${where}`,
+  const runs = await sql<
+    Omit<OwnRun, "medal" | "at" | "cleared" | "ace" | "course"> & StoredFeats & {
+      at: number;
+      ace: number | null;
+      course: string | null;
+    }
+  >(
+    `select id, game, mode, revision, origin, seed, score, ticks, badge, cleared, ${RUN_ACE},
+      (select id from courses where mode = 'course' and seed = runs.seed) as course,
+      coalesce(played, at) as at
+    from runs where ${where}`,
     ...values,
   );
-  return runs.map((run) => ({
+  return runs.map(({ ace, course, ...run }) => ({
     ...withFeats(run),
+    ...course &&
+      {
+        course,
+        ace,
+        tour: tourCourse(course)?.tour ?? null,
+        origin: isDay(run.origin) ? run.origin : "fresh",
+        seed: 0,
+      },
     badge: run.badge,
     at: new Date(run.at).toISOString(),
-    medal: medalOf(run, run),
+    medal: medalOf(run, run, ace),
   }));
 }
 
@@ -61,21 +81,28 @@ export async function readProgress(sql: Sql, player: string): Promise<Omit<Progr
     player,
   );
   const bests: Progress["bests"] = [];
-  const byRules = Map.groupBy(places, ({ game, mode, revision }) => `${game}/${mode}/${revision}`);
+  const courses: OwnRun[] = [];
+  for (const best of places) {
+    if (best.mode === COURSE_MODE.id && !isDay(best.origin)) courses.push(await runAt(sql, best));
+  }
+  const byRules = Map.groupBy(
+    places.filter(({ mode }) => mode !== COURSE_MODE.id),
+    ({ game, mode, revision }) => `${game}/${mode}/${revision}`,
+  );
   for (const own of byRules.values()) {
     const fresh = own.find(({ origin }) => origin === "fresh");
     const best = await runAt(sql, own[0]);
     const feat = await featOf(sql, player, best);
     bests.push({ best, fresh: fresh ? await runAt(sql, fresh) : null, ...(feat && { feat }) });
   }
-  const dailyPlaces = places.filter(({ origin }) => origin !== "fresh" && origin !== "race");
+  const dailyPlaces = places.filter(({ origin }) => isDay(origin));
   const days = [...new Set(dailyPlaces.map(({ origin }) => origin))].sort();
   const lastDays = days.slice(-(DAILY_OPEN_DAYS + 1));
   const dailies: OwnRun[] = [];
   for (const best of dailyPlaces) {
     if (lastDays.includes(best.origin)) dailies.push(await runAt(sql, best));
   }
-  return { bests, days, dailies };
+  return { bests, days, dailies, courses };
 }
 
 /** A run as an export lists it, with the number after which the next page starts. */

@@ -8,6 +8,7 @@ import { randomCode } from "../codes.ts";
 import { Refusal } from "../failures.ts";
 import { nicknameOf } from "./nickname.ts";
 import { NO_CHANGES } from "./changes.ts";
+import { hideCourse } from "./courses.ts";
 import type { Sql } from "./database.ts";
 import { dropGroup } from "./groups.ts";
 import { followNameRule, noteHostDeletion, readRules } from "./host_rules.ts";
@@ -56,6 +57,10 @@ const CHANGES: Record<ActRequest["kind"], Partial<Record<ActRequest["action"], C
       await noteHostDeletion(sql, id);
       return await deleteRun(sql, id);
     },
+  },
+  courses: {
+    hide: (sql, id) => hideCourse(sql, id, true),
+    restore: (sql, id) => hideCourse(sql, id, false),
   },
   groups: {
     async rename(sql, id, name): Promise<void> {

@@ -1,5 +1,5 @@
 /**
- * Finds players, runs and groups for the host. SQLite cannot compare names without their case and
+ * Finds players, runs, groups and courses for the host. SQLite cannot compare names without their case and
  * accents, so rows are read a page at a time, with rests between, and compared here.
  */
 
@@ -10,6 +10,7 @@ import * as addresses from "../../pages/addresses.ts";
 import type { Matches, Search, SearchMatch } from "../../protocol/host.ts";
 import { Refusal } from "../failures.ts";
 import type { Sql } from "./database.ts";
+import { tourCourse } from "./house_courses.ts";
 import { paced } from "./slices.ts";
 import type { Store } from "./store.ts";
 
@@ -160,6 +161,39 @@ async function* findGroups(store: Store, search: Search): AsyncGenerator<SearchM
   }
 }
 
+interface CourseRow {
+  readonly id: string;
+  readonly game: string;
+  readonly at: number;
+  readonly hidden: number;
+  readonly name: string | null;
+}
+
+/** By their maker's name. The Tour's courses are left out, since every phone has them anyway. */
+async function* findCourses(store: Store, search: Search): AsyncGenerator<SearchMatch> {
+  const rows = inPages<CourseRow>(store, (sql, last) =>
+    sql(
+      `select courses.id, game, at, courses.hidden, name
+      from courses left join made_courses on course = courses.id
+        left join players on players.id = player
+      where (at, courses.id) < (?, ?) and at >= ?
+      order by at desc, courses.id desc limit ${PAGE_ROWS}`,
+      ...[last?.at ?? search.to ?? NEWEST, last?.id ?? "", search.from ?? 0],
+    ));
+  for await (const { id, game, at, hidden, name } of rows) {
+    if (tourCourse(id) || (search.hidden && !hidden) || !hasText(search, [id], name)) continue;
+    const title = findMode(games, { game })?.game.title;
+    yield {
+      id,
+      name: name ?? "",
+      at,
+      hidden: hidden === 1,
+      game: title,
+      path: addresses.course(id),
+    };
+  }
+}
+
 /** Whether the search leaves anything out. Blanks and lone accents, found in every name, do not. */
 export function narrows({ text = "", from, to, hidden }: Search): boolean {
   return folded(text) !== "" || from !== undefined || to !== undefined || hidden === true;
@@ -167,7 +201,13 @@ export function narrows({ text = "", from, to, hidden }: Search): boolean {
 
 /** All that the search finds. Players and runs come newest first. */
 export function findAll(store: Store, search: Search): AsyncGenerator<SearchMatch> {
-  return { players: findPlayers, runs: findRuns, groups: findGroups }[search.kind](store, search);
+  const finders = {
+    players: findPlayers,
+    runs: findRuns,
+    groups: findGroups,
+    courses: findCourses,
+  };
+  return finders[search.kind](store, search);
 }
 
 /** The first that the search finds, and how many it finds in all. */

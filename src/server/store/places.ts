@@ -17,7 +17,7 @@ function digits(value: number, length: number): string {
 
 /** The best is the least. Runs are numbered as they arrive, so no two share a place. */
 export function placeOf(ranking: Ranking, { score, ticks }: Result, number: number): string {
-  return digits(TOP_SCORE - score, SCORE_DIGITS) +
+  return digits(ranking === "quickest" ? score : TOP_SCORE - score, SCORE_DIGITS) +
     digits(ranking === "points-then-time" ? ticks : 0, TICK_DIGITS) +
     digits(number, NUMBER_DIGITS);
 }

@@ -9,11 +9,12 @@ import { Refusal } from "../failures.ts";
 import type { ModeRevision } from "../modes.ts";
 import { addBest, type PlacedRun, removeBest } from "./bests.ts";
 import { type Topic, topics, within } from "./changes.ts";
+import { keepCourse, type PlayedCourse } from "./courses.ts";
 import type { Sql } from "./database.ts";
 import { enter, leave, placeOn, rankOf } from "./entries.ts";
 import { HIGHSCORE_ROWS } from "./highscores.ts";
 import { deletedByHost } from "./host_rules.ts";
-import { nicknameOf } from "./nickname.ts";
+import { linkedName } from "./groups.ts";
 import { unpackReplay } from "./packing.ts";
 import { type StoredFeats, withFeats } from "./feats.ts";
 import { placeOf } from "./places.ts";
@@ -39,6 +40,8 @@ export interface CheckedRun extends ModeRevision {
   readonly cleared: number | null;
   /** As `packReplay` gives it. */
   readonly replay: string;
+  /** A course's run has the origin `race`, unless it is a day's challenge. */
+  readonly course?: PlayedCourse;
 }
 
 interface Owner {
@@ -53,7 +56,7 @@ type KeptRun = PlacedRun & { readonly id: string; readonly ranked: number };
 export interface AddedRun {
   readonly isNew: boolean;
   readonly placed: PlacedRun;
-  readonly receipt: Pick<Receipt, "id" | "score" | "ticks" | "rank">;
+  readonly receipt: Pick<Receipt, "id" | "score" | "ticks" | "rank" | "course">;
   readonly changed: Topic[];
 }
 
@@ -83,6 +86,8 @@ async function findCopy(sql: Sql, owner: Owner, run: CheckedRun): Promise<KeptRu
   const own = copies.find(({ player }) => player === owner.id);
   if (own) return own;
   if (copies.length === 0) return run.id;
+  // Nothing in a course is random, so two players can honestly make the very same run.
+  if (run.course) return ownId;
   if (run.origin !== "fresh" && run.presses <= MAX_CHANCE_PRESSES) return ownId;
   throw new Refusal(409, "Another player sent this very run first, move for move.", {
     code: "copied-run",
@@ -108,6 +113,7 @@ async function insertRun(
   owner: Owner,
   run: CheckedRun & Pick<PlacedRun, "at" | "played">,
 ): Promise<{ kept: KeptRun; changed: Topic[] }> {
+  if (run.course) await keepCourse(sql, run.course, run.origin, run.at);
   const [{ last }] = await sql<{ last: number | null }>("select max(number) as last from runs");
   const number = (last ?? 0) + 1;
   const place = placeOf(run.ranking, run, number);
@@ -150,19 +156,17 @@ export async function addRun(
   const best = kept.ranked ? await placeOn(sql, board, owner.id) : undefined;
   const rank = best ? await rankOf(sql, board, best) : null;
   if (rank !== null && rank <= HIGHSCORE_ROWS) changed.push(topics.highscores(run));
-  const receipt = { id: kept.id, score: run.score, ticks: run.ticks, rank };
+  const receipt = { id: kept.id, score: run.score, ticks: run.ticks, rank, course: run.course?.id };
   return { isNew, placed: kept, receipt, changed };
 }
 
-/**
- * Throws a 404 for a run that is unknown or hidden. A row of a nicknames-only group leads here, so
- * its members' runs go by their nicknames, whoever asks.
- */
+/** Throws a 404 for a run that is unknown or hidden, or whose course is. */
 export async function readRun(sql: Sql, id: string): Promise<RunRecord> {
   const [run] = await sql<Omit<RunRecord, keyof StoredFeats> & StoredFeats>(
     `select runs.id, player, name, game, mode, revision, score, ticks, badge, cleared, replay
     from runs join players on players.id = player
-    where runs.id = ? and runs.hidden = 0 and players.hidden = 0`,
+    where runs.id = ? and runs.hidden = 0 and players.hidden = 0
+      and not exists (select 1 from courses where mode = 'course' and seed = runs.seed and hidden = 1)`,
     id,
   );
   if (!run) {
@@ -170,11 +174,7 @@ export async function readRun(sql: Sql, id: string): Promise<RunRecord> {
       code: "no-run",
     });
   }
-  const disguised = await sql(
-    "select 1 from members join groups on id = group_id where player = ? and nicknames = 1",
-    run.player,
-  );
-  const name = disguised.length > 0 ? nicknameOf(run.player) : run.name;
+  const name = await linkedName(sql, run.player, run.name);
   return { ...withFeats(run), name, replay: unpackReplay(run.replay) };
 }
 

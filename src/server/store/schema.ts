@@ -1,5 +1,6 @@
 /** The whole schema, as the parts that features bring. */
 
+import { COURSE_SCHEMA } from "./course_schema.ts";
 import type { Sql } from "./database.ts";
 import { DEVICE_SCHEMA } from "./devices.ts";
 import { HOST_SCHEMA } from "./host_rules.ts";
@@ -13,6 +14,7 @@ export const SCHEMA: readonly SchemaPart[] = [
   HOST_SCHEMA,
   ROOM_SCHEMA,
   DEVICE_SCHEMA,
+  COURSE_SCHEMA,
 ];
 
 /** Each table that a backup holds, by name. */

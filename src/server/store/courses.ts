@@ -1,0 +1,115 @@
+/** Keeps the courses that runs were played on, and who made them. */
+
+import { decodeCourse } from "../../engine/course/code.ts";
+import { coursePicture, PICTURE_SIDE } from "../../engine/course/picture.ts";
+import { isDay } from "../../engine/daily.ts";
+import { findMode } from "../../engine/modes.ts";
+import { games } from "../../games/rules.ts";
+import { because } from "../../protocol/course_reasons.ts";
+import type { CourseRecord } from "../../protocol/courses.ts";
+import { DAILY_OPEN_DAYS, DAY_MS, dayOf } from "../../protocol/periods.ts";
+import { Refusal } from "../failures.ts";
+import type { Sql } from "./database.ts";
+import { linkedName } from "./groups.ts";
+import { dayCourse, type HouseCourse, tourCourse } from "./house_courses.ts";
+import { unpackReplay } from "./packing.ts";
+
+export const MAX_COURSES_EACH = 200;
+
+/** 52 bits, which a number holds exactly. */
+const SEED_DIGITS = 13;
+
+/** What a checked run knows of its course. */
+export type PlayedCourse = Pick<CourseRecord, "id" | "game" | "code">;
+
+/** A course's runs are kept under this seed, so its board is the board of a seed. */
+export function courseSeed(id: string): number {
+  return parseInt(id.slice(0, SEED_DIGITS), 16);
+}
+
+function refuseUnknown(): never {
+  throw new Refusal(404, because.noCourse(), { code: "no-course" });
+}
+
+/** The challenge that has this id, among those that are open or soon will be. */
+function nearbyDaily({ game, id }: PlayedCourse, now: number): HouseCourse | undefined {
+  for (let days = -DAILY_OPEN_DAYS; days <= DAILY_OPEN_DAYS; days++) {
+    const daily = dayCourse(game, dayOf(now + days * DAY_MS));
+    if (daily?.id === id) return daily;
+  }
+}
+
+/** Keeps a course if it is new. A day's challenge has no maker, whoever published it before. */
+export async function keepCourse(
+  sql: Sql,
+  course: PlayedCourse,
+  origin: string,
+  now: number,
+): Promise<void> {
+  const { id, game, code } = course;
+  const daily = isDay(origin) ? dayCourse(game, origin) : undefined;
+  const ace = (daily ?? tourCourse(id))?.ace ?? null;
+  await sql(
+    "insert into courses values (?, ?, ?, ?, ?, 0, ?) on conflict (id) do nothing",
+    ...[id, courseSeed(id), game, code, ace, now],
+  );
+  if (!daily) return;
+  await sql("update courses set ace = ? where id = ?", ace, id);
+  await sql("delete from made_courses where course = ?", id);
+}
+
+/** Makes the player a kept course's maker, and their run its ace, unless it has an ace already. */
+export async function publishCourse(
+  sql: Sql,
+  course: PlayedCourse,
+  run: { readonly id: string; readonly player: string; readonly ticks: number },
+  now: number,
+): Promise<boolean> {
+  const daily = nearbyDaily(course, now);
+  const fixed = await sql(
+    "update courses set ace = ? where id = ? and ace is null returning id",
+    daily?.ace ?? run.ticks,
+    course.id,
+  );
+  if (fixed.length === 0 || daily) return false;
+  await sql("insert into made_courses values (?, ?, ?)", course.id, run.player, run.id);
+  const made = await sql("select 1 from made_courses where player = ?", run.player);
+  if (made.length <= MAX_COURSES_EACH) return true;
+  throw new Refusal(409, because.tooManyCourses({ most: MAX_COURSES_EACH }), {
+    code: "too-many-courses",
+  });
+}
+
+/** Throws a 404 if it is unknown or hidden. */
+export async function readCourse(sql: Sql, id: string): Promise<CourseRecord> {
+  const [kept] = await sql<Omit<CourseRecord, "tour"> & { hidden: number }>(
+    `select courses.id, courses.game, code, ace, courses.hidden,
+      players.id as maker, name, replay
+    from courses left join made_courses on course = courses.id
+      left join players on players.id = made_courses.player and players.hidden = 0
+      left join runs on runs.id = run and runs.hidden = 0 and players.hidden = 0
+    where courses.id = ?`,
+    id,
+  );
+  if (kept?.hidden) refuseUnknown();
+  const house = tourCourse(id);
+  if (house) return house;
+  const { hidden: _, replay, ...course } = kept ?? refuseUnknown();
+  const name = course.maker && await linkedName(sql, course.maker, course.name!);
+  return { ...course, name, replay: replay && unpackReplay(replay), tour: null };
+}
+
+/** For the host, who also sees the hidden ones. The markup of a whole SVG file. Throws a 404. */
+export async function pictureOfCourse(sql: Sql, id: string): Promise<string> {
+  const [kept] = await sql<PlayedCourse>("select id, game, code from courses where id = ?", id);
+  const art = kept && findMode(games, kept)?.entry.courses?.art;
+  if (!art) refuseUnknown();
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${PICTURE_SIDE} ${PICTURE_SIDE}">` +
+    `${coursePicture(art, decodeCourse(kept.game, kept.code))}</svg>`;
+}
+
+/** For `changeInBulk`. Hides a course, its board and its runs, or restores them. Throws a 404. */
+export async function hideCourse(sql: Sql, id: string, hidden: boolean): Promise<void> {
+  const found = await sql("update courses set hidden = ? where id = ? returning id", +hidden, id);
+  if (found.length === 0) refuseUnknown();
+}
