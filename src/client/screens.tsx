@@ -15,5 +15,8 @@ export async function loadScreen(page: PageName): Promise<ScreenComponent> {
   if (page === "room") return (await import("./rooms/room_screen.tsx")).default;
   if (page === "play") return (await import("./play/play_screen.tsx")).default;
   if (page === "invite") return (await import("./invite/screen.tsx")).default;
+  if (page === "tour" || page === "course" || page === "challenge") {
+    return (await import("./tour/screen.tsx"))[page];
+  }
   return (await import("./pages.ts"))[page];
 }

@@ -21,9 +21,17 @@ export interface Standing {
   readonly paused?: { readonly address: string; readonly label: string };
 }
 
+export interface TourStanding {
+  readonly medals: number;
+  /** Absent once every course is cleared. */
+  readonly next?: { readonly game: string; readonly number: number };
+}
+
 interface Props {
   readonly games: GameList;
   readonly standing?: (game: About) => Standing;
+  /** Left out, the player has not begun the Tour. */
+  readonly tour?: TourStanding;
   /** Goes under the games. */
   readonly children?: ComponentChildren;
 }
@@ -78,10 +86,32 @@ function GameCard(props: { game: About } & Standing): JSX.Element {
   );
 }
 
-export function Home({ games, standing, children }: Props): JSX.Element {
+function TourCard({ games, tour }: Props): JSX.Element | null {
+  const touring = games.map(({ about }) => about).filter(({ hasCourses }) => hasCourses);
+  if (touring.length === 0) return null;
+  const { medals, next } = tour ?? { medals: 0, next: { game: touring[0].id, number: 1 } };
+  const game = touring.find(({ id }) => id === next?.game);
+  return (
+    <div class="card card-link actions tour-card">
+      <a class="card-link" href={addresses.tour()}>
+        <h2>{say.tour()}</h2>
+        <p>{say.tourMedals({ count: medals })}</p>
+      </a>
+      {game && next && (
+        <a class="button primary" href={addresses.tour(game.id, next.number)}>
+          <Icon name="play" />
+          {say.tourCourse({ game: game.title, number: next.number })}
+        </a>
+      )}
+    </div>
+  );
+}
+
+export function Home({ games, standing, tour, children }: Props): JSX.Element {
   return (
     <Frame kind="home">
       <h1>{say.pocketArcade()}</h1>
+      <TourCard games={games} tour={tour} />
       <ul class="games">
         {games.map(({ about: game }) => (
           <GameCard

@@ -12,6 +12,8 @@ const PATHS = {
   settings: "M4 7h16M4 17h16M9 4v6M15 14v6",
   share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
   trophy: "M7 4h10v6a5 5 0 0 1-10 0zM12 15v5M8 20h8M7 6H3q0 5 4 5M17 6h4q0 5-4 5",
+  again: "M5 4v5h5M5 9a8 8 0 1 1-1 5",
+  lock: "M6 11h12v9H6zM8 11V8a4 4 0 0 1 8 0v3",
   arrow: "M12 20V5M5 11l7-7 7 7",
 };
 

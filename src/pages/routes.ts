@@ -4,11 +4,14 @@ import { innerPath } from "./addresses.ts";
 
 const PATTERNS = {
   home: /^\/$/,
+  challenge: /^\/play\/([^/]+)\/course\/?$/,
   play: /^\/play\/([^/]+)(?:\/([^/]+))?\/?$/,
   board: /^\/board\/([^/]+)\/([^/]+)\/?$/,
   run: /^\/run\/([^/]+)\/?$/,
   watch: /^\/watch\/?$/,
   daily: /^\/daily\/?$/,
+  tour: /^\/tour(?:\/([^/]+)(?:\/([^/]+))?)?\/?$/,
+  course: /^\/course(?:\/([^/]+))?\/?$/,
   group: /^\/group\/([^/]+)\/?$/,
   room: /^\/room(?:\/([^/]+))?\/?$/,
   invite: /^\/invite\/?$/,

@@ -2,6 +2,7 @@
 
 import { type Controls, type Device, type Direction, DIRECTIONS, type Words } from "./commands.ts";
 import { actionBinding, DEFAULT_KEYS, type KeyMap, keyName, learnSign } from "./keys.ts";
+import { say } from "./words.ts";
 
 let device: Device = matchMedia("(pointer: coarse)").matches ? "touch" : "keys";
 
@@ -56,6 +57,10 @@ const ARROW_SIGNS: Readonly<Record<Direction, string>> = {
   left: "◀\ufe0e",
 };
 
+function pressOrHold(how: "press" | "hold", key: string): string {
+  return how === "hold" ? say.hold({ key }) : say.press({ key });
+}
+
 function keyWords({ controls, players, keys }: Seating, seat: number): Words {
   // One player may use either set, and is told of the arrows.
   const set = players === 2 && seat === 0 ? 0 : 1;
@@ -64,11 +69,11 @@ function keyWords({ controls, players, keys }: Seating, seat: number): Words {
   const action = actionBinding(controls, seat);
   return {
     device: "keys",
-    steer: `Press ${
-      arrows ? "an arrow key" : bindings.map((name) => keyName(keys[name])).join("\u00a0")
-    }`,
-    go: (direction) => `Press ${keyName(keys[`${direction}${set}`])}`,
-    act: (how) => `${how === "hold" ? "Hold" : "Press"} ${action ? keyName(keys[action]) : ""}`,
+    steer: arrows
+      ? say.pressAnArrow()
+      : say.press({ key: bindings.map((name) => keyName(keys[name])).join("\u00a0") }),
+    go: (direction) => say.press({ key: keyName(keys[`${direction}${set}`]) }),
+    act: (how) => pressOrHold(how, action ? keyName(keys[action]) : ""),
   };
 }
 
@@ -77,12 +82,17 @@ function touchWords({ controls, players, arrows }: Seating, seat: number): Words
   const turned = players === 2 && seat === 1 && upright.matches;
   const seen = (direction: Direction): Direction =>
     turned ? DIRECTIONS[(DIRECTIONS.indexOf(direction) + 2) % 4] : direction;
-  const gesture = controls.touch === "drag" ? "Drag" : "Swipe";
+  const { touch } = controls;
   return {
     device: "touch",
-    steer: arrows ? "Tap an arrow" : gesture,
-    go: (way) => arrows ? `Tap ${ARROW_SIGNS[seen(way)]}` : `${gesture} ${seen(way)}`,
-    act: () => "Tap",
+    steer: arrows ? say.tapAnArrow() : say.gesture({ touch }),
+    go: (way) =>
+      arrows
+        ? say.tapSign({ sign: ARROW_SIGNS[seen(way)] })
+        : touch === "drag"
+        ? say.drag({ way: seen(way) })
+        : say.swipe({ way: seen(way) }),
+    act: () => say.tap(),
   };
 }
 
@@ -92,9 +102,9 @@ export function wordsFor(seating: Seating, seat: number): Words {
   if (device === "gamepad") {
     return {
       device,
-      steer: "Push the stick",
-      go: (direction) => `Push ${direction}`,
-      act: (how) => how === "hold" ? "Hold A" : "Press A",
+      steer: say.pushTheStick(),
+      go: (way) => say.push({ way }),
+      act: (how) => pressOrHold(how, "A"),
     };
   }
   return touchWords(seating, seat);

@@ -1,6 +1,7 @@
 /** Which key does what, and what each key is called, on any layout of keyboard. */
 
 import type { Controls, Direction } from "./commands.ts";
+import { say } from "./words.ts";
 
 /** A direction for seat 0 or 1, one of the games' actions, the second seat's action, or pause. */
 export type Binding = `${Direction}${0 | 1}` | "Space" | "Y" | "H" | "action1" | "pause";
@@ -28,11 +29,13 @@ export const DEFAULT_KEYS: KeyMap = {
   pause: "p",
 };
 
-const ARROWS: Readonly<Record<string, string>> = {
+const NAMES: Readonly<Record<string, string>> = {
   ArrowUp: "↑",
   ArrowRight: "→",
   ArrowDown: "↓",
   ArrowLeft: "←",
+  Space: say.spaceKey(),
+  Enter: say.enterKey(),
 };
 
 /** One sign of a layout with Latin letters. */
@@ -103,5 +106,5 @@ export function keyName(key: string): string {
   const sign = key.length === 1 ? key : signs.get(code) ?? chosenSign;
   // The capital of ß is two letters.
   if (sign) return sign === "ß" ? sign : sign.toUpperCase();
-  return ARROWS[code] ?? code.replace(/^(Key|Digit)/, "").replace(/([a-z])([A-Z\d])/g, "$1 $2");
+  return NAMES[code] ?? code.replace(/^(Key|Digit)/, "").replace(/([a-z])([A-Z\d])/g, "$1 $2");
 }

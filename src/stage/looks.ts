@@ -44,14 +44,61 @@ export const PICTURES = {
     [coral, circle(0, 4, 3)],
     [sky, circle(-7, 6, 2) + circle(7, 6, 2)],
   ],
+  leaves: [["#7ddc5a", "M-12 12C-15-6 0-14 13-13 14 2 4 14-12 12Z"], [
+    "#2f8f46",
+    "M-13 12 6-6-11 14Z",
+  ]],
+  chefHat: [
+    [paper, "M-9 12V1C-19-2-13-14-5-10-3-16 4-16 6-10 14-14 19-2 9 1V12Z"],
+    ["#c9c4e8", "M-9 6H9V8H-9Z"],
+  ],
+  snowflakes: [
+    ["#e3f6ff", "M0-14 3-5 12-7 6 0 12 7 3 5 0 14-3 5-12 7-6 0-12-7-3-5Z"],
+    [sky, circle(0, 0, 2.5)],
+  ],
+  pirateHat: [
+    ["#59548f", "M-15 10C-14 2-9 3-8-3-6-12 6-12 8-3 9 3 14 2 15 10Z"],
+    [sun, "M-15 9H15V12H-15Z"],
+    [paper, circle(0, -1, 3.5) + "M-2 1H2V5H-2Z"],
+  ],
+  flowers: [
+    [
+      "#ffb3e0",
+      [[0, -8], [7.5, -2.5], [4.7, 6.5], [-4.7, 6.5], [-7.5, -2.5]].map(([x, y]) =>
+        circle(x, y, 5.5)
+      ).join(""),
+    ],
+    [sun, circle(0, 0, 4.5)],
+  ],
+  vikingHelmet: [
+    [paper, "M-8 6Q-18 2-13-12-11-3-5-1ZM8 6Q18 2 13-12 11-3 5-1Z"],
+    ["#aab4cc", "M-10 11C-11-9 11-9 10 11Z"],
+    ["#c9803d", "M-11 7H11V12H-11ZM-1.5-4H1.5V8H-1.5Z"],
+  ],
+  bolts: [["#fff066", "M6-14-10 3H-1L-6 14 10-4H1Z"]],
+  propeller: [
+    [sky, "M-12 12C-12-8 12-8 12 12Z"],
+    [sun, "M-5 12Q-5 0 0-3 5 0 5 12ZM-1-9H1V-2H-1Z"],
+    [coral, "M0-10Q-14-16-14-10T0-10Q14-4 14-10T0-10Z"],
+  ],
+  flames: [
+    ["#ff7a3c", "M0-14C3-6 11-3 11 5 11 17-11 17-11 5-11 0-8-2-7-6-5-3-2-6 0-14Z"],
+    [sun, "M0-1C2 3 6 4 6 8 6 14-6 14-6 8-6 4-2 3 0-1Z"],
+  ],
+  halo: [["#fff3a8", "M-14 3a14 7 0 1 0 0-.01zM-9 3a9 3.2 0 1 1 0 .01z"]],
+  gems: [[mint, "M-7-10H7L14-2 0 14-14-2Z"], ["#c4ffe6", "M-7-10H0L-5-2 0 14-14-2Z"]],
+  trophy: [
+    ["#e09a1a", "M-8-10H-14Q-15 1-6 2V-1Q-11-2-11-7H-8ZM8-10H14Q15 1 6 2V-1Q11-2 11-7H8Z"],
+    [sun, "M-9-13H9C9 0 6 3 2 4V8H7V13H-7V8H-2V4C-6 3-9 0-9-13Z"],
+    [paper, "M0-10 1.3-7 4.5-6.5 2-4.3 2.7-1 0-2.8-2.7-1-2-4.3-4.5-6.5-1.3-7Z"],
+  ],
 } satisfies Record<string, Picture>;
 
 export type LookId = keyof typeof PICTURES;
 
-/** As shares of the piece's width. A hat sits high and back, to leave the face and colour on show. */
-const HAT_SIZE = 1;
-const HAT_BACK = 0.15;
-const HAT_LIFT = 0.5;
+/** As shares of the piece's width. A hat perches on its top edge, whichever way it faces. */
+const HAT_SIZE = 0.75;
+const HAT_LIFT = 0.72;
 const MARK_SIZE = 0.65;
 const MARK_GAP = 0.6;
 
@@ -113,7 +160,7 @@ function trailOf(sprite: Sprite): Decoration["drawUnder"] {
 
 function hatOf(sprite: Sprite): Decoration["drawOver"] {
   return (painter, piece) => {
-    const [x, y] = beside(piece, 180, HAT_BACK);
+    const { x, y } = piece;
     const scale = HAT_SIZE * piece.size / PICTURE_SIDE;
     painter.sprite(sprite, x, y - HAT_LIFT * piece.size, { scale, angle: -10 });
   };

@@ -1,32 +1,43 @@
-/** The hats and trails that a player's medals have unlocked, and which of them they wear. */
+/** The hats, trails and scenery that a player's medals have unlocked, and which of them they use. */
 
 import { rankedModes } from "../../engine/modes.ts";
 import { catalog } from "../../games/catalog.ts";
 import type { LookId } from "../../stage/looks.ts";
+import { tourMedals } from "./course_scores.ts";
 import { medalsCounted } from "./scores.ts";
 import { read, write } from "./storage.ts";
-import { say } from "./words.ts";
 
 export interface Look {
   readonly id: LookId;
-  readonly name: string;
   readonly kind: "hat" | "trail";
   /** How many medals unlock it. */
   readonly medals: number;
 }
 
-/** In the order that they are earned. */
+/** In the order that they are earned. The last takes as many medals as the whole Tour has. */
 export const LOOKS: readonly Look[] = [
-  { id: "partyHat", name: say.partyHat(), kind: "hat", medals: 1 },
-  { id: "bubbles", name: say.bubbleTrail(), kind: "trail", medals: 2 },
-  { id: "cap", name: say.cap(), kind: "hat", medals: 3 },
-  { id: "hearts", name: say.heartTrail(), kind: "trail", medals: 5 },
-  { id: "topHat", name: say.topHat(), kind: "hat", medals: 7 },
-  { id: "notes", name: say.musicTrail(), kind: "trail", medals: 9 },
-  { id: "wizardHat", name: say.wizardsHat(), kind: "hat", medals: 11 },
-  { id: "stars", name: say.starTrail(), kind: "trail", medals: 14 },
-  { id: "rainbows", name: say.rainbowTrail(), kind: "trail", medals: 17 },
-  { id: "crown", name: say.crown(), kind: "hat", medals: 20 },
+  { id: "partyHat", kind: "hat", medals: 1 },
+  { id: "bubbles", kind: "trail", medals: 2 },
+  { id: "cap", kind: "hat", medals: 3 },
+  { id: "hearts", kind: "trail", medals: 5 },
+  { id: "topHat", kind: "hat", medals: 7 },
+  { id: "notes", kind: "trail", medals: 9 },
+  { id: "wizardHat", kind: "hat", medals: 11 },
+  { id: "stars", kind: "trail", medals: 14 },
+  { id: "rainbows", kind: "trail", medals: 17 },
+  { id: "crown", kind: "hat", medals: 20 },
+  { id: "leaves", kind: "trail", medals: 30 },
+  { id: "chefHat", kind: "hat", medals: 42 },
+  { id: "snowflakes", kind: "trail", medals: 56 },
+  { id: "pirateHat", kind: "hat", medals: 72 },
+  { id: "flowers", kind: "trail", medals: 90 },
+  { id: "vikingHelmet", kind: "hat", medals: 110 },
+  { id: "bolts", kind: "trail", medals: 135 },
+  { id: "propeller", kind: "hat", medals: 160 },
+  { id: "flames", kind: "trail", medals: 190 },
+  { id: "halo", kind: "hat", medals: 220 },
+  { id: "gems", kind: "trail", medals: 255 },
+  { id: "trophy", kind: "hat", medals: 288 },
 ];
 
 export type Worn = Partial<Record<Look["kind"], LookId>>;
@@ -36,11 +47,14 @@ interface Choice extends Worn {
   readonly medals: number;
 }
 
-/** Over all modes, `without` the run of that key. A mode's gold counts as three: it comes with the bronze and the silver. */
+/**
+ * Over the Tour and all modes, `without` the mode's run of that key. A gold counts as three: it
+ * comes with the bronze and the silver.
+ */
 export function medalCount(owner: string, without?: string): number {
   return rankedModes(catalog).reduce(
     (sum, gameMode) => sum + medalsCounted(owner, gameMode, without),
-    0,
+    tourMedals(owner),
   );
 }
 
@@ -65,4 +79,18 @@ export function toggleLook(owner: string, { id, kind }: Look): void {
   const worn = wornBy(owner);
   worn[kind] = worn[kind] === id ? undefined : id;
   write(`of.${owner}.looks`, { ...worn, medals: medalCount(owner) });
+}
+
+/** So many medals in one of the Tour's worlds unlock its scenery for the game's other modes. */
+export const SCENERY_MEDALS = 12;
+
+const sceneryKey = (owner: string, game: string): string => `of.${owner}.scenery.${game}`;
+
+/** The world whose scenery the player has chosen for a game, if any. */
+export function sceneryOf(owner: string, game: string): number | undefined {
+  return read<{ world: number }>(sceneryKey(owner, game), { world: "number" })?.world;
+}
+
+export function toggleScenery(owner: string, game: string, world: number): void {
+  write(sceneryKey(owner, game), sceneryOf(owner, game) === world ? {} : { world });
 }

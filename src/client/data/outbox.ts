@@ -2,9 +2,10 @@
 
 import type { Me, Receipt } from "../../protocol/answers.ts";
 import type { RunRequest } from "../../protocol/requests.ts";
+import type { Why } from "../../words/why.ts";
 import { call, type Failure } from "./api.ts";
 import { now, today } from "./clock.ts";
-import { allPlayers, DELETED_NEWS, findPlayer, type Player, updatePlayer } from "./players.ts";
+import { allPlayers, findPlayer, type Player, updatePlayer } from "./players.ts";
 import { syncPlayer } from "./profile.ts";
 import { replayText, type Score, scoresOf, updateScore } from "./scores.ts";
 
@@ -31,14 +32,17 @@ const failedTries = new Map<string, number>();
 
 const triesOf = ({ key }: Score): number => failedTries.get(key) ?? 0;
 
+/** The English serves only for a reason that this version has no words for. */
+const whyOf = ({ reason = "", figures, detail }: Failure): Why => ({ reason, figures, detail });
+
 function waitingOf({ key }: Player): Score[] {
   return scoresOf(key).filter(({ status }) => status === "waiting");
 }
 
 async function sendScore(player: Player, score: Score): Promise<Failure | undefined> {
-  const { origin, reason } = score;
+  const { origin, why } = score;
   // The server has said that this day is still to come.
-  if (reason && origin.kind === "daily" && origin.day > today()) return undefined;
+  if (why && origin.kind === "daily" && origin.day > today()) return undefined;
   const body: RunRequest = {
     name: findPlayer(player.key)?.name,
     replay: replayText(score) ?? "",
@@ -48,11 +52,11 @@ async function sendScore(player: Player, score: Score): Promise<Failure | undefi
   if (answer.ok) {
     const { id, ticks, rank, standing, groups } = answer.value ?? {};
     if (typeof id !== "string" || typeof ticks !== "number") return NOT_THE_API;
-    updateScore(score, { status: "sent", id, rank, standing, groups, reason: undefined });
+    updateScore(score, { status: "sent", id, rank, standing, groups, why: undefined });
   } else if (answer.code === TOO_EARLY) {
-    updateScore(score, { reason: `${answer.detail} The run will be sent on that day.` });
+    updateScore(score, { why: whyOf(answer) });
   } else if (FINAL_STATUSES.includes(answer.status)) {
-    updateScore(score, { status: "refused", reason: answer.detail });
+    updateScore(score, { status: "refused", why: whyOf(answer) });
   } else return answer;
 }
 
@@ -85,12 +89,12 @@ async function sendAllOf(player: Player): Promise<Failure | undefined> {
 }
 
 /** Tells each run that is still here why it was not sent, if the player would want to know. */
-function explain(player: Player, failure?: Failure): void {
+function noteCause(player: Player, failure?: Failure): void {
   for (const score of waitingOf(player)) {
     if (findPlayer(player.key)?.deleted) {
-      updateScore(score, { status: "refused", reason: DELETED_NEWS });
-    } else if (failure?.code === UNINVITED && score.reason !== failure.detail) {
-      updateScore(score, { reason: failure.detail });
+      updateScore(score, { status: "refused", why: { reason: "deletedElsewhere" } });
+    } else if (failure?.code === UNINVITED && !score.why) {
+      updateScore(score, { why: whyOf(failure) });
     }
   }
 }
@@ -101,7 +105,7 @@ async function sendAll(): Promise<void> {
   // One player at their rate limit must not hold up the others.
   for (const player of allPlayers()) {
     const failure = player.deleted ? undefined : await sendAllOf(player);
-    explain(player, failure);
+    noteCause(player, failure);
     if (failure || waitingOf(player).length > 0) waits.push(failure?.retryAfter ?? retrySeconds);
   }
   if (waits.length === 0) {

@@ -30,10 +30,6 @@ export interface Player {
   readonly deleted?: boolean;
 }
 
-/** What a deleted player is told, wherever it matters. */
-export const DELETED_NEWS = "This player was deleted, on another device or by the arcade's host, " +
-  "so their runs are not sent. Add a new player to get on the boards again.";
-
 const SHAPE: Shape = { key: "string", secret: "string", added: "number" };
 
 /** Oldest first. */

@@ -1,8 +1,11 @@
-/** Runs that were left unfinished: one for each player, mode and kind of origin. */
+/** Runs that were left unfinished: one for each player, mode, kind of origin and opponent. */
 
 import type { Setup } from "../../engine/replay.ts";
-import { read, readAll, remove, type Shape, write } from "./storage.ts";
+import { firstOpenDay } from "../../protocol/periods.ts";
+import { now } from "./clock.ts";
+import { keysUnder, read, readAll, remove, type Shape, write } from "./storage.ts";
 
+/** All that a run needs to go on, whatever has happened since. */
 export interface SavedRun {
   /** The replay so far. */
   readonly replay: string;
@@ -10,30 +13,67 @@ export interface SavedRun {
   readonly address: string;
   readonly seed: number;
   readonly at: number;
+  /** The run whose ghost is raced. The first release did not keep it. */
+  readonly rival?: SavedRival;
+}
+
+export interface SavedRival {
+  readonly kind: "player" | "best" | "house" | "replay";
+  /** A player's. */
+  readonly name?: string;
+  readonly replay: string;
 }
 
 const SHAPE: Shape = { replay: "string", address: "string", seed: "number", at: "number" };
 
-type Slot = Pick<Setup, "game" | "mode" | "origin">;
-
-function keyOf(owner: string, { game, mode, origin }: Slot): string {
-  return `of.${owner}.paused.${game}.${mode}.${origin.kind}`;
+interface Slot extends Pick<Setup, "game" | "mode" | "origin"> {
+  /** The skill of the house, if it plays the second seat. */
+  readonly house?: string;
 }
 
-export function saveRun(owner: string, setup: Setup, replay: string, address: string): void {
-  write(keyOf(owner, setup), { replay, address, seed: setup.seed, at: Date.now() });
+const prefixOf = (owner: string, { game, mode }: Pick<Slot, "game" | "mode">): string =>
+  `of.${owner}.paused.${game}.${mode}.`;
+
+/** A replay starts FORMAT.GAME.MODE.REVISION.SEED.ORIGIN. Its decoder loads only with a game. */
+export function headOf({ replay }: SavedRun): { mode: string; origin: string } {
+  const [, , mode, , , origin] = replay.split(".", 6);
+  return { mode, origin };
+}
+
+/** The server takes no run of a challenge that has closed. */
+function isOpen(saved: SavedRun): boolean {
+  const { origin } = headOf(saved);
+  return origin === "fresh" || origin === "race" || origin >= firstOpenDay(now());
+}
+
+/** The keys of a slot's run. The first release kept games against the house with those of friends. */
+function keysOf(owner: string, slot: Slot): string[] {
+  return keysUnder(prefixOf(owner, slot) + slot.origin.kind).filter((key) => {
+    const saved = read<SavedRun>(key, SHAPE);
+    return saved && /[?&]house=(beginner|casual|expert)/.exec(saved.address)?.[1] === slot.house;
+  });
+}
+
+export function saveRun(owner: string, slot: Slot, run: Omit<SavedRun, "at">): void {
+  const key = prefixOf(owner, slot) + slot.origin.kind + (slot.house ? `.${slot.house}` : "");
+  write(key, { ...run, at: Date.now() });
+  for (const other of keysOf(owner, slot)) if (other !== key) remove(other);
 }
 
 /** The run that waits in the place where this one would be saved. */
 export function savedRun(owner: string, slot: Slot): SavedRun | undefined {
-  return read<SavedRun>(keyOf(owner, slot), SHAPE);
+  return keysOf(owner, slot).map((key) => read<SavedRun>(key, SHAPE)!).find(isOpen);
 }
 
 /** Forgets this run, but not another that a second tab has saved in its place. */
-export function dropSavedRun(owner: string, setup: Slot & Pick<Setup, "seed">): void {
-  if (savedRun(owner, setup)?.seed === setup.seed) remove(keyOf(owner, setup));
+export function dropSavedRun(owner: string, slot: Slot & Pick<Setup, "seed">): void {
+  for (const key of keysOf(owner, slot)) {
+    if (read<SavedRun>(key, SHAPE)!.seed === slot.seed) remove(key);
+  }
 }
 
-export function latestSavedRun(owner: string, game: string): SavedRun | undefined {
-  return readAll<SavedRun>(`of.${owner}.paused.${game}.`, SHAPE).sort((a, b) => b.at - a.at)[0];
+/** Of a game, or of one of its modes. */
+export function latestSavedRun(owner: string, game: string, mode?: string): SavedRun | undefined {
+  const prefix = mode ? prefixOf(owner, { game, mode }) : `of.${owner}.paused.${game}.`;
+  return readAll<SavedRun>(prefix, SHAPE).filter(isOpen).sort((a, b) => b.at - a.at)[0];
 }

@@ -32,6 +32,10 @@ export interface Score extends Setup {
   readonly badge?: string;
   /** As in `Deeds`. */
   readonly cleared?: number;
+  /** In the mode `course`: its id, the run's medal, and its number if it is one of the Tour's. */
+  readonly courseId?: string;
+  readonly medal?: Medal;
+  readonly tour?: number;
   /** When it ended, by `now()`. */
   readonly at: number;
   readonly status: "waiting" | "sent" | "refused";
@@ -187,8 +191,9 @@ export function dailyBest(
 /**
  * Those of one mode's runs that a device keeps for good. Of each revision they are the best of any
  * origin, any with a better medal, the ten best fresh runs, and the best of each day's challenge.
+ * Of courses they are the best on each, and again the best of each day.
  */
-export function worthKeeping<Run extends Setup & DatedRun & Deeds>(
+export function worthKeeping<Run extends Setup & DatedRun & Deeds & Pick<Score, "courseId">>(
   runs: readonly Run[],
   mode: ModeAbout,
 ): Run[] {
@@ -205,11 +210,12 @@ export function worthKeeping<Run extends Setup & DatedRun & Deeds>(
   }
   return bestFirst(runs, mode).filter((run) => {
     const day = challengeDay(run);
-    const isBest = hasRoom(`${run.revision}`, 1);
+    const isBest = hasRoom(run.courseId ?? `${run.revision}`, 1);
     const hasMedal = raises(`${run.revision} medal`, rankIn(mode, run));
     const hadMedal = raises(`${run.revision} former`, formerRank(mode, run));
     const isDaysBest = day !== undefined && hasRoom(`${run.revision} ${day}`, 1);
-    const isTopFresh = run.origin.kind === "fresh" && hasRoom(`${run.revision} fresh`, BEST_KEPT);
+    const isTopFresh = !run.courseId && run.origin.kind === "fresh" &&
+      hasRoom(`${run.revision} fresh`, BEST_KEPT);
     return isBest || hasMedal || hadMedal || isDaysBest || isTopFresh;
   });
 }

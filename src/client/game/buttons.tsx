@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { Icon } from "../../pages/icon.tsx";
 import { type ActionStatus, type Command, type Control, DIRECTIONS } from "../../stage/commands.ts";
+import { say } from "./words.ts";
 
 type Tell = (command: Command) => void;
 
@@ -27,7 +28,7 @@ export function ArrowPad({ tell }: { tell: Tell }): JSX.Element {
           key={direction}
           type="button"
           data-direction={direction}
-          aria-label={direction}
+          aria-label={say.direction({ direction })}
           {...holdable(direction, tell)}
         >
           <Icon name="arrow" />

@@ -4,32 +4,35 @@ import type { JSX } from "preact";
 import type { Device } from "../../stage/commands.ts";
 import type { Seating } from "../../stage/device.ts";
 import { actionBinding, type Binding, keyName } from "../../stage/keys.ts";
+import { say } from "./words.ts";
 
 type ControlLine = readonly [what: string, how: string | readonly string[]];
 
 function keyRows({ controls, players, keys }: Seating): ControlLine[] {
   const names = (...bindings: Binding[]): string[] => bindings.map((name) => keyName(keys[name]));
-  const whose = (seat: number): string => players === 2 ? `P${seat + 1}: ` : "";
+  const whose = (seat: number, what = ""): string =>
+    players === 2 ? say.seatsControl({ seat: seat + 1, what }) : what;
   const rows = ([0, 1] as const).flatMap((set): ControlLine[] => {
     const action = set < players && actionBinding(controls, set);
-    const what = players === 1 && set === 1 ? "or" : whose(set) + controls.steering;
+    const what = players === 1 && set === 1 ? say.or() : whose(set, controls.steering);
     return [
       [what, names(`up${set}`, `left${set}`, `down${set}`, `right${set}`)],
-      ...action ? [[whose(set) + controls.action?.label, names(action)] as const] : [],
+      ...action ? [[whose(set, controls.action?.label), names(action)] as const] : [],
     ];
   });
   if (players === 1) rows.push(...rows.splice(1, rows.length - 2));
-  return [...rows, ["Pause", [...names("pause"), "Esc"]]];
+  return [...rows, [say.pause(), [...names("pause"), say.escapeKey()]]];
 }
 
 function rowsFor(device: Device, seating: Seating): ControlLine[] {
   if (device === "keys") return keyRows(seating);
   const { controls: { steering, action, touch }, players } = seating;
-  const where = players === 2 ? "in your half" : "anywhere";
-  const [steer, act, pause] = device === "gamepad"
-    ? ["Stick or D-pad", "A", "Start"]
-    : [`${touch === "drag" ? "Drag" : "Swipe"} ${where}`, "Tap, or its button", "The ‖ button"];
-  return [[steering, steer], ...action ? [[action.label, act] as const] : [], ["Pause", pause]];
+  const [steer, act, pause] = device === "gamepad" ? [say.stick(), "A", say.startButton()] : [
+    players === 2 ? say.gestureInHalf({ touch }) : say.gestureAnywhere({ touch }),
+    say.tapOrButton(),
+    say.pauseButton(),
+  ];
+  return [[steering, steer], ...action ? [[action.label, act] as const] : [], [say.pause(), pause]];
 }
 
 export function ControlList(

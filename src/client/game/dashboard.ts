@@ -16,6 +16,7 @@ import { deviceInUse, type Seating, wordsFor } from "../../stage/device.ts";
 import { soundNeedsTap } from "../../stage/mixer.ts";
 import { preferences } from "../data/preferences.ts";
 import { unlessFaulty } from "./faults.ts";
+import { say } from "./words.ts";
 
 /** A bar or a button's fill is shown in this many steps, so it does not change every frame. */
 const FILL_STEPS = 50;
@@ -86,7 +87,7 @@ function stepped<Gauge extends { fill: number }>(gauge: Gauge | undefined): Gaug
  */
 export function seatFigures({ seats = [] }: Readout, own?: number): SeatFigure[] {
   return seats.map(({ name, score, color }, seat) => {
-    const side = seat === own ? "You" : "Rival";
+    const side = seat === own ? say.you() : say.rival();
     return {
       key: `score-${seat + 1}`,
       label: own === undefined ? name : side,

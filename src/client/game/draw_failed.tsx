@@ -4,27 +4,30 @@ import type { JSX } from "preact";
 import type { GameMode } from "../../engine/modes.ts";
 import * as addresses from "../../pages/addresses.ts";
 import { NoWebGL } from "../../stage/renderer.ts";
+import { say } from "./words.ts";
 
 /** Why a game could not be drawn, in words for the player. */
-export function explain(error: unknown): string {
+export function explainDrawing(error: unknown): string {
   return error instanceof NoWebGL
-    ? "The games need WebGL, which this browser has switched off. The leaderboards work without it."
-    : `Something went wrong: ${error instanceof Error ? error.message : error}`;
+    ? say.noWebGL()
+    : say.wentWrong({ cause: error instanceof Error ? error.message : String(error) });
 }
 
 export function DrawFailed({ error, loaded }: { error: unknown; loaded: GameMode }): JSX.Element {
   const { game, mode } = loaded;
   return (
     <main class="notice">
-      <h1>The game cannot be drawn</h1>
-      <p role="alert">{explain(error)}</p>
-      <p>A run that was under way is saved, and comes back paused.</p>
+      <h1>{say.cannotDraw()}</h1>
+      <p role="alert">{explainDrawing(error)}</p>
+      {mode.ranking !== "quickest" && <p>{say.runIsSaved()}</p>}
       <p class="actions">
-        <button type="button" class="primary" onClick={() => location.reload()}>Reload</button>
-        {mode.ranking && (
-          <a class="button" href={addresses.board(`${game.id}/${mode.id}`)}>Leaderboard</a>
+        <button type="button" class="primary" onClick={() => location.reload()}>
+          {say.reload()}
+        </button>
+        {mode.ranking && mode.ranking !== "quickest" && (
+          <a class="button" href={addresses.board(`${game.id}/${mode.id}`)}>{say.leaderboard()}</a>
         )}
-        <a class="button" href={addresses.home()}>Home</a>
+        <a class="button" href={addresses.home()}>{say.home()}</a>
       </p>
     </main>
   );

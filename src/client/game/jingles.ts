@@ -4,6 +4,9 @@ import { palette } from "../../engine/palette.ts";
 import type { Effects } from "../../stage/effects.ts";
 import type { Sound } from "../../stage/song.ts";
 
+/** A run's last scene shows alone this long, before the result and any cheer. */
+export const REVEAL_MS = 700;
+
 export const COUNT: Sound = [0.6, 0, 523, 0.005, 0.04, 0.1, 1];
 
 /** For a goal that is passed in play: two quick notes, which drown nothing out. */

@@ -4,10 +4,9 @@ import type { JSX } from "preact";
 import { type Look, LOOKS, medalCount, toggleLook, wornBy } from "../data/looks.ts";
 import { currentPlayer } from "../data/players.ts";
 import { useArt } from "./use_decoration.ts";
+import { say } from "./words.ts";
 
 const PICTURE_PIXELS = 28;
-
-const plurals = new Intl.PluralRules("en");
 
 function Picture({ look }: { look: Look }): JSX.Element {
   const art = useArt(true);
@@ -25,9 +24,8 @@ function Picture({ look }: { look: Look }): JSX.Element {
   );
 }
 
-function nextLookText({ name, medals }: Look, count: number): string {
-  if (plurals.select(medals - count) === "one") return `${name}: your next medal unlocks it.`;
-  return `${name}: ${medals - count} more medals unlock it.`;
+function nextLookText({ id, medals }: Look, count: number): string {
+  return say.nextLook({ look: say.look({ id }), count: medals - count });
 }
 
 /** The look that the latest run earned, or else the next to earn. Nothing once all are earned. */
@@ -39,7 +37,7 @@ export function LookLine({ medalsBefore }: { medalsBefore: number }): JSX.Elemen
   return (
     <p class={earned ? "look-line" : "look-line caption"}>
       <Picture look={look} />{" "}
-      {earned ? `${look.name} unlocked! You wear it from now on.` : nextLookText(look, count)}
+      {earned ? say.lookUnlocked({ look: say.look({ id: look.id }) }) : nextLookText(look, count)}
     </p>
   );
 }
@@ -53,10 +51,9 @@ export function LookPicker(): JSX.Element {
   return (
     <div class="stack">
       <p class="caption">
-        Medals in any game unlock hats and trails.{" "}
-        {next ? nextLookText(next, count) : "You have them all!"}
+        {say.medalsUnlock()} {next ? nextLookText(next, count) : say.allLooks()}
       </p>
-      <div class="chips" role="group" aria-label="Hats and trails">
+      <div class="chips" role="group" aria-label={say.looks()}>
         {LOOKS.map((look) => (
           <button
             key={look.id}
@@ -66,14 +63,10 @@ export function LookPicker(): JSX.Element {
             onClick={() => toggleLook(key, look)}
           >
             <Picture look={look} />
-            {look.medals > count ? lockedText(look) : look.name}
+            {look.medals > count ? say.medals({ count: look.medals }) : say.look({ id: look.id })}
           </button>
         ))}
       </div>
     </div>
   );
-}
-
-function lockedText({ medals }: Look): string {
-  return plurals.select(medals) === "one" ? `${medals} medal` : `${medals} medals`;
 }

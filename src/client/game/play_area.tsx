@@ -20,6 +20,7 @@ import { useDecoration } from "./use_decoration.ts";
 import { CentreFigure, Figures, GoalStrip, MeterStrip } from "./readouts.tsx";
 import { SeatPanel } from "./seat_panel.tsx";
 import { Surroundings } from "./surroundings.tsx";
+import { say } from "./words.ts";
 
 interface Props {
   readonly loaded: LoadedMode;
@@ -30,6 +31,8 @@ interface Props {
   /** These two reach the game's coach. */
   readonly novice?: boolean;
   readonly practice?: boolean;
+  /** In place of the mode's. */
+  readonly title?: string;
   /** Who plays, and at what. */
   readonly caption?: ComponentChildren;
   /** Asked after every frame. It may also cheer, or warn. */
@@ -56,7 +59,7 @@ function PauseButton({ onPause }: { onPause: () => void }): JSX.Element {
     <button
       type="button"
       class="round"
-      aria-label="Pause"
+      aria-label={say.pause()}
       // A second finger makes no click, so lifting it pauses. The first's would land on the menu.
       onPointerUp={({ isPrimary }) => isPrimary || onPause()}
       onClick={onPause}
@@ -87,7 +90,7 @@ function Byline(
           onClick={() => prefer({ buttons: !buttons })}
         >
           <Icon name="pad" />
-          <span>Buttons</span>
+          <span>{say.buttons()}</span>
         </button>
       )}
     </div>
@@ -183,7 +186,7 @@ export function PlayArea(props: Props): JSX.Element {
       onContextMenu={(event) => event.preventDefault()}
     >
       {screen.view.surroundings && <Surroundings tile={screen.view.surroundings} />}
-      <h1>{fullTitle(game, mode)}</h1>
+      <h1>{props.title ?? fullTitle(game, mode)}</h1>
       <div class="field">
         <div ref={field} />
         {centre && !count && <CentreFigure figure={centre} />}
@@ -195,7 +198,7 @@ export function PlayArea(props: Props): JSX.Element {
       </div>
       {dashboard && <Byline dashboard={dashboard}>{caption}</Byline>}
       <Part of={parts.meter}>{(meter) => <MeterStrip meter={meter} />}</Part>
-      {dashboard?.silent && <button type="button" class="unmute">Tap for sound</button>}
+      {dashboard?.silent && <button type="button" class="unmute">{say.tapForSound()}</button>}
       <Part of={parts.goal}>{(goal) => <GoalStrip goal={goal} />}</Part>
       {panels}
     </div>

@@ -3,17 +3,20 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { formatSeconds } from "../../engine/about.ts";
+import { because } from "../../engine/reasons.ts";
 import { decodeReplay } from "../../engine/replay.ts";
 import { createReplayDriver, type ReplayDriver } from "../../engine/replay_driver.ts";
 import { ReplayError } from "../../engine/track.ts";
 import { Icon } from "../../pages/icon.tsx";
 import type { Readout } from "../../stage/cartridge.ts";
 import { preferences } from "../data/preferences.ts";
+import { explain } from "../ui/explain.ts";
 import { seatFigures } from "./dashboard.ts";
-import { explain } from "./draw_failed.tsx";
+import { explainDrawing } from "./draw_failed.tsx";
 import { type FrameLoop, openFrameLoop } from "./frame_loop.ts";
 import { loadMode, NothingToPlay } from "./loaded_mode.ts";
 import { CentreFigure, Figures, MeterStrip } from "./readouts.tsx";
+import { say } from "./words.ts";
 
 const SPEEDS = [1, 2, 4, 0.5];
 
@@ -35,15 +38,15 @@ function ReplayControls({ driver, loop }: Showing): JSX.Element {
       <button
         type="button"
         class="round"
-        aria-label={playing ? "Pause" : "Play"}
+        aria-label={playing ? say.pause() : say.play()}
         onClick={() => change(() => driver.setPlaying(!playing))}
       >
         <Icon name={playing ? "pause" : "play"} />
       </button>
       <input
         type="range"
-        aria-label="Seek"
-        aria-valuetext={`${formatSeconds(ticks)} seconds`}
+        aria-label={say.seek()}
+        aria-valuetext={say.secondsIn({ seconds: formatSeconds(ticks) })}
         max={length}
         value={ticks}
         onInput={(event) => change(() => driver.seek(event.currentTarget.valueAsNumber))}
@@ -51,7 +54,7 @@ function ReplayControls({ driver, loop }: Showing): JSX.Element {
       <button
         type="button"
         translate={false}
-        aria-label={`Speed ${speed}×`}
+        aria-label={say.speedTimes({ speed })}
         onClick={() =>
           change(() => driver.speed = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length])}
       >
@@ -69,15 +72,15 @@ export default function ReplayPlayer({ replay: text }: { replay: string }): JSX.
   useEffect(() => {
     const open = new AbortController();
     function fail(error: unknown): void {
-      const worded = error instanceof ReplayError || error instanceof NothingToPlay;
-      setProblem(worded ? error.message : explain(error));
+      if (error instanceof ReplayError) setProblem(explain(error.why));
+      else setProblem(error instanceof NothingToPlay ? error.message : explainDrawing(error));
     }
     async function start(): Promise<void> {
       const replay = decodeReplay(text);
       const { mode, revisions, screen } = await loadMode(replay);
       if (open.signal.aborted) return;
       if (replay.tracks.length !== mode.players) {
-        throw new ReplayError("The replay has the wrong number of players.");
+        throw new ReplayError(because.wrongSeats());
       }
       const driver = createReplayDriver(revisions, replay);
       driver.setPlaying(!matchMedia("(prefers-reduced-motion: reduce)").matches);

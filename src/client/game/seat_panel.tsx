@@ -11,6 +11,7 @@ import type { SeatDashboard } from "./dashboard.ts";
 import { hasLearnt } from "./input.ts";
 import { type LivePart, Part } from "./live_part.tsx";
 import { TipLine } from "./readouts.tsx";
+import { say } from "./words.ts";
 
 interface Props extends SeatDashboard {
   /** Among the people at this device. */
@@ -30,10 +31,7 @@ function Steering({ seating, device, corner, tell }: Props): JSX.Element | null 
   if (corner.value) return null;
   if (device !== "touch") return <ControlList device={device} seating={seating} />;
   if (hasLearnt(seating.controls)) return null;
-  const words = seating.controls.touch === "drag"
-    ? "Drag here, or anywhere"
-    : "Swipe here, or anywhere";
-  return <p class="swipe-pad">{words}</p>;
+  return <p class="swipe-pad">{say.gestureHere({ touch: seating.controls.touch })}</p>;
 }
 
 export function SeatPanel(props: Props): JSX.Element {

@@ -8,8 +8,9 @@ import * as addresses from "../../pages/addresses.ts";
 import { Home, type Standing } from "../../pages/home.tsx";
 import { formatLocalDate } from "../../words/intl.ts";
 import { today } from "../data/clock.ts";
+import { nextTourStop, tourMedals } from "../data/course_scores.ts";
 import { currentPlayer } from "../data/players.ts";
-import { latestSavedRun } from "../data/saved_runs.ts";
+import { headOf, latestSavedRun } from "../data/saved_runs.ts";
 import { bestMedal, bestRuns, dailyBest } from "../data/scores.ts";
 import { isApple, isInstalled } from "../ui/install_prompt.ts";
 import { useTitle } from "../ui/navigation.ts";
@@ -18,10 +19,10 @@ import { say } from "./words.ts";
 
 function pausedIn(owner: string, game: About): Standing["paused"] {
   const saved = latestSavedRun(owner, game.id);
-  // A replay starts FORMAT.GAME.MODE.REVISION.SEED.ORIGIN. Its decoder loads with a game.
-  const [, , modeId, , , origin] = saved?.replay.split(".", 6) ?? [];
+  if (!saved) return undefined;
+  const { mode: modeId, origin } = headOf(saved);
   const mode = game.modes.find(({ id }) => id === modeId);
-  if (!saved || !mode) return undefined;
+  if (!mode) return undefined;
   const title = fullTitle(game, mode);
   const labels: Record<string, string> = {
     fresh: say.continueGame({ game: title }),
@@ -60,9 +61,11 @@ function standing(game: About): Standing {
 
 export default function HomeScreen(): JSX.Element {
   useTitle();
-  const { id, recoveryMade, deleted } = currentPlayer();
+  const { key, id, recoveryMade, deleted } = currentPlayer();
+  const touring = catalog.flatMap(({ about }) => about.hasCourses ? about.id : []);
+  const tour = { medals: tourMedals(key), next: nextTourStop(key, touring) };
   return (
-    <Home games={catalog} standing={standing}>
+    <Home games={catalog} standing={standing} tour={tour}>
       <PlayerChips />
       {id && !recoveryMade && !deleted && isApple() && !isInstalled() && (
         <p class="caption">

@@ -5,35 +5,30 @@ import { newestRevision } from "../../engine/modes.ts";
 import { dailyNumber } from "../../pages/daily_number.ts";
 import { findPlayer, nameOf } from "../data/players.ts";
 import type { Match } from "./match.ts";
-import { practiceSpeed, SPEEDS } from "./practice_speed.ts";
-
-export const STRENGTHS = { beginner: "Easy", casual: "Fair", expert: "Hard" };
+import { practiceSpeed } from "./practice_speed.ts";
+import { say } from "./words.ts";
 
 export function Caption({ match }: { match: Match }): JSX.Element {
-  const { plan, player, run: { setup: { origin, revision } }, driver, practice } = match;
+  const { plan, player, rival, run: { setup: { origin, revision } }, driver, practice } = match;
   if (practice) {
     return (
       <p class="practice">
-        <mark>Practice</mark>
+        <mark>{say.practice()}</mark>
         <button type="button" class="quiet" onClick={driver.pause}>
-          {SPEEDS.get(practiceSpeed())} ▾<span class="unseen">Practice options</span>
+          {say.speed({ speed: 100 * practiceSpeed() })}{" "}
+          ▾<span class="unseen">{say.practiceOptions()}</span>
         </button>
       </p>
     );
   }
-  if (plan.house) return <p>Against the house · {STRENGTHS[plan.house.skill]}</p>;
+  if (plan.house) return <p>{say.againstHouse()} · {say.strength({ skill: plan.house.skill })}</p>;
   if (plan.mode.players === 2) return <p>{plan.mode.title}</p>;
-  if (revision < newestRevision(plan.mode)) return <p>Earlier rules</p>;
+  if (revision < newestRevision(plan.mode)) return <p>{say.earlierRules()}</p>;
+  const name = <bdi translate={false}>{nameOf(findPlayer(player.key) ?? player)}</bdi>;
   return (
     <p>
-      <bdi translate={false}>{nameOf(findPlayer(player.key) ?? player)}</bdi>
-      {origin.kind === "daily" && ` · Daily #${dailyNumber(origin.day)}`}
-      {plan.rival && (
-        <>
-          {" racing "}
-          <bdi>{plan.rival.name}</bdi>
-        </>
-      )}
+      {rival ? say.racing({ name, kind: rival.kind, rival: <bdi>{rival.name}</bdi> }) : name}
+      {origin.kind === "daily" && ` · ${say.daily({ number: dailyNumber(origin.day) })}`}
     </p>
   );
 }

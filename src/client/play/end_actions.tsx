@@ -1,4 +1,4 @@
-/** The end screen's ways to go on, besides Play again. */
+/** The end screen's buttons, besides Play again. */
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -15,9 +15,10 @@ import { ShareDaily } from "../share/daily_result.tsx";
 import { ShareButton } from "../share/share_button.tsx";
 import { canInstall, InstallOffer } from "../ui/install_offer.tsx";
 import { PlayerChips } from "../ui/player_chips.tsx";
-import { gamesPlayed } from "./save_run.ts";
 import type { Match } from "./match.ts";
+import { gamesPlayed } from "./played.ts";
 import { clearTally } from "./tally.ts";
+import { say } from "./words.ts";
 
 /** Installing is offered to someone who has played this often, or a game this long. */
 const OFFER_GAMES = 3;
@@ -29,14 +30,16 @@ interface Props {
 }
 
 function MenuLink({ match: { plan } }: { match: Match }): JSX.Element {
-  return <a class="button" href={addresses.play(plan.game.id, { mode: plan.mode.id })}>Menu</a>;
+  return (
+    <a class="button" href={addresses.play(plan.game.id, { mode: plan.mode.id })}>{say.menu()}</a>
+  );
 }
 
 function ShareResult({ match: { plan: { game, mode } }, score }: Props): JSX.Element {
   const day = mode === game.modes[0] && challengeDay(score);
   if (day) return <ShareDaily owner={score.owner} day={day} />;
   const title = fullTitle(game, mode);
-  const text = `${formatScore(mode.ranking, score.score)} in ${title}. Can you beat that?`;
+  const text = say.dare({ score: formatScore(mode.ranking, score.score), game: title });
   return <ShareButton path={runPath(score)} title={title} text={text} />;
 }
 
@@ -50,7 +53,7 @@ function useInstallOffer({ player, run }: Match): boolean {
   return offering && canInstall();
 }
 
-export function SoloWays(props: Props & { onScores(): void; onMore(): void }): JSX.Element {
+export function SoloActions(props: Props & { onScores(): void; onMore(): void }): JSX.Element {
   const { plan, run, finish } = props.match;
   const address = addresses.play(slug(plan));
   const offering = useInstallOffer(props.match);
@@ -58,56 +61,58 @@ export function SoloWays(props: Props & { onScores(): void; onMore(): void }): J
     <>
       {run.outcome?.ending !== "won" && (
         <a class="button half" href={addresses.play(slug(plan), { practice: "" }, finish?.replay)}>
-          Try that again
+          {say.tryThatAgain()}
         </a>
       )}
       {plan.rival || run.setup.origin.kind !== "fresh"
-        ? <a class="button half" href={address}>Fresh game</a>
+        ? <a class="button half" href={address}>{say.freshGame()}</a>
         : plan.loadHuman && (
           <a class="button half" href={addresses.play(slug(plan), { race: "house" })}>
-            Race the house
+            {say.raceHouse()}
           </a>
         )}
       <ShareResult {...props} />
       {offering
-        ? <button type="button" class="offer" onClick={props.onMore}>Install…</button>
-        : <button type="button" onClick={props.onScores}>High scores</button>}
-      <button type="button" onClick={props.onMore}>More</button>
+        ? <button type="button" class="offer" onClick={props.onMore}>{say.install()}</button>
+        : <button type="button" onClick={props.onScores}>{say.highScores()}</button>}
+      <button type="button" onClick={props.onMore}>{say.more()}</button>
     </>
   );
 }
 
 /** What is a tap away from the end of a one-player run. */
-export function MoreWays({ match, score, onAgain }: Props & { onAgain(): void }): JSX.Element {
+export function MoreActions({ match, score, onAgain }: Props & { onAgain(): void }): JSX.Element {
   const { plan } = match;
   const [installing, setInstalling] = useState(() => canInstall() && preferences().offered);
   return (
     <>
       {installing && <InstallOffer onDone={() => setInstalling(false)} />}
-      <div class="ways">
-        <a class="button half" href={runPath(score)}>Watch</a>
+      <div class="button-row">
+        <a class="button half" href={runPath(score)}>{say.watch()}</a>
         {bestRun(currentPlayer().key, plan) && (
           <a class="button half" href={addresses.play(slug(plan), { race: "best" })}>
-            Race my best
+            {say.raceBest()}
           </a>
         )}
-        <a class="button half" href={addresses.play(slug(plan), { practice: "" })}>Practice</a>
-        <a class="button half" href={addresses.board(slug(plan))}>Leaderboard</a>
-        <a class="button" href={addresses.me()}>Rename</a>
+        <a class="button half" href={addresses.play(slug(plan), { practice: "" })}>
+          {say.practice()}
+        </a>
+        <a class="button half" href={addresses.board(slug(plan))}>{say.leaderboard()}</a>
+        <a class="button" href={addresses.me()}>{say.rename()}</a>
         <MenuLink match={match} />
       </div>
       <PlayerChips />
-      <button type="button" class="primary again" onClick={onAgain}>Play again</button>
+      <button type="button" class="primary again" onClick={onAgain}>{say.playAgain()}</button>
       <LookPicker />
     </>
   );
 }
 
-export function DuelWays({ match }: { match: Match }): JSX.Element {
+export function DuelActions({ match }: { match: Match }): JSX.Element {
   return (
     <>
-      <a class="button" href={addresses.watch(match.finish?.replay)}>Watch</a>
-      <button type="button" onClick={() => clearTally(match.plan)}>Reset wins</button>
+      <a class="button" href={addresses.watch(match.finish?.replay)}>{say.watch()}</a>
+      <button type="button" onClick={() => clearTally(match.plan)}>{say.resetWins()}</button>
       <MenuLink match={match} />
     </>
   );

@@ -1,24 +1,24 @@
-/** What follows a game: the result, Play again, and at most five other ways to go on. */
+/** What follows a game: the result, Play again, and at most five other buttons. */
 
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { formatScore } from "../../engine/about.ts";
 import { slug } from "../../engine/modes.ts";
 import { TIME_LIMIT } from "../../engine/run.ts";
 import * as addresses from "../../pages/addresses.ts";
 import type { Ending } from "../../stage/cartridge.ts";
 import { findScore } from "../data/scores.ts";
+import { unlessFaulty } from "../game/faults.ts";
 import { AskName } from "../ui/ask_name.tsx";
+import { HighScores } from "./high_scores.tsx";
 import type { Match } from "./match.ts";
-import { Menu } from "./menu.tsx";
+import { Menu } from "../game/menu.tsx";
 import { PracticeOptions } from "./practice_options.tsx";
 import { Result, TallyResult } from "./result.tsx";
-import { DuelWays, MoreWays, SoloWays } from "./end_actions.tsx";
+import { DuelActions, MoreActions, SoloActions } from "./end_actions.tsx";
+import { say } from "./words.ts";
 
-/** The sheet ignores the thumb that was still steering. */
-const DEAF_MS = 400;
-
-const OUT_OF_TIME: Ending = { title: "Two hours!", detail: "That is as long as a run can be." };
+const OUT_OF_TIME: Ending = { title: say.twoHours(), detail: say.longestRun() };
 
 interface Props {
   readonly match: Match;
@@ -32,20 +32,23 @@ export function EndSheet({ match, onRestart, onRetry }: Props): JSX.Element {
   const { plan, player, run, finish, practice } = match;
   const outcome = run.outcome!;
   const score = finish?.score && (findScore(finish.score) ?? finish.score);
-  const [deaf, setDeaf] = useState(true);
-  useEffect(() => {
-    const timer = setTimeout(() => setDeaf(false), DEAF_MS);
-    return () => clearTimeout(timer);
-  }, []);
-  const [{ title, detail }] = useState(() =>
-    outcome.ending === TIME_LIMIT ? OUT_OF_TIME : plan.screen.ending(run.state, outcome)
+  const [{ title, detail }] = useState<Ending>(() =>
+    outcome.ending === TIME_LIMIT
+      ? OUT_OF_TIME
+      : unlessFaulty(() => plan.screen.ending(run.state, outcome)) ?? { title: say.gameOver() }
   );
   const more = practice
     ? <PracticeOptions match={match} onLevel={onRestart} />
-    : score && <MoreWays match={match} score={score} onAgain={() => onRestart()} />;
+    : score && <MoreActions match={match} score={score} onAgain={() => onRestart()} />;
 
   return (
-    <Menu loaded={plan} kind="end" onStart={() => onRestart()} deaf={deaf} more={more}>
+    <Menu
+      loaded={plan}
+      kind="end"
+      onStart={() => onRestart()}
+      scores={<HighScores loaded={plan} />}
+      more={more}
+    >
       {([again, scores], openMore) => (
         <div class="ending">
           <div class="verdict" id="verdict">
@@ -57,24 +60,24 @@ export function EndSheet({ match, onRestart, onRetry }: Props): JSX.Element {
               <>
                 <p class="final">{formatScore(plan.mode.ranking, outcome.score)}</p>
                 <p class="practice">
-                  <mark>Practice</mark> This run does not count.
+                  <mark>{say.practice()}</mark> {say.doesNotCount()}
                 </p>
               </>
             )}
           </div>
           {score && <AskName player={player} />}
-          <div class="ways">
+          <div class="button-row">
             {score && (
-              <SoloWays match={match} score={score} onScores={scores.act} onMore={openMore} />
+              <SoloActions match={match} score={score} onScores={scores.act} onMore={openMore} />
             )}
-            {plan.mode.players === 2 && <DuelWays match={match} />}
+            {plan.mode.players === 2 && <DuelActions match={match} />}
             {practice && (
               <>
-                <button type="button" onClick={again.act}>Start again</button>
-                <button type="button" onClick={openMore}>Speed and start</button>
-                <a class="button" href={addresses.play(slug(plan))}>Play for real</a>
+                <button type="button" onClick={again.act}>{say.startAgain()}</button>
+                <button type="button" onClick={openMore}>{say.speedAndStart()}</button>
+                <a class="button" href={addresses.play(slug(plan))}>{say.playForReal()}</a>
                 <a class="button" href={addresses.play(plan.game.id, { mode: plan.mode.id })}>
-                  Menu
+                  {say.menu()}
                 </a>
               </>
             )}
@@ -97,10 +100,10 @@ export function EndSheet({ match, onRestart, onRetry }: Props): JSX.Element {
 function houseResult({ plan, run }: Match): string | undefined {
   const winner = run.outcome?.winner;
   if (!plan.house || typeof winner !== "number") return undefined;
-  return winner === 0 ? "You win!" : "The house wins!";
+  return winner === 0 ? say.youWin() : say.houseWins();
 }
 
 function againLabel({ plan, practice }: Match): string {
-  if (practice) return "Try that again";
-  return plan.mode.players === 2 ? "Rematch" : "Play again";
+  if (practice) return say.tryThatAgain();
+  return plan.mode.players === 2 ? say.rematch() : say.playAgain();
 }

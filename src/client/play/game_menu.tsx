@@ -10,19 +10,20 @@ import * as addresses from "../../pages/addresses.ts";
 import { Medal } from "../../pages/medal.tsx";
 import { Poster } from "../../pages/poster.tsx";
 import { currentPlayer } from "../data/players.ts";
-import { dropSavedRun, savedRun } from "../data/saved_runs.ts";
+import { dropSavedRun, latestSavedRun, savedRun } from "../data/saved_runs.ts";
 import { bestRun, medalRun } from "../data/scores.ts";
 import { navigate } from "../ui/navigation.ts";
 import { PlayerChips } from "../ui/player_chips.tsx";
 import { applyUpdate } from "../ui/updates.ts";
-import { STRENGTHS } from "./caption.tsx";
-import { Choices, Menu } from "./menu.tsx";
+import { HighScores } from "./high_scores.tsx";
+import { Choices, Menu } from "../game/menu.tsx";
 import type { LoadedMode } from "../game/loaded_mode.ts";
+import { say } from "./words.ts";
 
 function Medals({ loaded: { mode }, best }: { loaded: LoadedMode; best?: Deeds }): JSX.Element {
   const medals = mode.medals?.[newestRevision(mode)];
   return (
-    <ul class="medal-ladder" aria-label="Medals" translate={false}>
+    <ul class="medal-ladder" aria-label={say.medals()} translate={false}>
       {medals && MEDALS.map((medal) => (
         <li key={medal}>
           <Medal medal={medal} earned={earns(medals[medal], best)} />
@@ -35,15 +36,15 @@ function Medals({ loaded: { mode }, best }: { loaded: LoadedMode; best?: Deeds }
 
 function SoloExtras({ loaded }: { loaded: LoadedMode }): JSX.Element {
   return (
-    <div class="ways">
-      <a class="button" href={addresses.play(slug(loaded), { practice: "" })}>Practice</a>
+    <div class="button-row">
+      <a class="button" href={addresses.play(slug(loaded), { practice: "" })}>{say.practice()}</a>
       {loaded.loadHuman && (
         <>
           <a class="button" href={addresses.play(slug(loaded), { race: "house" })}>
-            Race the house
+            {say.raceHouse()}
           </a>
-          <a class="button" href={addresses.watchHouse(slug(loaded))} aria-label="Watch the house">
-            Watch
+          <a class="button" href={addresses.watchHouse(slug(loaded))} aria-label={say.watchHouse()}>
+            {say.watch()}
           </a>
         </>
       )}
@@ -53,24 +54,26 @@ function SoloExtras({ loaded }: { loaded: LoadedMode }): JSX.Element {
 
 function Rivals({ loaded }: { loaded: LoadedMode }): JSX.Element {
   return (
-    <section class="rivals" aria-label="Play against">
-      <div class="ways">
-        <a class="button half" href={addresses.play(slug(loaded))}>Someone on this device</a>
+    <section class="rivals" aria-label={say.playAgainst()}>
+      <div class="button-row">
+        <a class="button half" href={addresses.play(slug(loaded))}>{say.someoneHere()}</a>
         <a class="button half" href={addresses.room(undefined, { new: slug(loaded) })}>
-          A friend by link
+          {say.friendByLink()}
         </a>
       </div>
       {loaded.loadHuman && (
-        <div class="ways">
-          <a href={addresses.watchHouse(slug(loaded))} aria-label="Watch the house">The house</a>
+        <div class="button-row">
+          <a href={addresses.watchHouse(slug(loaded))} aria-label={say.watchHouse()}>
+            {say.house()}
+          </a>
           {SKILL_NAMES.map((skill) => (
             <a
               key={skill}
               class="button"
               href={addresses.play(slug(loaded), { house: skill })}
-              aria-label={`The house: ${STRENGTHS[skill]}`}
+              aria-label={say.houseAt({ strength: say.strength({ skill }) })}
             >
-              {STRENGTHS[skill]}
+              {say.strength({ skill })}
             </a>
           ))}
         </div>
@@ -84,12 +87,14 @@ export function GameMenu({ loaded }: { loaded: LoadedMode }): JSX.Element {
   const { game, mode } = loaded;
   const owner = currentPlayer().key;
   const slot = { game: game.id, mode: mode.id, origin: { kind: "fresh" } } as const;
-  const saved = savedRun(owner, slot);
+  // Start gives up a game of two friends, but Continue also finds one against the house.
+  const own = savedRun(owner, slot);
+  const saved = mode.players === 2 ? latestSavedRun(owner, game.id, mode.id) : own;
   const address = addresses.play(`${game.id}/${mode.id}`);
   const best = bestRun(owner, loaded);
 
   function start(): void {
-    if (saved) dropSavedRun(owner, { ...slot, seed: saved.seed });
+    if (own) dropSavedRun(owner, { ...slot, seed: own.seed });
     navigate(address);
   }
 
@@ -98,8 +103,9 @@ export function GameMenu({ loaded }: { loaded: LoadedMode }): JSX.Element {
       <Menu
         loaded={loaded}
         kind="front"
+        scores={<HighScores loaded={loaded} />}
         onStart={start}
-        onContinue={saved && (() => navigate(`${saved.address}#continue`))}
+        onContinue={saved && (() => navigate(`${saved.address.split("#")[0]}#continue`))}
       >
         {(choices) => (
           <div class="two-columns">
@@ -108,11 +114,11 @@ export function GameMenu({ loaded }: { loaded: LoadedMode }): JSX.Element {
                 <Poster game={game} />
                 <div>
                   <h1>{game.title}</h1>
-                  {best && <p>Best: {formatScore(mode.ranking, best.score)}</p>}
+                  {best && <p>{say.bestScore({ score: formatScore(mode.ranking, best.score) })}</p>}
                 </div>
               </header>
               {game.modes.length > 1 && (
-                <div class="chips" role="group" aria-label="Mode">
+                <div class="chips" role="group" aria-label={say.mode()}>
                   {game.modes.map(({ id, title }) => (
                     <button
                       key={id}

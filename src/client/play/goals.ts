@@ -11,13 +11,14 @@ import {
   MEDALS,
 } from "../../engine/medals.ts";
 import { TICKS_PER_SECOND } from "../../engine/ticks.ts";
-import { MEDAL_TITLES } from "../../pages/medal.tsx";
+import { say as common } from "../../engine/words.ts";
 import type { Effects } from "../../stage/effects.ts";
 import { namesAhead } from "../data/names_ahead.ts";
 import { medalRun } from "../data/scores.ts";
 import type { GoalBar } from "../game/dashboard.ts";
 import { PASSED } from "../game/jingles.ts";
 import type { Match } from "./match.ts";
+import { say } from "./words.ts";
 
 export interface Goal {
   readonly kind: "medal" | "best" | "name";
@@ -43,10 +44,10 @@ export function goalsOf({ plan, player, run: { setup } }: Match, best = 0): Goal
   const earner = medalRun(player.key, plan, setup.revision);
   const goals: Goal[] = medals
     ? MEDALS.filter((medal) => !earns(medals[medal], earner)).map((medal) => (
-      { ...medals[medal], kind: "medal", name: MEDAL_TITLES[medal], medal }
+      { ...medals[medal], kind: "medal", name: common.medal({ medal }), medal }
     ))
     : [];
-  if (best > 0) goals.push({ kind: "best", name: "Your best", score: best });
+  if (best > 0) goals.push({ kind: "best", name: say.yourBest(), score: best });
   // Only a fresh run can pass anyone on the all-time board.
   if (setup.origin.kind === "fresh") {
     for (const { name, score } of namesAhead(player.key, plan)) {
@@ -57,7 +58,8 @@ export function goalsOf({ plan, player, run: { setup } }: Match, best = 0): Goal
 }
 
 function passingWords({ kind, name }: Goal): string {
-  return { medal: `${name} medal!`, best: "New best!", name: `You passed ${name}!` }[kind];
+  if (kind === "best") return say.newBest();
+  return kind === "medal" ? say.medalWon({ medal: name }) : say.passed({ name });
 }
 
 /** Gives the bar for each frame of a run, and cheers once as each goal is passed. */
@@ -88,7 +90,7 @@ export function followGoals(match: Match): (effects: Effects) => GoalBar | undef
     if (!goal) {
       if (from === 0 && !match.best) return undefined;
       const medal = medalFor(mode, run.setup.revision, deeds) ?? undefined;
-      return { name: "Your best ever", figure: "", fill: 1, medal };
+      return { name: say.bestEver(), figure: "", fill: 1, medal };
     }
     return {
       name: goal.name,

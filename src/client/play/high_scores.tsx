@@ -9,11 +9,14 @@ import * as addresses from "../../pages/addresses.ts";
 import { boardPath, isEarlier, rulesTitle } from "../../pages/boards/board_address.ts";
 import { Medal } from "../../pages/medal.tsx";
 import type { Board, Highscores } from "../../protocol/answers.ts";
+import { formatLocalDate } from "../../words/intl.ts";
 import { type Answer, call } from "../data/api.ts";
 import { runPath } from "../data/own_runs.ts";
 import { currentPlayer, nameOf } from "../data/players.ts";
 import { bestRun, bestRuns, tenBest } from "../data/scores.ts";
 import type { LoadedMode } from "../game/loaded_mode.ts";
+import { explain } from "../ui/explain.ts";
+import { say } from "./words.ts";
 
 interface TenEntry {
   readonly who: string;
@@ -25,7 +28,7 @@ interface TenEntry {
 }
 
 function TenList({ rows }: { rows: readonly TenEntry[] }): JSX.Element {
-  if (rows.length === 0) return <p class="caption">No scores yet. The first place is free.</p>;
+  if (rows.length === 0) return <p class="caption">{say.noScores()}</p>;
   return (
     <ol class="ten">
       {rows.map(({ who, note, score, medal, href }, index) => (
@@ -61,22 +64,22 @@ function TopTen({ gameMode, gameMode: { game, mode }, revision }: ListProps): JS
   }, [waiting.length, player.renamed]);
   return (
     <section class="card stack">
-      <h3>Top ten</h3>
-      <p class="caption">Everyone's best games. Dailies and races have boards of their own.</p>
+      <h3>{say.topTen()}</h3>
+      <p class="caption">{say.topTenCaption()}</p>
       {top?.ok
         ? (
           <TenList
             rows={top.value.scores.map(({ name, score, run }) => ({
-              who: name ?? "No name",
-              note: run ? undefined : "imported",
+              who: name ?? say.noName(),
+              note: run ? undefined : say.imported(),
               score: scoreDigits(mode.ranking, score),
               medal: run ? medalFor(mode, revision, { score, ticks: 0 }) : null,
               href: run ? addresses.run(run) : undefined,
             }))}
           />
         )
-        : <p class="caption">{top?.detail ?? "Loading…"}</p>}
-      <a class="button" href={boardPath({ game, mode, revision: earlier })}>Full leaderboard</a>
+        : <p class="caption">{top ? explain(top) : say.loading()}</p>}
+      <a class="button" href={boardPath({ game, mode, revision: earlier })}>{say.fullBoard()}</a>
     </section>
   );
 }
@@ -87,13 +90,14 @@ function OwnTen({ gameMode, gameMode: { game, mode }, revision }: ListProps): JS
   return (
     <section class="card stack">
       <h3>
-        <bdi>{nameOf(player)}</bdi>'s best
+        {say.playersBest({ name: <bdi>{nameOf(player)}</bdi> })}
       </h3>
-      <p class="caption">Your games, without dailies and races.</p>
+      <p class="caption">{say.ownTenCaption()}</p>
       <TenList
         rows={tenBest(player.key, game.id, mode, revision).map((score) => ({
-          who: new Date(score.at).toLocaleDateString(undefined, { dateStyle: "medium" }),
-          note: { waiting: "waiting", refused: "not accepted", sent: undefined }[score.status],
+          who: formatLocalDate(score.at, { dateStyle: "medium" }),
+          note:
+            { waiting: say.waiting(), refused: say.notAccepted(), sent: undefined }[score.status],
           score: scoreDigits(mode.ranking, score.score),
           medal: medalFor(mode, revision, score),
           href: runPath(score),
@@ -101,7 +105,10 @@ function OwnTen({ gameMode, gameMode: { game, mode }, revision }: ListProps): JS
       />
       {best && best.origin.kind !== "fresh" && (
         <a class="button" href={runPath(best)}>
-          Best of all, in a {best.origin.kind}: {formatScore(mode.ranking, best.score)}
+          {say.bestOfAll({
+            origin: best.origin.kind,
+            score: formatScore(mode.ranking, best.score),
+          })}
         </a>
       )}
     </section>
@@ -128,7 +135,7 @@ function RankedScores({ gameMode }: { gameMode: GameMode }): JSX.Element {
   return (
     <>
       {revisions.length > 1 && (
-        <div class="chips" role="group" aria-label="Rules">
+        <div class="chips" role="group" aria-label={say.rules()}>
           {revisions.map((revision) => (
             <button
               key={revision}
@@ -151,9 +158,7 @@ function RankedScores({ gameMode }: { gameMode: GameMode }): JSX.Element {
 
 export function HighScores({ loaded }: { loaded: LoadedMode }): JSX.Element {
   if (!loaded.mode.ranking) {
-    return (
-      <p class="card">Two-player games have no board. Each end screen counts the games won.</p>
-    );
+    return <p class="card">{say.noBoardForTwo()}</p>;
   }
   return <RankedScores key={slug(loaded)} gameMode={loaded} />;
 }

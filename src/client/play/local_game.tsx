@@ -9,29 +9,28 @@ import { today } from "../data/clock.ts";
 import { refreshNamesAhead } from "../data/names_ahead.ts";
 import type { Extras } from "../game/dashboard.ts";
 import { DrawFailed } from "../game/draw_failed.tsx";
-import { cheer } from "../game/jingles.ts";
+import { cheer, REVEAL_MS } from "../game/jingles.ts";
 import { PlayArea } from "../game/play_area.tsx";
 import { LoadFailed } from "../ui/load_failed.tsx";
 import { useRenderAgain } from "../ui/use_render_again.ts";
 import { Caption } from "./caption.tsx";
 import { followGoals } from "./goals.ts";
 import { abandon } from "./save_run.ts";
-import { type Match, openMatch, openPractice, retry, retryReplay } from "./match.ts";
+import type { Match } from "./match.ts";
+import { openMatch, openPractice, retry, retryReplay } from "./open_match.ts";
 import type { Plan } from "./plan.ts";
-import { useLater } from "./use_after_ready.ts";
-
-/** The last scene shows alone this long, before the result and any cheer. */
-const REVEAL_MS = 700;
+import { useAfterReady } from "./use_after_ready.ts";
+import { say } from "./words.ts";
 
 /** How far ahead of the ghost the player is, with its sign. */
-function leadOf({ plan: { mode, rival }, run, ghost }: Match): Figure | undefined {
+function leadOf({ plan: { mode }, rival, run, ghost }: Match): Figure | undefined {
   if (!rival || !ghost) return undefined;
   // Two ships that are both alive have the same time, so there the mark is the ghost's last tick.
   const settled = mode.ranking === "time" || run.outcome;
   const lead = run.rules.score(run.state) -
     (settled ? rival.score : ghost.run.rules.score(ghost.run.state));
   const value = `${lead < 0 ? "−" : "+"}${scoreDigits(mode.ranking, Math.abs(lead))}`;
-  return { key: "lead", label: "Lead", value };
+  return { key: "lead", label: say.lead(), value };
 }
 
 /** What this screen adds to the game's own readout, frame by frame. */
@@ -48,7 +47,7 @@ function extrasOf(match: Match): (effects: Effects) => Extras {
     }
     const best = Math.max(finish?.score?.score ?? 0, match.best?.score ?? 0);
     return {
-      figures: [{ key: "best", label: "Best", value: scoreDigits(ranking, best) }],
+      figures: [{ key: "best", label: say.best(), value: scoreDigits(ranking, best) }],
       standing: leadOf(match),
       goal: goal(effects),
     };
@@ -72,7 +71,7 @@ export function LocalGame({ plan, eager }: { plan: Plan; eager: boolean }): JSX.
   const [failure, setFailure] = useState<{ error: unknown }>();
   const renderAgain = useRenderAgain();
   const extras = useMemo(() => extrasOf(match), [match]);
-  const later = useLater();
+  const afterReady = useAfterReady();
   const { driver, practice } = match;
   const phase = driver.phase();
 
@@ -98,8 +97,8 @@ export function LocalGame({ plan, eager }: { plan: Plan; eager: boolean }): JSX.
 
   if (failure) return <DrawFailed error={failure.error} loaded={plan} />;
   const sheetWanted = phase === "paused" || revealed === match;
-  if (later === "failed" && sheetWanted) return <LoadFailed />;
-  const sheets = later === "failed" ? undefined : later;
+  if (afterReady === "failed" && sheetWanted) return <LoadFailed />;
+  const sheets = afterReady === "failed" ? undefined : afterReady;
   return (
     <main class="game-screen" data-phase={phase}>
       <PlayArea

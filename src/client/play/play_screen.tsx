@@ -10,10 +10,12 @@ import { sharedRenderer } from "../../stage/renderer.ts";
 import { addLateStyles } from "../ui/add_styles.ts";
 import { type ScreenProps, useTitle } from "../ui/navigation.ts";
 import { LocalGame } from "./local_game.tsx";
-import { loadLater } from "./use_after_ready.ts";
-import { type LoadedMode, loadMode, NothingToPlay } from "../game/loaded_mode.ts";
-import { type Plan, planFor } from "./plan.ts";
+import { loadAfterReady } from "./use_after_ready.ts";
+import { inChosenScenery, type LoadedMode, loadMode, NothingToPlay } from "../game/loaded_mode.ts";
+import { findPlan } from "./find_plan.ts";
+import type { Plan } from "./plan.ts";
 import { LoadFailed } from "../ui/load_failed.tsx";
+import { say } from "./words.ts";
 
 /** On a game's address, this asks for the saved run to go on at once. */
 const CONTINUE = "#continue";
@@ -38,13 +40,14 @@ export function warmUp(): void {
 async function open({ parts: [game, mode], url }: ScreenProps): Promise<Opened> {
   const loaded = await loadMode({ game, mode: mode ?? url.searchParams.get("mode") });
   if (!mode) {
-    const { GameMenu } = await loadLater();
+    const { GameMenu } = await loadAfterReady();
     setTimeout(warmUp, 100);
     return { loaded, GameMenu };
   }
   const eager = url.hash === CONTINUE;
   if (eager) history.replaceState(null, "", url.pathname + url.search);
-  return { loaded, eager, plan: await planFor(loaded, new URL(location.href)) };
+  const plan = await findPlan(await inChosenScenery(loaded), new URL(location.href));
+  return { loaded, eager, plan };
 }
 
 export default function PlayScreen(props: ScreenProps): JSX.Element {
@@ -60,7 +63,7 @@ export default function PlayScreen(props: ScreenProps): JSX.Element {
   useTitle(loaded && fullTitle(loaded.game, loaded.mode));
 
   if (error instanceof NothingToPlay) {
-    return <Missing title="Nothing to play" advice={error.message} />;
+    return <Missing title={say.nothingToPlay()} advice={error.message} />;
   }
   if (error) return <LoadFailed />;
   if (plan) return <LocalGame key={plan.address} plan={plan} eager={eager} />;

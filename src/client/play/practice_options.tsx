@@ -5,9 +5,10 @@ import { useMemo } from "preact/hooks";
 import { playThrough } from "../../engine/playback.ts";
 import { decodeReplay } from "../../engine/replay.ts";
 import { replayText } from "../data/scores.ts";
-import { levelReached } from "./save_run.ts";
 import type { Match } from "./match.ts";
+import { levelReached } from "./played.ts";
 import { choosePracticeSpeed, practiceSpeed, SPEEDS } from "./practice_speed.ts";
+import { say } from "./words.ts";
 
 /** The best run counts too, since it may have come from another device. */
 function highestLevel({ plan, player, run, best }: Match): number {
@@ -30,27 +31,27 @@ export function PracticeOptions({ match, onLevel }: Props): JSX.Element {
     match.driver.setSpeed(speed);
   }
   return (
-    <section class="stack practice-options" aria-label="Practice">
-      <div class="chips" role="group" aria-label="Speed">
-        {[...SPEEDS].map(([speed, label]) => (
+    <section class="stack practice-options" aria-label={say.practice()}>
+      <div class="chips" role="group" aria-label={say.speeds()}>
+        {SPEEDS.map((speed) => (
           <button
             key={speed}
             type="button"
             aria-pressed={speed === practiceSpeed()}
             onClick={() => setSpeed(speed)}
           >
-            {label}
+            {say.speed({ speed: 100 * speed })}
           </button>
         ))}
       </div>
       {name && highest > 1 && (
-        <div class="chips" role="group" aria-label="Start at">
-          <span class="caption">{name}</span>
+        <div class="chips" role="group" aria-label={say.startAt()}>
+          <span class="caption">{say.levels({ name })}</span>
           {Array.from({ length: highest }, (_, index) => index + 1).map((level) => (
             <button
               key={level}
               type="button"
-              aria-label={`Start at ${name.toLowerCase()} ${level}`}
+              aria-label={say.startAtLevel({ name, level })}
               aria-pressed={level === match.practice?.level}
               onClick={() => onLevel(level)}
             >
@@ -59,9 +60,7 @@ export function PracticeOptions({ match, onLevel }: Props): JSX.Element {
           ))}
         </div>
       )}
-      {name && highest === 1 && (
-        <p class="caption">Get further in a real game, and you can start from there.</p>
-      )}
+      {name && highest === 1 && <p class="caption">{say.getFurther()}</p>}
     </section>
   );
 }

@@ -2,12 +2,11 @@
 
 import { read, write } from "../data/storage.ts";
 
-/** Each speed, and how it is written. */
-export const SPEEDS = new Map([[0.5, "½ speed"], [0.75, "¾ speed"], [1, "Full speed"]]);
+export const SPEEDS = [0.5, 0.75, 1];
 
 export function practiceSpeed(): number {
   const speed = read<{ speed: number }>("practice", { speed: "number" })?.speed ?? 0;
-  return SPEEDS.has(speed) ? speed : 0.75;
+  return SPEEDS.includes(speed) ? speed : 0.75;
 }
 
 export function choosePracticeSpeed(speed: number): void {

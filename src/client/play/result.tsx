@@ -4,7 +4,8 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { formatScore } from "../../engine/about.ts";
 import { goalText, medalFor } from "../../engine/medals.ts";
-import { Medal, MEDAL_TITLES } from "../../pages/medal.tsx";
+import { say as common } from "../../engine/words.ts";
+import { Medal } from "../../pages/medal.tsx";
 import { dailyPar } from "../data/house.ts";
 import { medalCount } from "../data/looks.ts";
 import { currentPlayer } from "../data/players.ts";
@@ -12,8 +13,9 @@ import { dailyBest, type Score, scoresOf } from "../data/scores.ts";
 import { LookLine } from "../game/looks.tsx";
 import { type Goal, goalsOf, neededFor } from "./goals.ts";
 import type { Match } from "./match.ts";
-import { RaceResult, Standing } from "./standing.tsx";
+import { RaceResult, Standing } from "../game/standing.tsx";
 import { tallyOf } from "./tally.ts";
+import { say } from "./words.ts";
 
 interface Props {
   readonly match: Match;
@@ -25,7 +27,8 @@ function nextGoal({ match, score }: Props): Goal {
   const best = Math.max(score.score, match.best?.score ?? 0);
   const goals = goalsOf(match, best).filter((goal) => goal.medal || neededFor(goal) > best);
   return goals.find(({ kind }) => kind === "medal") ??
-    goals.find(({ kind }) => kind === "name") ?? { kind: "best", name: "Your best", score: best };
+    goals.find(({ kind }) => kind === "name") ??
+    { kind: "best", name: say.yourBest(), score: best };
 }
 
 function NextGoal(props: Props): JSX.Element {
@@ -41,10 +44,13 @@ function NextGoal(props: Props): JSX.Element {
     >
       {goal.medal && <Medal medal={goal.medal} />}
       <span>
-        <bdi>{goal.name}</bdi>: <b translate={false}>{goalText(mode, goal)}</b>
+        {say.goalAt({
+          name: <bdi>{goal.name}</bdi>,
+          figure: <b translate={false}>{goalText(mode, goal)}</b>,
+        })}
       </span>
       {!goal.feat && (
-        <small>{gap > 0 ? `${formatScore(mode.ranking, gap)} to go` : "Beat it"}</small>
+        <small>{gap > 0 ? say.toGo({ gap: formatScore(mode.ranking, gap) }) : say.beatIt()}</small>
       )}
     </p>
   );
@@ -58,8 +64,8 @@ function DailyLine({ match: { plan }, score, day }: Props & { day: string }): JS
   const best = dailyBest(score.owner, game.id, mode, day) ?? score;
   return (
     <p class="earned">
-      <span>Best of the day: {formatScore(mode.ranking, best.score)}</span>
-      {par !== undefined && <span>Par: {formatScore(mode.ranking, par)}</span>}
+      <span>{say.bestOfDay({ score: formatScore(mode.ranking, best.score) })}</span>
+      {par !== undefined && <span>{say.par({ score: formatScore(mode.ranking, par) })}</span>}
     </p>
   );
 }
@@ -74,7 +80,7 @@ function leadsOwnBoard({ match: { plan: { mode } }, score }: Props): boolean {
 }
 
 export function Result(props: Props): JSX.Element {
-  const { match: { plan: { game, mode, rival }, best, finish }, score } = props;
+  const { match: { plan: { game, mode }, rival, best, finish }, score } = props;
   const medal = medalFor(mode, score.revision, score);
   const isCurrent = score.owner === currentPlayer().key;
   const medalsBefore = medalCount(score.owner, score.key);
@@ -85,10 +91,15 @@ export function Result(props: Props): JSX.Element {
         {formatScore(mode.ranking, score.score)}
       </p>
       <p class="earned">
-        {finish?.newMedal && <b class="new-best">{MEDAL_TITLES[finish.newMedal]} medal!</b>}
-        {finish?.newBest && <b class="new-best">New best!</b>}
-        {best && !finish?.newBest && <span>Your best: {formatScore(mode.ranking, best.score)}
-        </span>}
+        {finish?.newMedal && (
+          <b class="new-best">
+            {say.medalWon({ medal: common.medal({ medal: finish.newMedal }) })}
+          </b>
+        )}
+        {finish?.newBest && <b class="new-best">{say.newBest()}</b>}
+        {best && !finish?.newBest && (
+          <span>{say.yourBestScore({ score: formatScore(mode.ranking, best.score) })}</span>
+        )}
         {score.badge && <span>★ {game.badges?.[score.badge]}</span>}
       </p>
       {score.origin.kind === "daily" && <DailyLine {...props} day={score.origin.day} />}
@@ -103,10 +114,10 @@ export function Result(props: Props): JSX.Element {
 /** For a two-player mode. */
 export function TallyResult({ match: { plan, run } }: { match: Match }): JSX.Element {
   const { wins, ties } = tallyOf(plan);
-  const names = plan.house ? ["You", "The house"] : ["P1", "P2"];
+  const names = plan.house ? [say.you(), say.house()] : [1, 2].map((seat) => say.seat({ seat }));
   return (
     <>
-      <p>{ties > 0 ? `Games won · Ties: ${ties}` : "Games won"}</p>
+      <p>{ties > 0 ? say.gamesWonAndTies({ ties }) : say.gamesWon()}</p>
       <div class="tally">
         {plan.screen.readout(run.state).seats?.map(({ color }, seat) => (
           <p key={seat} style={{ "--seat": color }}>

@@ -1,17 +1,18 @@
 /** Fetches the menus and the end screen after a game is on show, before they can be wanted. */
 
 import { useEffect, useState } from "preact/hooks";
+import { recoverable } from "../ui/recover.ts";
 
-type Later = typeof import("./after_ready.ts");
+type AfterReady = typeof import("./after_ready.ts");
 
-let loaded: Later | undefined;
+let loaded: AfterReady | undefined;
 
-export async function loadLater(): Promise<Later> {
-  return loaded = await import("./after_ready.ts");
+export async function loadAfterReady(): Promise<AfterReady> {
+  return loaded = await recoverable(import("./after_ready.ts"));
 }
 
-export function useLater(): Later | "failed" | undefined {
-  const [later, setLater] = useState<Later | "failed" | undefined>(loaded);
-  useEffect(() => void loadLater().then(setLater, () => setLater("failed")), []);
-  return later;
+export function useAfterReady(): AfterReady | "failed" | undefined {
+  const [parts, setParts] = useState<AfterReady | "failed" | undefined>(loaded);
+  useEffect(() => void loadAfterReady().then(setParts, () => setParts("failed")), []);
+  return parts;
 }

@@ -1,16 +1,25 @@
 /** The numbered menu that every game has, and the pages that it opens. */
 
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { say as common } from "../../engine/words.ts";
 import * as addresses from "../../pages/addresses.ts";
 import { Icon } from "../../pages/icon.tsx";
 import { deviceInUse, wordsFor } from "../../stage/device.ts";
 import { isPauseKey, isPlainKey } from "../../stage/keyboard.ts";
 import { menuNumber } from "../../stage/keys.ts";
+import { addStyles } from "../ui/add_styles.ts";
 import { navigate, useLayer } from "../ui/navigation.ts";
-import { ControlList } from "../game/control_list.tsx";
-import { HighScores } from "./high_scores.tsx";
-import { type LoadedMode, seatingFor } from "../game/loaded_mode.ts";
+import { ControlList } from "./control_list.tsx";
+import { type LoadedMode, seatingFor } from "./loaded_mode.ts";
+import endStyles from "./end_sheet.css" with { type: "text" };
+import sheetStyles from "./sheets.css" with { type: "text" };
+import { say } from "./words.ts";
+
+addStyles(sheetStyles + endStyles);
+
+/** The end of a game ignores the thumb that was still steering. */
+const DEAF_MS = 400;
 
 export interface Choice {
   readonly label: string;
@@ -20,12 +29,14 @@ export interface Choice {
 interface Props {
   readonly loaded: LoadedMode;
   /** The class of the front page. */
-  readonly kind: string;
+  readonly kind: "front" | "pause" | "end";
   readonly onStart: () => void;
   /** Adds `5` Continue. */
   readonly onContinue?: () => void;
-  /** Hears no key and no finger while true. */
-  readonly deaf?: boolean;
+  /** Left out, Exit leads home. */
+  readonly onExit?: () => void;
+  /** The page of high scores. */
+  readonly scores?: ComponentChildren;
   /** A page of further things, which the front page can open. */
   readonly more?: ComponentChildren;
   /** The front page, given the choices in the order of their numbers. */
@@ -35,15 +46,21 @@ interface Props {
 function Help({ loaded: { screen, mode } }: { loaded: LoadedMode }): JSX.Element {
   const seating = seatingFor(screen, mode.players);
   const device = deviceInUse();
+  const words = wordsFor(seating, 0);
   return (
     <div class="help columns">
-      <section class="card stack">{screen.help(wordsFor(seating, 0))}</section>
       <section class="card stack">
-        <h3>Controls</h3>
+        {screen.summary && (
+          <ul class="summary">{screen.summary(words).map((line) => <li key={line}>{line}</li>)}</ul>
+        )}
+        {screen.help(words)}
+      </section>
+      <section class="card stack">
+        <h3>{say.controls()}</h3>
         <ControlList device={device} seating={seating} />
         {device !== "keys" && (
           <>
-            <h3>With a keyboard</h3>
+            <h3>{say.withKeyboard()}</h3>
             <ControlList device="keys" seating={seating} />
           </>
         )}
@@ -60,17 +77,22 @@ function moveFocus(sheet: HTMLElement, step: number): void {
 }
 
 export function Menu(props: Props): JSX.Element {
-  const { loaded, kind, onStart, onContinue, deaf, more, children } = props;
-  const [page, setPage] = useState<"High scores" | "Help" | "More">();
+  const { loaded, kind, onStart, onContinue, onExit, scores, more, children } = props;
+  const [deaf, setDeaf] = useState(kind === "end");
+  useEffect(() => {
+    const timer = setTimeout(setDeaf, DEAF_MS, false);
+    return () => clearTimeout(timer);
+  }, []);
+  const [page, setPage] = useState<"scores" | "help" | "more">();
   const sheet = useRef<HTMLDivElement>(null);
   useLayer(page !== undefined, () => setPage(undefined));
-  const exit = (): void => navigate(addresses.home());
+  const exit = onExit ?? ((): void => navigate(addresses.home()));
   const choices: Choice[] = [
-    { label: "Start a new game", act: onStart },
-    { label: "See high-scores", act: () => setPage("High scores") },
-    { label: "Help", act: () => setPage("Help") },
-    { label: "Exit", act: exit },
-    ...onContinue ? [{ label: "Continue", act: onContinue }] : [],
+    { label: say.start(), act: onStart },
+    { label: say.seeScores(), act: () => setPage("scores") },
+    { label: say.help(), act: () => setPage("help") },
+    { label: say.exit(), act: exit },
+    ...onContinue ? [{ label: say.continue(), act: onContinue }] : [],
   ];
 
   function actionOf(event: KeyboardEvent): (() => void) | undefined {
@@ -111,20 +133,22 @@ export function Menu(props: Props): JSX.Element {
               <button
                 type="button"
                 class="round"
-                aria-label="Back"
+                aria-label={say.back()}
                 onClick={() => setPage(undefined)}
               >
                 <Icon name="back" />
               </button>
-              <h1>{page}</h1>
+              <h1>{say.page({ page })}</h1>
             </header>
-            <h2 class="caption">{loaded.game.title}: {loaded.mode.title}</h2>
-            {page === "Help" && <Help loaded={loaded} />}
-            {page === "High scores" && <HighScores loaded={loaded} />}
-            {page === "More" && <div class="stack more">{more}</div>}
+            <h2 class="caption">
+              {common.fullTitle({ game: loaded.game.title, mode: loaded.mode.title })}
+            </h2>
+            {page === "help" && <Help loaded={loaded} />}
+            {page === "scores" && (scores ?? <p class="card">{say.noBoard()}</p>)}
+            {page === "more" && <div class="stack more">{more}</div>}
           </div>
         )
-        : children(choices, () => setPage("More"))}
+        : children(choices, () => setPage("more"))}
     </div>
   );
 }

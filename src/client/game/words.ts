@@ -1,0 +1,6 @@
+/** What the play area and the menus of every game say. */
+
+import { messages } from "../../words/messages.ts";
+import english from "./words/en.json" with { type: "json" };
+
+export const say = messages(english);

@@ -1,0 +1,6 @@
+/** What a game's menu, pause and end screen say. */
+
+import { messages } from "../../words/messages.ts";
+import english from "./words/en.json" with { type: "json" };
+
+export const say = messages(english);
