@@ -1,7 +1,7 @@
 /** Runs the server until it is told to stop. `swerve serve` starts this with few permissions. */
 
 import { noteOrigin } from "./src/server/http/address.ts";
-import { banner } from "./src/server/process/banner.ts";
+import { banner, firstHostLink } from "./src/server/process/banner.ts";
 import { HostError } from "./src/server/failures.ts";
 import { log, logWritten } from "./src/server/process/log.ts";
 import { startServer } from "./src/server/server.ts";
@@ -16,7 +16,11 @@ try {
   const server = await startServer(settings);
   await noteOrigin(settings, server.port);
   await logWritten();
-  console.log(banner(settings, server.port));
+  // Anywhere but in a terminal, what is printed is a log, which must hold no key.
+  const hostLink = Deno.stdout.isTerminal()
+    ? await firstHostLink(server.store, settings)
+    : undefined;
+  console.log(banner(settings, server.port, hostLink));
   await told;
   log("Stopping, once the requests in flight are answered.");
   await server.stop();

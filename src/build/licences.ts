@@ -14,7 +14,7 @@ async function licenceIn(folder: string): Promise<string> {
 }
 
 /** The text of `/licences.txt`, from the paths of the bundled source files. */
-export async function licenceNotices(sources: readonly string[]): Promise<string> {
+export async function licenceNotices(sources: readonly string[], part = "client"): Promise<string> {
   const folders = new Map<string, string>();
   for (const source of sources) {
     const match = PACKAGE_FOLDER.exec(source);
@@ -23,5 +23,7 @@ export async function licenceNotices(sources: readonly string[]): Promise<string
   const notices = [...folders].sort().map(async ([name, folder]) =>
     `${name}\n${"=".repeat(name.length)}\n\n${(await licenceIn(folder)).trim()}\n`
   );
-  return ["Swerve's client includes these packages.\n", ...await Promise.all(notices)].join("\n\n");
+  return [`Swerve's ${part} includes these packages.\n`, ...await Promise.all(notices)].join(
+    "\n\n",
+  );
 }

@@ -10,6 +10,7 @@ import { followHighscoreFile, NOTE_FILE } from "./highscores/file.ts";
 import { hostApi } from "./host/api.ts";
 import { startLimits } from "./http/limits.ts";
 import { listen, type Listener } from "./http/listener.ts";
+import { keepDailyBackups } from "./process/daily_backups.ts";
 import { log } from "./process/log.ts";
 import { roomEndpoints, roomsForHost } from "./rooms/endpoints.ts";
 import { openRooms } from "./rooms/rooms.ts";
@@ -17,7 +18,7 @@ import { roomSockets } from "./rooms/sockets.ts";
 import type { Settings } from "./process/settings.ts";
 import { LOCK_FILE, makeDataDir } from "./store/data_dir.ts";
 import { finishRelisting } from "./store/relisting.ts";
-import { openServersStore } from "./store/store.ts";
+import { openServersStore, type Store } from "./store/store.ts";
 
 /** The system drops the lock when the process ends, however it ends, so none is ever stale. */
 function lockDataDir(dataDir: string): Deno.FsFile | undefined {
@@ -36,7 +37,9 @@ function lockDataDir(dataDir: string): Deno.FsFile | undefined {
 }
 
 /** Throws a `HostError` if it cannot start, and leaves nothing open. */
-export async function startServer(settings: Settings): Promise<Listener> {
+export async function startServer(
+  settings: Settings,
+): Promise<Listener & { readonly store: Store }> {
   if (!existsSync(settings.distDir)) {
     throw new HostError(
       `There is no built client in DIST_DIR, ${settings.distDir}. Run \`deno task build\`.`,
@@ -63,7 +66,8 @@ export async function startServer(settings: Settings): Promise<Listener> {
   const sockets = roomSockets(rooms, { store, limits }, settings);
   const { port, stop } = await listen(settings, createHandler(api, settings), sockets);
   starting.defer(stop);
+  starting.defer(keepDailyBackups(store, settings));
 
   const parts = starting.move();
-  return { port, stop: () => parts.disposeAsync() };
+  return { port, store, stop: () => parts.disposeAsync() };
 }

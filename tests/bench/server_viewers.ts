@@ -41,7 +41,8 @@ async function paced(count, everyMs, act) {
   const results = [];
   for (let n = 0; n < count; n++) {
     const due = start + n * everyMs;
-    if (performance.now() < due) await sleep(due - performance.now());
+    const early = due - performance.now();
+    if (early > 0) await sleep(early);
     results.push(act(n).then((ok) => ({ ok, ms: performance.now() - due })));
   }
   return await Promise.all(results);

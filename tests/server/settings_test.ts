@@ -32,11 +32,30 @@ Deno.test("settings have defaults, and a bad one is named", () => {
     PUBLIC_URL: ["swerve.test", "ftp://swerve.test", "https://swerve.test/games", "https://a:b@c"],
     TRUST_PROXY: ["yes please", "10.0.0.0/33", "10.0.0.1,", "10.0.0.0/"],
     DATABASE_URL: ["mysql://db", "swerve.db"],
-    ARCADE_NAME: [" ", "x".repeat(41), "a\x07b"],
+    BACKUPS_KEPT: ["-1", "some", "1.5"],
+    ARCADE_NAME: ["x".repeat(41), "a\x07b"],
   };
   for (const [name, values] of Object.entries(bad)) {
     for (const value of values) assert.throws(() => settings({ [name]: value }), new RegExp(name));
   }
+});
+
+Deno.test("a setting means the same with an env file's quotes, spaces or CR", () => {
+  const clean = {
+    ARCADE_NAME: "Ann's Club",
+    PORT: "8001",
+    HOST: "127.0.0.1",
+    DATA_DIR: "/var/lib/my arcade",
+    PUBLIC_URL: "https://swerve.test",
+    DATABASE_URL: "postgres://ann@127.0.0.1/swerve",
+    BACKUPS_KEPT: "0",
+  };
+  for (const spell of [(text) => `${text}\r`, (text) => `"${text}"`, (text) => ` "${text}" \r`]) {
+    const saved = Object.entries(clean).map(([name, text]) => [name, spell(text)]);
+    assert.deepEqual(settings(Object.fromEntries(saved)), settings(clean));
+  }
+  assert.deepEqual(settings({ DATA_DIR: "'data'", DATABASE_URL: '""\r' }), settings({}));
+  assert.equal(settings({ ARCADE_NAME: '"Oak" and "Elm"' }).arcadeName, '"Oak" and "Elm"');
 });
 
 Deno.test("a forwarded address is believed only from a trusted proxy", async () => {

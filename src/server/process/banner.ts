@@ -2,11 +2,21 @@
 
 import { renderUnicodeCompact } from "uqr";
 import { VERSION } from "../../environment.ts";
-import { machineOrigin, phoneOrigin } from "../http/address.ts";
+import * as addresses from "../../pages/addresses.ts";
+import { machineOrigin, notedOrigin, phoneOrigin } from "../http/address.ts";
+import { LINK_MINUTES, listDevices, makeLink } from "../store/host_devices.ts";
+import type { Store } from "../store/store.ts";
 import type { Settings } from "./settings.ts";
 
-/** The addresses for this machine and for phones, the second as a QR code too. */
-export function banner(settings: Settings, port: number): string {
+/** A link to the host's page, until a device has signed in. A full disk gives none. */
+export async function firstHostLink(store: Store, settings: Settings): Promise<string | undefined> {
+  if ((await listDevices(store)).length > 0) return undefined;
+  const key = await makeLink(store).catch(() => undefined);
+  return key && await notedOrigin(settings) + addresses.host(undefined, key);
+}
+
+/** The addresses for this machine and for phones. The host's gets no QR code, for nobody to scan. */
+export function banner(settings: Settings, port: number, hostLink?: string): string {
   const phones = phoneOrigin(settings, port);
   const lines = [
     `${settings.arcadeName} is running, version ${VERSION}.`,
@@ -15,6 +25,13 @@ export function banner(settings: Settings, port: number): string {
   ];
   if (phones) {
     lines.push(`  On a phone:       ${phones}`, "", renderUnicodeCompact(phones, { border: 2 }));
+  }
+  if (hostLink) {
+    lines.push(
+      "",
+      `The host's page, for you alone. This opens it once, within ${LINK_MINUTES} minutes:`,
+      `  ${hostLink}`,
+    );
   }
   if (!settings.publicUrl) {
     lines.push("", "For friends elsewhere, installing and offline play, use `deno task share`.");

@@ -87,12 +87,15 @@ export function copyStore(from: Store, to: Store): Promise<Census> {
   return from.read((source) => to.write((target) => copyTables(source, target)));
 }
 
+/** Begins the name of a folder in which a copy is being made. */
+export const SCRATCH_PREFIX = ".swerve-";
+
 /** Lends a store in a file of its own, in a folder inside `parent` that is removed afterwards. */
 export async function withScratchFile<Result>(
   parent: string,
   work: (path: string) => Promise<Result>,
 ): Promise<Result> {
-  const folder = await Deno.makeTempDir({ dir: parent, prefix: ".swerve-" }).catch((error) => {
+  const folder = await Deno.makeTempDir({ dir: parent, prefix: SCRATCH_PREFIX }).catch((error) => {
     throw new HostError(`Nothing can be written in ${parent}: ${reasonOf(error)}`);
   });
   return await work(join(folder, "copy.db")).finally(() =>

@@ -101,3 +101,35 @@ testOnBoth("a backup of the released version restores whole", async (where) => {
   await restore(api.store, join(released(1), "folder", "swerve.db"), where.dataDir);
   await assertAnswers(api, 1);
 });
+
+testOnSqlite("a DATA_DIR with a CR finds its store, or says where it was left", async (where) => {
+  const dataDir = join(where.dataDir, "data");
+  cpSync(join(released(1), "folder"), `${dataDir}\r`, { recursive: true });
+  assert.match(await refusedStart({ dataDir: `${dataDir}\r` }), /in a folder named ".*data\\r"/);
+  Deno.renameSync(`${dataDir}\r`, dataDir);
+  await using server = await runServer({ dataDir: `${dataDir}\r` });
+  await assertAnswers(server, 1);
+});
+
+testOnSqlite(
+  "a supervisor sees the server's status, and its SIGKILL leaves no server",
+  async (where) => {
+    assert.equal(await (await runServer(where)).stop("SIGKILL"), 128 + 9);
+    assert.equal(await (await runServer(where)).stop("SIGINT"), 0);
+    const server = await runServer(where);
+    Deno.kill(server.pid, "SIGKILL");
+    await server.ended;
+    await assert.rejects(fetch(server.origin));
+  },
+);
+
+Deno.test("a Deno that is too old is refused in one sentence", () => {
+  const script = `import { requireDeno } from "./src/environment.ts"; requireDeno(Deno.args[0]);`;
+  const said = (version) => {
+    const { code, stderr } = new Deno.Command(Deno.execPath(), { args: ["eval", script, version] })
+      .outputSync();
+    return `${code} ${new TextDecoder().decode(stderr)}`;
+  };
+  assert.match(said("2.7.14"), /^1 Swerve needs Deno 2.8 or later, and this is 2.7.14: .*\n$/);
+  assert.deepEqual(["2.8.0", "2.10.1", "3.0.0"].map(said), Array(3).fill("0 "));
+});
