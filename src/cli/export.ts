@@ -2,6 +2,7 @@
 
 import { formatSeconds, scoreDigits } from "../engine/about.ts";
 import { isDay } from "../engine/daily.ts";
+import { type BareCell, type Cell, toCsv } from "../protocol/csv.ts";
 import { PERIODS } from "../protocol/periods.ts";
 import { findModeRevision } from "../server/modes.ts";
 import { readBoard } from "../server/store/boards.ts";
@@ -13,14 +14,9 @@ import { withStore } from "./opening.ts";
 
 const PAGE_ROWS = 500;
 
-/** Without this mark Excel reads UTF-8 as a local code page. */
-const BYTE_ORDER_MARK = "\ufeff";
+const HEADINGS = ["rank", "name", "score", "seconds", "player", "run"];
 
-/** Quoted; and after an apostrophe, if a spreadsheet would run it as a formula. */
-function textCell(text: string): string {
-  const formula = /^[\s\p{Cf}]*[=+\-@＝＋－＠]/u.test(text);
-  return `"${formula ? "'" : ""}${text.replaceAll('"', '""')}"`;
-}
+const bare = (text: string): BareCell => ({ bare: text });
 
 function scopeOf({ period, daily }: Options): Scope {
   if (daily !== undefined) {
@@ -48,18 +44,18 @@ export const exportCommand: CliCommand = {
     const group = options.group && idIn(options.group);
     return withStore((store) =>
       store.read(async (sql) => {
-        const lines = [`${BYTE_ORDER_MARK}rank,name,score,seconds,player,run`];
+        const rows: Cell[][] = [HEADINGS.map(bare)];
         let cursor: string | undefined;
         do {
           const request = { group, cursor, limit: PAGE_ROWS };
           const { entries, next } = await readBoard(sql, rules, scope, request);
           for (const { rank, name, score, ticks, player, run } of entries) {
             const figures = [scoreDigits(rules.ranking, score), formatSeconds(ticks)];
-            lines.push([rank, textCell(name), ...figures, player, run].join(","));
+            rows.push([rank, name, ...[...figures, player, run].map(bare)]);
           }
           cursor = next ?? undefined;
         } while (cursor);
-        return lines.join("\n");
+        return toCsv(rows);
       })
     );
   },

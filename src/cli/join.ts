@@ -6,7 +6,7 @@ import { SKILL_NAMES } from "../engine/human.ts";
 import { games } from "../games/rules.ts";
 import { openSession, RoomError, type RoomSession } from "../live/session.ts";
 import { simulatePlayer } from "../live/simulated_player.ts";
-import { MAX_PLAYERS, readRoomCode, type RoomView } from "../protocol/room.ts";
+import { awaitedIn, MAX_PLAYERS, readRoomCode, type RoomView } from "../protocol/room.ts";
 import { HostError } from "../server/failures.ts";
 import { type CliCommand, UsageError, wholeNumber } from "./command.ts";
 
@@ -16,8 +16,9 @@ const PATIENCE_MS = { first: 15_000, later: 120_000 };
 
 function readRoomUrl(text: string): { origin: string; code: string } {
   const url = URL.parse(/^\s*\w+:\/\//.test(text) ? text : `http://${text.trim()}`);
-  const code = url?.pathname.match(/^\/room\//i) && readRoomCode(url.pathname);
-  if (url && code && /^https?:$/.test(url.protocol)) return { origin: url.origin, code };
+  const [, root, typed] = url?.pathname.match(/^(.*)\/room\/([^/]+)/i) ?? [];
+  const code = typed && readRoomCode(typed);
+  if (url && code && /^https?:$/.test(url.protocol)) return { origin: url.origin + root, code };
   throw new UsageError("ROOM_URL must be a room's link, as http://localhost:8000/room/CODE.");
 }
 
@@ -34,7 +35,7 @@ async function until(
     if (sessions.every(({ state }) => state.connection === "refused")) throw error;
     if (sessions.some(isOpen)) openAt = performance.now();
     if (performance.now() - openAt > patienceMs) {
-      throw error ?? new RoomError("offline", "The room's server cannot be reached.");
+      throw error ?? new HostError("The room's server cannot be reached.");
     }
     frame?.();
     await sleep(FRAME_MS);
@@ -42,12 +43,8 @@ async function until(
 }
 
 /** The podium, once no late inputs can change it. */
-function finalView(
-  { state: { view } }: RoomSession,
-  own: readonly unknown[],
-): RoomView | undefined {
-  const waiting = view?.results.flat().some(({ late, player }) => late && own.includes(player));
-  return view?.phase === "podium" && !waiting ? view : undefined;
+function finalView({ state: { view } }: RoomSession): RoomView | undefined {
+  return view?.phase === "podium" && awaitedIn(view.results).length === 0 ? view : undefined;
 }
 
 function isOpen({ state }: RoomSession): boolean {
@@ -64,13 +61,11 @@ async function join(session: RoomSession, invitation?: string): Promise<void> {
 
 async function play(sessions: readonly RoomSession[], invitation?: string): Promise<RoomView> {
   await Promise.all(sessions.map((session) => join(session, invitation)));
-  const own = sessions.map(({ state }) => state.you);
   const players = sessions.map((session, at) => {
     const skill = SKILL_NAMES[(at + 1) % SKILL_NAMES.length];
     return simulatePlayer(session, { games, skill, seed: randomInt(2 ** 32) });
   });
-  const podium = (): RoomView | undefined =>
-    sessions.filter(isOpen).map((session) => finalView(session, own)).find(Boolean);
+  const podium = (): RoomView | undefined => sessions.filter(isOpen).map(finalView).find(Boolean);
   await until(sessions, PATIENCE_MS.later, () => podium() !== undefined, () => {
     for (const player of players) player.frame(FRAME_MS / 1000);
   });

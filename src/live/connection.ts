@@ -30,6 +30,8 @@ export interface Platform {
   now(): number;
   random(): number;
   connect(url: string, listener: SocketListener): Socket;
+  /** Tells whether a plain request to this address is answered well. */
+  probe(url: string, tell: (answered: boolean) => void): void;
   /** Gives a way to stop. */
   every(ms: number, action: () => void): () => void;
 }
@@ -45,6 +47,10 @@ export const WEB_PLATFORM: Platform = {
     socket.onclose = listener.closed;
     return socket;
   },
+  probe(url, tell) {
+    fetch(url, { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(DEAD_MS) })
+      .then(({ ok }) => tell(ok), () => tell(false));
+  },
   every(ms, action) {
     const timer = setInterval(action, ms);
     return () => clearInterval(timer);
@@ -54,6 +60,8 @@ export const WEB_PLATFORM: Platform = {
 /** `heard` gets every message but the pongs, and `lost` each failed or dead socket. */
 export interface ConnectionOptions {
   readonly url: string;
+  /** Any address that the same server answers cheaply. */
+  readonly probeUrl: string;
   readonly platform: Platform;
   readonly clock: ServerClock;
   /** The first message on each new socket. */
@@ -77,7 +85,7 @@ export interface Connection {
 /** It opens nothing until `connect`. */
 export function createConnection(options: ConnectionOptions): Connection {
   const { platform, clock } = options;
-  let current: { socket: Socket; open: boolean } | undefined;
+  let current: { socket?: Socket; open: boolean } | undefined;
   let retryAt = Infinity;
   let retryMs = RETRY_MS.first;
   let heardAt = 0;
@@ -85,9 +93,14 @@ export function createConnection(options: ConnectionOptions): Connection {
   let pings = 0;
   /** A proxy chooses among servers by the address, so another address may reach the right one. */
   let misses = 0;
+  /**
+   * Firefox waits longer after each failed handshake, up to a minute. So once one has failed, the
+   * next is made only when the server has answered a plain request.
+   */
+  let mustProbe = false;
 
   function send(message: ClientMessage): void {
-    if (current?.open) current.socket.send(JSON.stringify(message));
+    if (current?.open) current.socket?.send(JSON.stringify(message));
   }
 
   function ping(): void {
@@ -100,10 +113,11 @@ export function createConnection(options: ConnectionOptions): Connection {
     const old = current;
     current = undefined;
     retryAt = Infinity;
-    old?.socket.close();
+    old?.socket?.close();
   }
 
   function lose(): void {
+    mustProbe = !current?.open;
     disconnect();
     // A whole class loses the server at once, and must not come back at once.
     retryAt = platform.now() + retryMs * (0.5 + platform.random() / 2);
@@ -121,6 +135,19 @@ export function createConnection(options: ConnectionOptions): Connection {
 
   function connect(): void {
     disconnect();
+    heardAt = platform.now();
+    if (!mustProbe) return openSocket();
+    const attempt = { open: false };
+    current = attempt;
+    platform.probe(options.probeUrl, (answered) => {
+      if (current !== attempt) return;
+      if (answered) openSocket();
+      else lose();
+    });
+  }
+
+  function openSocket(): void {
+    mustProbe = false;
     heardAt = platform.now();
     pings = 0;
     const url = misses > 0 ? `${options.url}?try=${misses}` : options.url;

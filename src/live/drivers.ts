@@ -4,13 +4,24 @@ import type { Driver, Hear, Phase } from "../engine/driver.ts";
 import { createDuelClient, type DuelClient } from "../engine/duel/client.ts";
 import {
   type InputLog,
+  isCourse,
+  isFinished,
+  MIN_TRY_STEPS,
   playStep,
+  RESTART,
   type RoundRun,
   startRoundRun,
   stepsIn,
   waitsForMove,
 } from "../engine/round.ts";
-import { IDLE, type InputSource, type Revisions, TICKS_PER_SECOND } from "../engine/rules.ts";
+import {
+  IDLE,
+  type Input,
+  type InputSource,
+  type Revisions,
+  TICKS_PER_SECOND,
+} from "../engine/rules.ts";
+import type { Run } from "../engine/run.ts";
 import { roundSteps } from "../protocol/room.ts";
 import { type FollowedRun, followRun } from "./followed_run.ts";
 import { nearestRivals } from "./rivals.ts";
@@ -21,6 +32,17 @@ import type { RoomSession } from "./session.ts";
 const MAX_FRAME_STEPS = TICKS_PER_SECOND / 2;
 
 const CHOOSE_GHOSTS_MS = 4000;
+
+/** On a course, the end of a try is seen for this long, and then the next is laid out. */
+const AFTERMATH_STEPS = 50;
+
+/** The driver of the player's own run. */
+export interface PlayerDriver<State = unknown, Event = unknown> extends Driver<State, Event> {
+  /** On a course, the quickest try that cleared it. */
+  best(): Run<State, Event> | undefined;
+  /** On a course, gives up this try for the next. */
+  restart(): void;
+}
 
 function inputsOfRound(session: RoomSession): RoundInputs {
   const inputs = session.line.inputs();
@@ -34,19 +56,23 @@ function countdownOf(session: RoomSession, { round }: RoundInputs): number | und
 }
 
 function phaseOf(session: RoomSession, inputs: RoundInputs, played: RoundRun): Phase {
-  if (inputs.over || played.run.outcome) return "over";
+  if (inputs.over || isFinished(played)) return "over";
   if (played.steps === 0 && countdownOf(session, inputs)) return "countdown";
   if (played.steps >= roundSteps(inputs.round)) return "over";
+  if (played.run.outcome) return "playing";
   return waitsForMove(played) ? "ready" : "playing";
 }
 
-/** The player's own run in a one-player round. It plays on while the connection is lost. */
+/**
+ * The player's own run in a one-player round. It plays on while the connection is lost. Each
+ * try of a course gets a new source of inputs.
+ */
 export function playerDriver<State, Event>(
   session: RoomSession,
   revisions: Revisions<State, Event>,
-  source: InputSource<State>,
+  newSource: () => InputSource<State>,
   { showGhosts = true } = {},
-): Driver<State, Event> {
+): PlayerDriver<State, Event> {
   const inputs = inputsOfRound(session);
   const { setup, startsAt } = inputs.round;
   const rivals = new Map<number, FollowedRun<State, Event>>();
@@ -55,22 +81,37 @@ export function playerDriver<State, Event>(
   let blend = 1;
   let ghostSeats: number[] = [];
   let choseAt = -Infinity;
+  let source = newSource();
+  let givenUp = false;
+
+  function nextInput(): Input {
+    const { run, steps, begunAt, waited } = played;
+    const wantsNext = run.outcome ? waited >= AFTERMATH_STEPS : givenUp;
+    if (!wantsNext || steps - begunAt < MIN_TRY_STEPS) {
+      return run.outcome ? IDLE : source.input(run.state);
+    }
+    givenUp = false;
+    source = newSource();
+    return RESTART;
+  }
 
   function play(log: InputLog, hear: Hear<State, Event>): void {
     // The server's log has taken the place of the phone's.
     if (playedLog && playedLog !== log) played = startRoundRun(revisions, setup);
     playedLog = log;
-    const { run } = played;
-    while (played.steps < log.length && !run.outcome) playStep(played, log.inputs[played.steps]);
+    while (played.steps < log.length && !isFinished(played)) {
+      playStep(played, log.inputs[played.steps]);
+    }
 
     const clock = stepsIn(session.now() - startsAt);
     const due = Math.min(Math.floor(clock), roundSteps(inputs.round));
     const missed = due - played.steps > MAX_FRAME_STEPS;
-    while (played.steps < due && !run.outcome) {
-      const input = missed ? IDLE : source.input(run.state);
+    while (played.steps < due && !isFinished(played)) {
+      const input = missed ? IDLE : nextInput();
       log.inputs[log.length++] = input;
       const events = playStep(played, input);
       if (missed) continue;
+      const { run } = played;
       for (const event of events) hear({ tick: run.ticks, event }, run.state);
     }
     blend = Math.max(0, Math.min(1, clock - played.steps));
@@ -113,8 +154,13 @@ export function playerDriver<State, Event>(
       else ghostSeats = [];
     },
     scene() {
-      const { state } = played.run;
-      return { setup, state, blend: phase() === "playing" ? blend : 1, ghosts: ghosts() };
+      const { setup, state, outcome } = played.run;
+      const moving = phase() === "playing" && !outcome;
+      return { setup, state, blend: moving ? blend : 1, ghosts: ghosts() };
+    },
+    best: () => played.best,
+    restart() {
+      givenUp = isCourse(played) && played.run.ticks > 0;
     },
     interrupt() {},
   };
@@ -127,16 +173,17 @@ export function watcherDriver<State, Event>(
   seat: number,
 ): Driver<State, Event> {
   const inputs = inputsOfRound(session);
-  const { setup } = inputs.round;
   const { played, advance, blend } = followRun(inputs, revisions, seat);
   return {
-    run: played.run,
+    get run() {
+      return played.run;
+    },
     seats: [],
     live: true,
     phase: () => phaseOf(session, inputs, played),
     countdown: () => countdownOf(session, inputs),
     advance,
-    scene: () => ({ setup, state: played.run.state, blend: blend(), ghosts: [] }),
+    scene: () => ({ setup: played.run.setup, state: played.run.state, blend: blend(), ghosts: [] }),
     interrupt() {},
   };
 }

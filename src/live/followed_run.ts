@@ -1,7 +1,7 @@
 /** Someone else's run in a round, played from their inputs a moment behind. */
 
 import type { Hear } from "../engine/driver.ts";
-import { playStep, type RoundRun, startRoundRun } from "../engine/round.ts";
+import { isFinished, playStep, type RoundRun, startRoundRun } from "../engine/round.ts";
 import { type Revisions, TICKS_PER_SECOND } from "../engine/rules.ts";
 import type { RoundInputs } from "./round_inputs.ts";
 
@@ -28,7 +28,6 @@ export function followRun<State, Event>(
   seat: number,
 ): FollowedRun<State, Event> {
   const played = startRoundRun(revisions, inputs.round.setup);
-  const { run } = played;
   /** In steps, with their fraction. */
   let position = 0;
   let skipping = false;
@@ -36,7 +35,7 @@ export function followRun<State, Event>(
   return {
     played,
     advance(seconds, hear) {
-      if (run.outcome) return;
+      if (isFinished(played)) return;
       const log = inputs.read(seat);
       const backlog = log.length - position;
       skipping = backlog > (skipping ? 2 * BUFFER_STEPS : MAX_BACKLOG_STEPS);
@@ -46,13 +45,14 @@ export function followRun<State, Event>(
         const speed = 1 + Math.max(0, backlog - BUFFER_STEPS) / TICKS_PER_SECOND;
         position = Math.min(position + seconds * TICKS_PER_SECOND * speed, log.length);
       }
-      while (played.steps < position && !run.outcome) {
+      while (played.steps < position && !isFinished(played)) {
         const events = playStep(played, log.inputs[played.steps]);
         if (skipping || !hear) continue;
+        const { run } = played;
         for (const event of events) hear({ tick: run.ticks, event }, run.state);
       }
     },
     isCurrent: () => played.steps > 0 && !skipping,
-    blend: () => run.outcome || played.waited > 0 ? 1 : 1 - (played.steps - position),
+    blend: () => played.run.outcome || played.waited > 0 ? 1 : 1 - (played.steps - position),
   };
 }

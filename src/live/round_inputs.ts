@@ -27,6 +27,10 @@ export interface RoundInputs {
   reconnected(): void;
   /** Sends the own inputs that are new, and any change in who is followed. */
   flush(): void;
+  /** Says that no more steps are played until the next connection. */
+  sendAway(): void;
+  /** Whether the server would wait for this phone's inputs, if it lost the connection now. */
+  isAwaited(): boolean;
   /** Sends the whole run, to a server that has ended the round without it. */
   sendLast(): void;
 }
@@ -43,6 +47,7 @@ export function createRoundInputs(
   /** How many own steps the server has, or will have. Unknown on a new connection. */
   let sent: number | undefined;
   let following = "";
+  let awaited = false;
 
   function other(seat: number): { log: InputLog; readAt: number } {
     const found = others.get(seat) ?? { log: emptyLog(steps), readAt: -Infinity };
@@ -79,6 +84,7 @@ export function createRoundInputs(
     hearResume(track) {
       const inputs = inputsOf(decodeTrack(track), steps);
       sent = inputs.length;
+      awaited = true;
       if (own && own.length >= inputs.length && agreesWithLog(own, 0, inputs)) return;
       own = emptyLog(steps);
       extend(own, 0, inputs);
@@ -97,6 +103,13 @@ export function createRoundInputs(
       if (!own || sent === undefined || sent >= own.length) return;
       line.send({ type: "inputs", seed, from: sent, track: encodeLog(own, sent) });
       sent = own.length;
+    },
+    isAwaited: () => awaited,
+    sendAway() {
+      awaited = false;
+      if (sent !== undefined) {
+        line.send({ type: "inputs", seed, from: sent, track: "", away: true });
+      }
     },
     sendLast() {
       const track = own ? encodeLog(own, 0) : "";

@@ -2,6 +2,7 @@
 
 import type { FromReferee } from "../engine/duel/messages.ts";
 import {
+  byScore,
   type LiveScores,
   ROOM_PROTOCOL,
   type RoomMember,
@@ -9,7 +10,9 @@ import {
   type ServerMessage,
   withPlaces,
 } from "../protocol/room.ts";
+import { because } from "../protocol/room_reasons.ts";
 import type { ClientMessage, RoomCommand } from "../protocol/room_requests.ts";
+import type { Why } from "../words/why.ts";
 import { createServerClock } from "./clock.ts";
 import { createConnection, type Platform, WEB_PLATFORM } from "./connection.ts";
 import { createRoundInputs, type RoundInputs } from "./round_inputs.ts";
@@ -19,12 +22,12 @@ const SEND_MS = 100;
 /** After these the server would only say the same again. Any other closed socket is reopened. */
 const FINAL_ERRORS = ["no-room", "room-ended", "removed", "replaced", "wrong-version"];
 
-/** What the server refused, or `offline`. The message is a sentence for the player. */
+/** What the server refused, or `offline`. A screen words it by `why`. */
 export class RoomError extends Error {
   override name = "RoomError";
 
-  constructor(readonly code: string, message: string) {
-    super(message);
+  constructor(readonly code: string, readonly why: Partial<Why>) {
+    super(why.detail);
   }
 }
 
@@ -56,11 +59,13 @@ export interface SessionState {
 
 /** Which room, and as whom. */
 export interface SessionOptions {
-  /** The arcade's address, such as `https://arcade.example.org`. */
+  /** The arcade's address, such as `https://example.org/arcade`, with no slash at its end. */
   readonly origin: string;
   readonly code: string;
   /** Without one, the device can only watch. */
   readonly secret?: string;
+  /** The device's own key, by which a room knows a phone that it has removed. */
+  readonly device?: string;
   /** A big screen gets everyone's inputs, and never plays. It may lead. */
   readonly big?: boolean;
   readonly platform?: Platform;
@@ -88,8 +93,10 @@ export interface RoomSession {
   start(): Promise<void>;
   /** Ends the round that is being played, or passes over the next one. */
   skip(): Promise<void>;
-  /** From the podium, starts the first round again. */
-  again(): Promise<void>;
+  /** From the podium, starts the first round again: once no result is awaited, or else dropping it. */
+  again(drop?: boolean): Promise<void>;
+  /** Frees the places of all members who are away. */
+  clear(): Promise<void>;
   configure(settings: { closed?: boolean; nicknames?: boolean }): Promise<void>;
   remove(player: string): Promise<void>;
   /** Call it when the page is hidden. It sends what is unsent, and lets the connection go. */
@@ -112,7 +119,7 @@ export interface RoomSession {
 type Unnumbered<Command> = Command extends unknown ? Omit<Command, "id"> : never;
 
 function offline(): RoomError {
-  return new RoomError("offline", "There is no connection to the room.");
+  return new RoomError("offline", because.roomOffline());
 }
 
 function liveStandings({ round, members }: RoomView, heard?: LiveScores): LiveStanding[] {
@@ -125,20 +132,21 @@ function liveStandings({ round, members }: RoomView, heard?: LiveScores): LiveSt
     const silent = scores?.silent.includes(seat) ?? false;
     return { ...member, seat, score: scores?.scores[seat] ?? 0, out, silent };
   });
-  return withPlaces(rows, (a, b) => b.score - a.score);
+  return withPlaces(rows, byScore(round.setup.course !== undefined));
 }
 
 /** Connects at once. A member is back in their place with no `join`. */
 export function openSession(options: SessionOptions): RoomSession {
-  const { origin, code, secret, big = false, platform = WEB_PLATFORM } = options;
+  const { origin, code, secret, device, big = false, platform = WEB_PLATFORM } = options;
   const clock = createServerClock(platform.now);
   const listeners = new Set<() => void>();
   const pending = new Map<number, { resolve(): void; reject(error: RoomError): void }>();
   const connection = createConnection({
     url: `${origin.replace(/^http/, "ws")}/api/v1/rooms/${code}/socket`,
+    probeUrl: `${origin}/healthz`,
     platform,
     clock,
-    hello: { type: "hello", version: ROOM_PROTOCOL, secret, big },
+    hello: { type: "hello", version: ROOM_PROTOCOL, secret, device, big },
     heard,
     lost: () => changeConnection("lost", state.error),
   });
@@ -196,7 +204,7 @@ export function openSession(options: SessionOptions): RoomSession {
   }
 
   function hearError(message: ServerMessage & { type: "error" }): void {
-    const error = new RoomError(message.code, message.detail);
+    const error = new RoomError(message.code, message);
     if (message.id !== undefined) {
       pending.get(message.id)?.reject(error);
       pending.delete(message.id);
@@ -249,6 +257,7 @@ export function openSession(options: SessionOptions): RoomSession {
 
   function suspend(): void {
     flush();
+    if (state.connection === "open" && !inputs?.over) inputs?.sendAway();
     connection.disconnect();
     if (state.connection !== "refused") changeConnection("connecting");
   }
@@ -268,7 +277,8 @@ export function openSession(options: SessionOptions): RoomSession {
     leave: () => ask({ type: "leave" }),
     start: () => ask({ type: "start" }),
     skip: () => ask({ type: "skip", index: state.view?.results.length ?? 0 }),
-    again: () => ask({ type: "again" }),
+    again: (drop) => ask({ type: "again", drop }),
+    clear: () => ask({ type: "clear" }),
     configure: (settings) => ask({ type: "configure", ...settings }),
     remove: (player) => ask({ type: "remove", player }),
     suspend,

@@ -3,6 +3,7 @@
 import type { FromReferee } from "../engine/duel/messages.ts";
 import type { Setup } from "../engine/replay.ts";
 import { stepsIn } from "../engine/round.ts";
+import type { Why } from "../words/why.ts";
 
 /** A phone names it in its first message. */
 export const ROOM_PROTOCOL = 1;
@@ -14,8 +15,10 @@ export const MAX_FOLLOWED = 3;
 export const MAX_MESSAGE_BYTES = 32 * 1024;
 /** The clock of a one-player round. */
 export const ROUND_SECONDS = { least: 5, usual: 90, most: 180 } as const;
-/** How late a phone's inputs may be in a one-player round. */
+/** For how long after a one-player round its inputs are still taken. */
 export const GRACE_MS = 30_000;
+/** A room is deleted this long after it was made, or after its last round began. */
+export const KEEP_MS = 24 * 60 * 60 * 1000;
 
 export type RoomPhase = "lobby" | "playing" | "between" | "podium";
 
@@ -24,6 +27,10 @@ export interface PlannedRound {
   readonly mode: string;
   /** The round's clock. A two-player round has none, and ignores this. */
   readonly seconds: number;
+  /** In the mode `course`, the course's code. */
+  readonly course?: string;
+  /** That course's number in the Tour, if it is there. */
+  readonly tour?: number;
 }
 
 export interface RoomMember {
@@ -33,12 +40,18 @@ export interface RoomMember {
 
 export interface RoundResult {
   readonly player: string;
+  /** On a course, the best time in ticks, or 0 if no try cleared it. */
   readonly score: number;
   /** From 1. Ties share a place. */
   readonly place: number;
+  /** 0 for a run that takes no place. Such runs are listed last. */
   readonly points: number;
   /** The phone was silent as the round ended. What it sends within the grace still counts. */
   readonly late?: true;
+  /** The run came late, and repeats a rival's. It takes no place. */
+  readonly copied?: true;
+  /** In a duel, the side that they played. */
+  readonly seat?: number;
   /** The duel was not played to its end, so its replay is unfinished. */
   readonly forfeit?: true;
 }
@@ -50,6 +63,8 @@ export interface RoomStanding extends RoomMember {
   readonly points: number;
   /** The tally: how many of this room's podiums they have topped. */
   readonly wins: number;
+  /** `wins` counts this podium: they top it, somebody was beaten, and no result is awaited. */
+  readonly won?: true;
 }
 
 /** The round that is counting down or being played. Times are the server's, in ms since 1970. */
@@ -86,6 +101,8 @@ export interface RoomView {
   /** Best first. */
   readonly standings: readonly RoomStanding[];
   readonly round: LiveRound | null;
+  /** The server restarted during the round that is next, so that it must be played again. */
+  readonly interrupted: boolean;
 }
 
 /** Some steps of one seat's inputs: the seat, the first step, and a track as in a replay. */
@@ -112,6 +129,9 @@ export type ServerMessage =
     /** A stable word, as in the API's refusals. */
     readonly code: string;
     readonly detail: string;
+    /** The particular cause and its figures, for a device to word in its own language. */
+    readonly reason?: string;
+    readonly figures?: Why["figures"];
     /** The command that is refused. */
     readonly id?: number;
     /** The server closes the connection next. */
@@ -126,14 +146,36 @@ export type ServerMessage =
 /** The characters of a code. None looks like another, and without vowels they spell no word. */
 export const CODE_ALPHABET = "34679CDFGHJKMNPQRTWX";
 export const CODE_LENGTH = 6;
+/** Enough for a message with a link in it. */
+const MAX_TYPED = 1000;
 
-/** The code in what someone typed or pasted, a whole link included, or nothing if there is none. */
-export function readRoomCode(text: string): string | undefined {
-  const plain = text.normalize("NFKC");
+/** What someone typed or pasted as a code, a whole link included, in capitals and digits alone. */
+export function typedRoomCode(text: string): string {
+  const plain = text.slice(0, MAX_TYPED).normalize("NFKC");
   const typed = plain.match(/\/room\/([a-z\d]+)/i)?.[1] ?? plain;
-  const code = typed.replace(/[^\p{L}\p{N}]/gu, "").toUpperCase();
-  const known = [...code].every((character) => CODE_ALPHABET.includes(character));
-  return known && code.length === CODE_LENGTH ? code : undefined;
+  return typed.replace(/[^\p{L}\p{N}]/gu, "").toUpperCase();
+}
+
+/** The first character that no code has. */
+export function strayCharacter(code: string): string | undefined {
+  return [...code].find((character) => !CODE_ALPHABET.includes(character));
+}
+
+/** The code in what someone typed or pasted, or nothing if there is none. */
+export function readRoomCode(text: string): string | undefined {
+  const code = typedRoomCode(text);
+  return code.length === CODE_LENGTH && !strayCharacter(code) ? code : undefined;
+}
+
+/** The players whose runs may still arrive, and change the places. */
+export function awaitedIn(results: readonly (readonly RoundResult[])[]): string[] {
+  return [...new Set(results.flat().filter(({ late }) => late).map(({ player }) => player))];
+}
+
+/** For `withPlaces`: the higher score first, or on a course the lower time, and no time last. */
+export function byScore(course: boolean): (a: { score: number }, b: { score: number }) => number {
+  const time = (score: number): number => score || Number.MAX_SAFE_INTEGER;
+  return (a, b) => course ? time(a.score) - time(b.score) : b.score - a.score;
 }
 
 /** Gives each row its place, best first. Rows that `compare` cannot part share one. */

@@ -1,6 +1,7 @@
 /** What a room takes, over HTTP and over its socket, and what its routes answer. */
 
 import * as v from "valibot";
+import { MAX_CODE_LENGTH } from "../engine/course/code.ts";
 import { MAX_INPUT, MAX_TICKS } from "../engine/rules.ts";
 import { Name } from "./requests.ts";
 import { MAX_FOLLOWED, MAX_PLAYERS, MAX_ROUNDS, ROUND_SECONDS } from "./room.ts";
@@ -16,11 +17,14 @@ function whole(least: number, most: number) {
 }
 
 const Word = v.pipe(v.string(), v.maxLength(64));
+const Key = v.pipe(v.string(), v.regex(/^[\da-f]{32}$/i, "It must be 32 hex digits."));
 const Seed = whole(0, 0xffffffff);
 const Step = whole(0, MAX_TICKS);
 const Time = v.pipe(v.number(), v.finite());
 /** The sender numbers its commands, and the answer repeats the number. */
 const id = whole(0, 0xffffffff);
+/** Far past any good name, and short enough to normalise at once. */
+const MAX_TYPED_NAME = 1024;
 const ROUND_COUNT = `A room has 1 to ${MAX_ROUNDS} rounds.`;
 
 /** `POST /api/v1/rooms`. */
@@ -30,12 +34,17 @@ export const NewRoomRequest = v.object({
       game: Word,
       mode: Word,
       seconds: v.optional(whole(ROUND_SECONDS.least, ROUND_SECONDS.most), ROUND_SECONDS.usual),
+      /** The mode `course` needs one of these two: a number in the Tour, or any course's code. */
+      tour: v.optional(whole(1, 1000)),
+      course: v.optional(v.pipe(v.string(), v.maxLength(MAX_CODE_LENGTH))),
     })),
     v.minLength(1, ROUND_COUNT),
     v.maxLength(MAX_ROUNDS, ROUND_COUNT),
   ),
   /** For a new player, as in `POST /api/v1/runs`. */
   name: v.nullish(Name),
+  /** The code of one of the sender's groups, which then keeps the room's podium. */
+  group: v.nullish(Word),
 });
 
 export const NewRoom = v.object({ code: v.string() });
@@ -48,6 +57,7 @@ export const RoomAnswer = v.object({
   rounds: v.array(v.object({
     game: v.string(),
     mode: v.string(),
+    course: v.optional(v.string()),
     /** Best first, and empty until the round is over. */
     results: v.array(v.object({
       player: v.string(),
@@ -56,8 +66,22 @@ export const RoomAnswer = v.object({
       place: v.number(),
       points: v.number(),
       replay: v.string(),
+      /** More of this run may still come, and change the places. */
+      late: v.optional(v.literal(true)),
+      /** It came late and repeats a rival's, so it takes no place. */
+      copied: v.optional(v.literal(true)),
     })),
   })),
+});
+
+/** `GET /api/v1/groups/CODE/podium`. */
+export const GroupPodium = v.object({
+  /** When the room's last round began. Null if there is nobody to list. */
+  at: v.nullable(v.string()),
+  /** Best first. */
+  standings: v.array(
+    v.object({ player: v.string(), name: v.string(), place: v.number(), points: v.number() }),
+  ),
 });
 
 const ToReferee = v.variant("kind", [
@@ -71,7 +95,9 @@ export const ClientMessage = v.variant("type", [
   v.object({
     type: v.literal("hello"),
     version: v.number(),
-    secret: v.optional(v.pipe(v.string(), v.regex(/^[\da-f]{32}$/i, "It must be 32 hex digits."))),
+    secret: v.optional(Key),
+    /** The key that the device made for itself, as in the API's header `Swerve-Device`. */
+    device: v.optional(Key),
     big: v.optional(v.boolean()),
   }),
   v.object({ type: v.literal("ping"), sent: Time }),
@@ -79,14 +105,17 @@ export const ClientMessage = v.variant("type", [
   v.object({
     type: v.literal("join"),
     id,
-    name: v.nullish(v.string()),
+    name: v.nullish(v.pipe(v.string(), v.transform((name) => name.slice(0, MAX_TYPED_NAME)))),
     invitation: v.nullish(Word),
   }),
   v.object({ type: v.literal("leave"), id }),
   v.object({ type: v.literal("start"), id }),
   /** It names its round, so that a second tap skips no second round. */
   v.object({ type: v.literal("skip"), id, index: whole(0, MAX_ROUNDS) }),
-  v.object({ type: v.literal("again"), id }),
+  /** It waits for results that are still awaited, unless it says to drop them. */
+  v.object({ type: v.literal("again"), id, drop: v.optional(v.boolean()) }),
+  /** Frees the places of all members who are away. They may join again. */
+  v.object({ type: v.literal("clear"), id }),
   v.object({
     type: v.literal("configure"),
     id,
@@ -101,6 +130,8 @@ export const ClientMessage = v.variant("type", [
     track: v.string(),
     /** The phone has heard that the round is over, and has no more. */
     last: v.optional(v.boolean()),
+    /** The phone plays no more steps until it connects again, so nobody need wait for it. */
+    away: v.optional(v.boolean()),
   }),
   v.object({
     type: v.literal("follow"),
@@ -112,6 +143,7 @@ export const ClientMessage = v.variant("type", [
 ], "There is no such type of message.");
 
 export type NewRoomRequest = v.InferInput<typeof NewRoomRequest>;
+export type GroupPodium = v.InferOutput<typeof GroupPodium>;
 export type RoomAnswer = v.InferOutput<typeof RoomAnswer>;
 export type ClientMessage = v.InferOutput<typeof ClientMessage>;
 /** The messages that are answered with `done` or `error`. */

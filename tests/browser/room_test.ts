@@ -31,17 +31,22 @@ arcadeTest(
         await ada.context.addInitScript(shortenRounds);
         await Promise.all([ada.open("/"), ben.open("/room")]);
         await ada.page.locator('a[href="/room"]').first().tap();
-        await ada.page.getByLabel("Round 1", { exact: true }).selectOption("dodge-em/classic");
-        await ada.press("Remove round 3");
+        await ada.press(/^Round 1:/);
+        await ada.press("Classic");
+        await ada.press(/^Round 3:/);
+        await ada.press("Remove this round");
         await ada.press("Make a room");
         code = await ada.page.locator(".invitation .code").textContent();
         crowd = succeeds(["join", arcade.host.origin + ada.path(), "--players", "3"]);
         await ada.page.getByLabel("Your name").fill("<b>Ada</b>");
         await ada.press("Join");
 
-        await ben.page.getByLabel("Have a code?").fill("hello");
+        await ben.page.getByLabel("Have a code?").fill("CDF348");
         await ben.press("Find the room");
-        await ben.page.getByText("That is not a room's code.").waitFor();
+        await ben.page.getByText(/No room's code has .8. in it/).waitFor();
+        await ben.page.getByLabel("Have a code?").fill("CDF3");
+        await ben.press("Find the room");
+        await ben.page.getByText("has 6 characters, and this has 4").waitFor();
         await ben.page.getByLabel("Have a code?").fill(
           ` ${code.slice(0, 3)}-${code.slice(3)}`.toLowerCase(),
         );
@@ -60,6 +65,7 @@ arcadeTest(
         assert.equal(await ben.control("Start").count(), 0);
         await ada.press("Start");
         await big.page.locator(".tile").nth(4).waitFor();
+        await big.page.locator(".way-in").getByText(code).waitFor();
         await ada.page.locator('[data-hud="place"]').waitFor();
         ben.proxy.stall(500);
         await ben.page.locator(".play-area").waitFor();
@@ -110,6 +116,7 @@ arcadeTest(
         assert.deepEqual(await faultsOf(ben.page), []);
 
         await ada.press("Room");
+        await ada.page.locator("[data-settling]").waitFor({ state: "detached" });
         await ada.page.getByRole("switch", { name: "Nicknames only" }).tap();
         await big.page.getByText("<b>Ada</b>").first().waitFor({ state: "detached" });
         const id = await ben.page.locator("[data-standing][aria-current]").getAttribute(

@@ -154,10 +154,30 @@ Deno.test("an address's guesses run out, but not for a code that it knows", asyn
   assert.equal(await enter("home", "CDF999", find), "CDF999");
 });
 
-Deno.test("a room that is full of watchers still lets its members back in", async () => {
+Deno.test("a room that is full of watchers lets in its members, its maker's big screen and newcomers", async () => {
   const world = createWorld([SNAKE]);
   (await world.join("ann")).close();
   for (let watchers = 0; watchers < 100; watchers++) await world.visit(undefined);
   assert.equal((await world.visit(undefined)).state.error.code, "too-many-connections");
   assert.equal((await world.visit("ann")).state.connection, "open");
+  assert.equal((await world.visit("maker", { big: true })).state.connection, "open");
+  const [bob, idler] = [await world.join("bob"), await world.visit("idler")];
+  await world.start();
+  assert.deepEqual([bob.state.seat, idler.state.view.phase], [1, "lobby"]);
+});
+
+Deno.test("guests who join and leave in a loop send the others little", async () => {
+  const world = createWorld([SNAKE]);
+  const ann = await world.join("ann");
+  for (let n = 0; n < 40; n++) await world.join(`pupil${n}`);
+  const before = ann.network.bytes;
+  for (let second = 0; second < 10; second++) {
+    const mal = await world.raw("mal");
+    for (let id = 0; id < 25; id++) {
+      mal.send({ type: id % 2 ? "leave" : "join", id });
+      await world.pass(40);
+    }
+  }
+  const perSecond = (ann.network.bytes - before) / 10;
+  assert.ok(perSecond < 7000, `${perSecond} bytes a second`);
 });

@@ -112,6 +112,7 @@ Deno.test("a duel starts when both have joined, and either asks for the rematch"
       const result = world.result(phone.name);
       assert.equal(result.replay, world.result("ann").replay);
       assert.equal(result.score, provedScore(result, seat));
+      assert.equal(cy.state.view.results[0].find((r) => r.player === phone.name).seat, seat);
       assert.equal(result.place === 2, phone.driver.result().winner === 1 - seat);
     }
     assert.equal(await cy.ask("again"), "not-leader");
@@ -136,4 +137,91 @@ Deno.test("a duel waits through a reload, and is lost by who stays away", async 
   assert.equal(world.result("bob").score, provedScore(world.result("bob"), 1));
   assert.equal(await ann.ask("again"), "too-few-players");
   assert.equal(world.phase(), "podium");
+});
+
+Deno.test("a maker who hosts from a big screen keeps the controls, through a restart too", async () => {
+  const world = createWorld([SNAKE]);
+  const ann = await world.join("ann");
+  (await world.visit("maker", { big: true })).lock();
+  await world.pass(15_000);
+  world.restart();
+  await world.pass(15_000);
+  assert.deepEqual(ann.state.view.leaders, ["maker"]);
+});
+
+Deno.test("everyone is told of a round that a restart cut off, until the next begins", async () => {
+  const world = createWorld([SNAKE]);
+  const ann = await world.join("ann");
+  await world.start();
+  assert.equal(ann.state.view.interrupted, false);
+  world.restart();
+  await world.until(() => ann.state.view.interrupted);
+  await world.start();
+  assert.equal(ann.state.view.interrupted, false);
+});
+
+/** A podium that the maker tops for now, while Ann's better run is awaited. */
+async function awaitingAnn() {
+  const world = createWorld([{ ...SNAKE, seconds: 15 }]);
+  const maker = await world.join("maker", { style: "idle" });
+  const ann = await world.join("ann", GOOD);
+  await world.start();
+  ann.network.reachable = false;
+  await world.until(() => maker.state.view.phase === "podium");
+  assert.deepEqual(wins(maker), ["maker 0", "ann 0"]);
+  return { world, maker, ann };
+}
+
+Deno.test("Again waits for a result that is awaited, and the win goes to the right player", async () => {
+  const { world, maker, ann } = await awaitingAnn();
+  const again = maker.session.again();
+  await world.pass(5000);
+  assert.equal(world.phase(), "podium");
+  ann.network.reachable = true;
+  await world.until(() => maker.state.view.phase === "playing");
+  await again;
+  assert.deepEqual(wins(maker), ["maker 0", "ann 1"]);
+});
+
+Deno.test("Again drops an awaited result only when asked to", async () => {
+  const { maker } = await awaitingAnn();
+  assert.equal(await maker.ask("again", true), undefined);
+  assert.deepEqual([maker.state.view.phase, wins(maker)], ["playing", ["maker 1", "ann 0"]]);
+});
+
+Deno.test("who is away or leaves earns nothing, and a removed winner's place goes to the next", async () => {
+  const world = createWorld([{ ...SNAKE, seconds: 15 }]);
+  const maker = await world.join("maker", { style: "idle" });
+  await world.join("ann", GOOD);
+  (await world.join("away")).close();
+  const leaver = await world.join("leaver", GOOD);
+  await world.start();
+  await world.pass(4000);
+  await leaver.ask("leave");
+  await world.until(() => maker.state.view.phase === "podium");
+  const rows = () => maker.state.view.results[0].map((r) => [r.player, r.place, r.points]);
+  assert.deepEqual(rows(), [["ann", 1, 2], ["maker", 2, 1]]);
+  await maker.ask("remove", "ann");
+  assert.deepEqual(rows(), [["maker", 1, 1]]);
+});
+
+Deno.test("a tie of all who played is nobody's win, whoever else has joined", async () => {
+  const world = createWorld([{ ...SNAKE, seconds: 15 }]);
+  const maker = await world.join("maker", { style: "idle" });
+  await world.join("ann", { style: "idle" });
+  await world.start();
+  await world.until(() => maker.state.view.phase === "podium");
+  await world.join("bob");
+  assert.deepEqual(wins(maker), ["maker 0", "ann 0", "bob 0"]);
+});
+
+Deno.test("one command frees the places of all who are away, and they may come back", async () => {
+  const world = createWorld([SNAKE]);
+  const ann = await world.join("ann");
+  for (let n = 0; n < 49; n++) (await world.join(`junk${n}`)).close();
+  const maker = await world.visit("maker");
+  assert.equal(await ann.ask("clear"), "not-leader");
+  await maker.ask("clear");
+  assert.deepEqual(names(maker), ["ann"]);
+  await world.join("junk0");
 });

@@ -44,6 +44,10 @@ function checkResults({ results, rounds }) {
       }
       assert.equal(row.score, provedScore(row));
       for (const other of rows) {
+        if (row.points === 0 || other.points === 0) {
+          assert.equal(Math.sign(row.points - other.points), Math.sign(other.place - row.place));
+          continue;
+        }
         assert.equal(Math.sign(row.score - other.score), Math.sign(other.place - row.place));
         assert.equal(row.place + row.points, other.place + other.points);
       }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { allModes } from "../../src/engine/modes.ts";
 import { encodeReplay } from "../../src/engine/replay.ts";
-import { MAX_WAIT_STEPS, playStep, startRoundRun } from "../../src/engine/round.ts";
+import { encodeLog, MAX_WAIT_STEPS, playStep, startRoundRun } from "../../src/engine/round.ts";
 import { replayOf } from "../../src/engine/run.ts";
 import { games } from "../../src/games/rules.ts";
 import { watcherDriver } from "../../src/live/drivers.ts";
@@ -55,40 +55,97 @@ Deno.test("each result is the run that its phone played, and places give points"
   }
 });
 
-Deno.test("a phone with no network for 20 s plays on, and its run counts", async () => {
-  for (const rival of [GOOD, IDLE]) {
-    const world = createWorld([{ ...SNAKE, seconds: 30 }]);
+Deno.test("a phone with no network for 38 s plays on to the clock's end, whatever its rival does", async () => {
+  for (const rival of ["careless", "idle"]) {
+    const world = createWorld([SNAKE]);
     const ann = await world.join("ann", GOOD);
-    await world.join("bob", rival);
+    await world.join("bob", { style: rival });
     await world.start();
     await world.pass(2000);
     ann.network.reachable = false;
-    await world.pass(20_000);
-    assert.equal(ann.state.connection, "lost");
-    // A rival who is out does not wait for her.
-    assert.equal(world.phase(), rival === IDLE ? "podium" : "playing");
-    assert.equal(world.result("ann")?.late, rival === IDLE || undefined);
+    await world.pass(38_000);
+    assert.deepEqual([ann.state.connection, world.phase()], ["lost", "playing"]);
     ann.network.reachable = true;
-    await world.until(() => world.result("ann") && !world.result("ann").late);
+    await world.until(() => world.phase() === "podium");
     assert.equal(world.result("ann").replay, ownReplay(ann));
-    assert.ok(ann.driver.run.ticks > 21 * 60);
+    assert.ok(ann.driver.run.ticks > 59 * 60);
   }
 });
 
-Deno.test("inputs that come after the grace change nothing", async () => {
+Deno.test("a run that comes within the grace counts, and one after it changes nothing", async () => {
+  for (const [afterMs, counts] of [[25_000, true], [32_000, false]]) {
+    const world = createWorld([{ ...SNAKE, seconds: 20 }]);
+    const ann = await world.join("ann", GOOD);
+    await world.join("bob", IDLE);
+    await world.start();
+    await world.pass(1000);
+    ann.network.reachable = false;
+    await world.until(() => world.phase() === "podium");
+    const { late, ...provisional } = world.result("ann");
+    assert.ok(late && provisional.replay !== ownReplay(ann));
+    await world.pass(afterMs);
+    ann.network.reachable = true;
+    await world.until(() => ann.state.connection === "open");
+    await world.pass(500);
+    if (counts) assert.equal(world.result("ann").replay, ownReplay(ann));
+    else assert.deepEqual(world.result("ann"), provisional);
+  }
+});
+
+Deno.test("a phone that has closed the page is neither waited for nor awaited", async () => {
   const world = createWorld([SNAKE]);
   const ann = await world.join("ann", GOOD);
   await world.join("bob", IDLE);
   await world.start();
+  await world.pass(1000);
+  ann.close();
+  assert.ok(await world.until(() => world.phase() === "podium") < 15_000);
+  assert.equal(world.result("ann").late, undefined);
+});
+
+Deno.test("through an outage one handshake fails, and the phone is back soon after it", async () => {
+  const world = createWorld([SNAKE]);
+  const ann = await world.join("ann");
   ann.network.reachable = false;
-  await world.until(() => world.phase() === "podium");
-  const { late: _, ...provisional } = world.result("ann");
-  await world.pass(32_000);
+  await world.pass(60_000);
+  assert.equal(ann.network.handshakes, 2);
   ann.network.reachable = true;
-  await world.until(() => ann.state.connection === "open");
-  await world.pass(500);
-  assert.deepEqual(world.result("ann"), provisional);
-  assert.ok(provisional.score < ann.driver.run.rules.score(ann.driver.run.state));
+  assert.ok(await world.until(() => ann.state.connection === "open") < 2500);
+});
+
+Deno.test("a run that comes late and repeats a rival's takes no place, even a little changed", async () => {
+  for (const changed of [false, true]) {
+    const world = createWorld([{ ...SNAKE, seconds: 15 }]);
+    const ann = await world.join("ann", GOOD);
+    await world.join("bob", IDLE);
+    (await world.join("mal")).close();
+    const mal = await world.raw("mal");
+    await world.start();
+    const { seed } = ann.state.view.round.setup;
+    while (world.phase() === "playing") {
+      mal.send({ type: "ping", sent: 0 });
+      await world.pass(1000);
+    }
+    const log = structuredClone(ann.session.line.inputs().own);
+    if (changed) log.inputs[log.length - 2] ^= 1;
+    mal.send({ type: "inputs", seed, from: 0, track: encodeLog(log, 0), last: true });
+    await world.pass(500);
+    assert.equal(world.result("mal").score, world.result("ann").score);
+    assert.deepEqual(
+      ann.state.view.results[0].map(({ player, points, copied }) => [player, points, copied]),
+      [["ann", 3, undefined], ["bob", 2, undefined], ["mal", 0, true]],
+    );
+  }
+});
+
+Deno.test("a late run that is as idle as a rival's is no copy", async () => {
+  const world = createWorld([{ ...SNAKE, seconds: 10 }]);
+  const ann = await world.join("ann", IDLE);
+  await world.join("bob", IDLE);
+  await world.start();
+  ann.stall(12_000);
+  await world.until(() => world.result("ann") && !world.result("ann").late);
+  assert.deepEqual(world.room.stored.results[0].map(({ place }) => place), [1, 1]);
 });
 
 Deno.test("a round outlasts a gap in most of the room's network", async () => {
@@ -100,20 +157,6 @@ Deno.test("a round outlasts a gap in most of the room's network", async () => {
   for (const phone of others) phone.network.reachable = false;
   await world.pass(15_000);
   assert.equal(world.phase(), "playing");
-});
-
-Deno.test("a phone that is back after more than the grace takes the server's run", async () => {
-  const world = createWorld([SNAKE]);
-  const ann = await world.join("ann", GOOD);
-  await world.join("bob", GOOD);
-  await world.start();
-  await world.pass(1000);
-  ann.network.reachable = false;
-  await world.pass(35_000);
-  ann.network.reachable = true;
-  await world.until(() => world.phase() === "podium");
-  assert.equal(world.result("ann").replay, ownReplay(ann));
-  assert.ok(ann.driver.run.ticks < 20 * 60);
 });
 
 Deno.test("after a reload or a locked screen the missed steps are idle", async () => {

@@ -29,6 +29,7 @@ export async function serveRooms(where, { shared = false, clock = { ahead: 0 } }
     ...apiClient((path, init) => fetch(origin + path, init)),
     origin,
     store,
+    limits: services.limits,
     rooms,
     clock,
     [Symbol.asyncDispose]: () =>
@@ -44,8 +45,8 @@ export async function makeRoom(maker, rounds) {
 }
 
 /** A session that has had the server's first answer. It closes when its `using` block ends. */
-export async function visit(origin, code, { secret, big } = {}) {
-  const session = openSession({ origin, code, secret, big });
+export async function visit(origin, code, { secret, big, device } = {}) {
+  const session = openSession({ origin, code, secret, big, device });
   await eventually(() => assert.notEqual(session.state.connection, "connecting"));
   return Object.assign(session, { [Symbol.dispose]: session.close });
 }

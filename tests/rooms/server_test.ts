@@ -4,9 +4,9 @@ import { connect } from "node:net";
 import { WebSocket } from "ws";
 import { joinCommand } from "../../src/cli/join.ts";
 import { roomsForHost } from "../../src/server/rooms/endpoints.ts";
-import { KEEP_MS } from "../../src/server/rooms/room.ts";
+import { KEEP_MS } from "../../src/protocol/room.ts";
 import { LEASE_MS } from "../../src/server/rooms/rooms.ts";
-import { renamePlayer, setPlayerHidden } from "../../src/server/store/host.ts";
+import { renamePlayer, setPlayerHidden } from "../server/store/host_acts.ts";
 import { assertProblem, eventually } from "../server/client.ts";
 import { testOnBoth, testOnPostgres, testOnSqlite } from "../server/databases.ts";
 import { startProxy } from "./proxy.ts";
@@ -14,6 +14,18 @@ import { makeRoom, serveRooms, visit } from "./server.ts";
 import { METEOR, provedScore, SNAKE } from "./world.ts";
 
 const ROUNDS = [METEOR, SNAKE].map((round) => ({ ...round, seconds: 5 }));
+
+/** Passes the countdown. Someone who sends no step has no result. */
+async function playOneStep(server, sessions) {
+  await eventually(() => assert.ok(sessions.every(({ state }) => state.view.round)));
+  server.clock.ahead += 5000;
+  for (const session of sessions) {
+    const { seed } = session.state.view.round.setup;
+    session.line.send({ type: "inputs", seed, from: 0, track: "C" });
+    // Its answer shows that the server has read the step.
+    await session.join();
+  }
+}
 
 testOnSqlite("the routes say what is wrong", async (where) => {
   await using server = await serveRooms(where);
@@ -31,7 +43,7 @@ testOnSqlite("the routes say what is wrong", async (where) => {
     rounds: [{ game: "snake", mode: "single", results: [] }],
   });
   assertProblem(await server.call("GET", "/rooms/nothing"), 404, /no room/);
-  assertProblem(await other.call("POST", `/rooms/${code}/start`), 403, /maker/);
+  assertProblem(await other.call("POST", `/rooms/${code}/start`), 403, /runs this room/);
   assertProblem(await maker.call("POST", `/rooms/${code}/start`), 409, /Nobody has joined/);
   using lost = await visit(server.origin, "333333");
   assert.deepEqual([lost.state.connection, lost.state.error.code], ["refused", "no-room"]);
@@ -59,7 +71,8 @@ testOnBoth(
     using ann = await visit(proxy.origin, code, first.player());
     await ann.join("Ann");
     await maker.call("POST", `/rooms/${code}/start`);
-    first.clock.ahead += 11_000;
+    await playOneStep(first, [ann]);
+    first.clock.ahead += 6000;
     await phaseIs(first, "between");
     await eventually(() => assert.equal(ann.state.view.results[0][0].late, undefined));
     await maker.call("POST", `/rooms/${code}/start`);
@@ -70,6 +83,7 @@ testOnBoth(
     await using second = await serveRooms(where, { clock: first.clock });
     proxy.retarget(second.origin);
     await eventually(() => assert.equal(ann.state.view.phase, "between"));
+    await eventually(() => assert.equal(ann.state.view.interrupted, true));
     assert.deepEqual(await second.read(`/rooms/${code}`), { ...before, phase: "between" });
     assert.equal(before.rounds[0].results[0].score, provedScore(before.rounds[0].results[0]));
     await second.call("POST", `/rooms/${code}/start`, maker);
@@ -172,10 +186,11 @@ testOnSqlite("a connection that stops reading is dropped", async (where) => {
   socket.send(JSON.stringify({ type: "hello", version: 1 }));
   await once(socket, "message");
   socket.pause();
-  const { peers } = await server.rooms.open(code);
+  const room = await server.rooms.open(code);
+  const [peer] = room.peers;
   // This is more than the system's buffers hold. Silence alone would take 8 s to close it.
-  for (let sent = 0; sent < 200; sent++) [...peers][0].send(" ".repeat(100_000));
-  await eventually(() => assert.equal(peers.size, 0), 5000);
+  for (let sent = 0; sent < 200; sent++) peer.send(" ".repeat(100_000));
+  await eventually(() => assert.equal(room.peers.length, 0), 5000);
   socket.terminate();
 });
 
@@ -196,4 +211,58 @@ testOnSqlite("requests that are odd, but are no WebSocket's, get a plain answer"
     socket.destroy();
     assert.match(`${answer}`, new RegExp(`^HTTP/1.1 ${status} `), request);
   }
+});
+
+testOnSqlite("a removed player's phone brings in no new player", async (where) => {
+  await using server = await serveRooms(where);
+  const maker = server.player();
+  const code = await makeRoom(maker, ROUNDS);
+  const on = (digit) =>
+    visit(server.origin, code, { ...server.player(), device: digit.repeat(32) });
+  using leader = await visit(server.origin, code, maker);
+  using first = await on("a"), second = await on("a"), other = await on("b");
+  await first.join();
+  await leader.remove(first.state.you);
+  await assert.rejects(second.join(), { code: "removed", message: /on this phone/ });
+  await other.join();
+});
+
+testOnSqlite("joining again and again costs the address nothing", async (where) => {
+  await using server = await serveRooms(where);
+  const code = await makeRoom(server.player(), ROUNDS);
+  using ann = await visit(server.origin, code, server.player());
+  await ann.join();
+  server.limits.addressWrites.charge("127.0.0.1", 1_000_000);
+  await Promise.all([ann.leave(), ann.join()]);
+  using bob = await visit(server.origin, code, server.player());
+  await assert.rejects(bob.join(), { code: "limit" });
+});
+
+testOnBoth("a group keeps the podium of its room, with only its members on it", async (where) => {
+  await using server = await serveRooms(where);
+  const [maker, member, guest] = Array.from({ length: 3 }, () => server.player());
+  const group = (await maker.call("POST", "/groups", { name: "Class" })).body.code;
+  await member.call("POST", `/groups/${group}/members`);
+  await maker.call("PATCH", `/groups/${group}`, { nicknames: true });
+  const body = { rounds: ROUNDS.slice(0, 1), group };
+  assertProblem(await guest.call("POST", "/rooms", body), 403, /Join the group/);
+  const { code } = (await maker.call("POST", "/rooms", body)).body;
+  const podium = () => server.read(`/groups/${group}/podium`);
+  assert.deepEqual(await podium(), { at: null, standings: [] });
+
+  using ann = await visit(server.origin, code, member);
+  using bob = await visit(server.origin, code, guest);
+  await Promise.all([ann.join(), bob.join()]);
+  await renamePlayer(server.store, ann.state.you, "Annie");
+  assert.equal(ann.state.view.nicknames, true);
+  await maker.call("POST", `/rooms/${code}/start`);
+  await playOneStep(server, [ann, bob]);
+  server.clock.ahead += 7000;
+  await eventually(async () => assert.equal((await podium()).standings.length, 1));
+  await server.rooms.end(code);
+  const [{ name, ...row }] = (await podium()).standings;
+  assert.deepEqual(row, { player: ann.state.you, place: 1, points: 2 });
+  assert.notEqual(name, "Annie");
+  await member.call("DELETE", "/me");
+  assert.deepEqual((await podium()).standings, []);
 });

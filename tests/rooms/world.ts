@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { decodeReplay } from "../../src/engine/replay.ts";
+import { inputsOf } from "../../src/engine/round.ts";
 import { verifyPartial } from "../../src/engine/verify.ts";
 import { games } from "../../src/games/rules.ts";
 import { openSession } from "../../src/live/session.ts";
@@ -21,14 +22,24 @@ export const SNAKE_DUEL = { game: "snake", mode: "two-players", seconds: 60 };
 export const DODGE_DUEL = { game: "dodge-em", mode: "versus", seconds: 60 };
 
 /** The games, with these in place of their human-like players. */
-function playedBy(source) {
-  return games.map((game) => ({ ...game, human: (options) => source(game, options) }));
+function playedBy(source, onCourse = () => ({ input: () => 0 })) {
+  return games.map((game) => ({
+    ...game,
+    human: (options) => source(game, options),
+    courses: game.courses && { ...game.courses, human: onCourse },
+  }));
+}
+
+/** Plays a course's route, tick for tick. */
+function followRoute({ route }) {
+  const inputs = inputsOf(route, Infinity);
+  return { input: ({ ticks }) => inputs[ticks] };
 }
 
 const STYLES = {
   idle: playedBy(() => ({ input: () => 0 })),
   /** It outlasts a round of a minute. */
-  good: playedBy((game, { mode, seat, seed }) => game.autoplay(mode, seat, seed)),
+  good: playedBy((game, { mode, seat, seed }) => game.autoplay(mode, seat, seed), followRoute),
   /** Each game takes the inputs 0 to 3. */
   careless: playedBy((_, { seed }) => ({
     input() {
@@ -55,7 +66,7 @@ export function createWorld(rounds, { seed = 1 } = {}) {
     playing: false,
     closed: false,
     nicknames: false,
-    makerCame: false,
+    makerCame: "never",
     members: [],
     results: [],
   };
@@ -72,7 +83,10 @@ export function createWorld(rounds, { seed = 1 } = {}) {
     const link = { network, up: [], down: [], dead: false };
     const post = (queue, deliver) => queue.push({ due: time + network.delayMs, deliver });
     const conversation = converse({
-      send: (text) => post(link.down, () => listener.heard(text)),
+      send(text) {
+        network.bytes += text.length;
+        post(link.down, () => listener.heard(text));
+      },
       close: () => post(link.down, link.cut),
     }, {
       now: () => time,
@@ -88,6 +102,7 @@ export function createWorld(rounds, { seed = 1 } = {}) {
       if (!link.dead) listener.closed();
     };
     links.add(link);
+    network.handshakes++;
     post(link.down, listener.opened);
     return {
       send: (text) => post(link.up, () => conversation.hear(text)),
@@ -143,7 +158,7 @@ export function createWorld(rounds, { seed = 1 } = {}) {
   }
 
   function newNetwork(delayMs = 20) {
-    return { delayMs, reachable: true, stalledUntil: 0 };
+    return { delayMs, reachable: true, stalledUntil: 0, handshakes: 0, bytes: 0 };
   }
 
   function newPlatform(network) {
@@ -152,6 +167,7 @@ export function createWorld(rounds, { seed = 1 } = {}) {
       now: () => time - loadedAt,
       random: () => newSeed() / 2 ** 32,
       connect: (_, listener) => connect(network, listener),
+      probe: (_, tell) => void Promise.resolve(network.reachable).then(tell),
       every(ms, action) {
         const timer = { ms, action, due: time + ms };
         timers.add(timer);

@@ -14,7 +14,8 @@ import { ConnectionNotice, RoomFrame } from "./room_frame.tsx";
 import { useRoomMenu } from "./room_menu.tsx";
 import { RoundIntro, type RoundProps, usePolled } from "./round.tsx";
 import { WatchedField } from "./watched_field.tsx";
-import { counted, titleOf } from "./words.ts";
+import { isolated, titleOf } from "./wording.ts";
+import { say } from "./words.ts";
 
 /** As a share of the field's side. */
 const POINTER_SIZE = 0.05;
@@ -74,15 +75,11 @@ function WaitNotice({ room, round, wait }: RoundProps & { wait: Wait }): JSX.Ele
   return (
     <div class="card duel-wait">
       <h2 aria-live="polite">
-        {seat === room.seat ? "Getting you back in…" : `Waiting for \u2068${name}\u2069`}
+        {seat === room.seat ? say.gettingBack() : say.waitingFor({ name: isolated(name) })}
       </h2>
       <p class="clock" translate={false}>{secondsLeft}</p>
       <p class="caption">
-        {waitsLeft === 0 ? "This is the last wait. One more drop loses the duel." : counted(
-          waitsLeft,
-          "The duel will wait for them # more time.",
-          "The duel will wait for them # more times.",
-        )}
+        {say.waitsLeft({ count: waitsLeft })}
       </p>
     </div>
   );
@@ -108,7 +105,9 @@ function PlayedDuel(props: DuelProps & { seat: number }): JSX.Element {
   });
   useEnding(props, driver);
   const menu = useRoomMenu(room);
-  const caption = <p class="own-piece" style={{ "--seat": own.color }}>{`You are ${own.name}`}</p>;
+  const caption = (
+    <p class="own-piece" style={{ "--seat": own.color }}>{say.youAre({ side: own.name ?? "" })}</p>
+  );
   return (
     <main class="game-screen in-room" data-phase={phase}>
       <PlayArea
@@ -127,8 +126,8 @@ function PlayedDuel(props: DuelProps & { seat: number }): JSX.Element {
       {wait && <WaitNotice {...props} wait={wait} />}
       {menu.sheet}
       {room.connection === "open"
-        ? <p class="connection" role="status">{weak && "Your connection is weak."}</p>
-        : <ConnectionNotice room={room} text="No connection. The duel waits for you…" />}
+        ? <p class="connection" role="status">{weak && say.weakConnection()}</p>
+        : <ConnectionNotice room={room} text={say.duelWaits()} />}
     </main>
   );
 }
@@ -144,7 +143,7 @@ function WatchedDuel(props: DuelProps): JSX.Element {
   }));
   useEnding(props, driver);
   return (
-    <RoomFrame room={room} phase={phase} kind="watching" heading={titleOf(loaded)}>
+    <RoomFrame room={room} phase={phase} kind="watching" heading={titleOf(round.setup)}>
       <div class="watched">
         <WatchedField
           screen={loaded.screen}
@@ -159,7 +158,7 @@ function WatchedDuel(props: DuelProps): JSX.Element {
       <div class="stack beside">
         <ol class="duel-tally">
           {readout.seats?.map(({ name, color, score }, seat) => (
-            <li key={seat} data-standing={round.players[seat]} style={{ "--medal": color }}>
+            <li key={seat} data-standing={round.players[seat]} style={{ "--side": color }}>
               <bdi translate={false}>{nameIn(room.view, round.players[seat])}</bdi>
               <b translate={false}>{score}</b>
               <small>{name}</small>

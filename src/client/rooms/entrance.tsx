@@ -1,179 +1,123 @@
 /** The way in: makes a room or a duel, or finds one by its code. */
 
 import type { JSX } from "preact";
-import { useId, useLayoutEffect, useState } from "preact/hooks";
-import { allModes, findMode, firstMode, type GameMode, slug } from "../../engine/modes.ts";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { allModes, COURSE_MODE, findMode } from "../../engine/modes.ts";
 import { catalog } from "../../games/catalog.ts";
+import * as addresses from "../../pages/addresses.ts";
 import { Frame } from "../../pages/frame.tsx";
 import { Icon } from "../../pages/icon.tsx";
-import { Poster } from "../../pages/poster.tsx";
-import { CODE_LENGTH, MAX_ROUNDS, readRoomCode, ROUND_SECONDS } from "../../protocol/room.ts";
+import { MAX_ROUNDS, ROUND_SECONDS } from "../../protocol/room.ts";
 import type { NewRoomRequest } from "../../protocol/room_requests.ts";
-import { call, type Failure } from "../data/api.ts";
+import { call } from "../data/api.ts";
 import { currentPlayer } from "../data/players.ts";
 import { navigate, useTitle } from "../ui/navigation.ts";
 import { useRequest } from "../ui/use_request.tsx";
-import { recentRoom, type RoomFailure, roomPath } from "./room.ts";
-import { counted, minutesAndSeconds, titleOf } from "./words.ts";
+import { FindCard } from "./find_card.tsx";
+import { apiFailure, type RoomFailure } from "./room.ts";
+import { RoundButton, RoundChooser } from "./round_chooser.tsx";
+import { minutesAndSeconds, type RoundChoice, titleOf } from "./wording.ts";
+import { say } from "./words.ts";
 
-const USUAL_ROUNDS = catalog.slice(0, 3).map(({ about }) => firstMode(about));
-const MODES = allModes(catalog);
-const DUELS = MODES.filter(({ mode }) => mode.players === 2);
-const CLOCKS = [30, 60, ROUND_SECONDS.usual, 120, ROUND_SECONDS.most];
+/** The first course of each game's Tour, which teaches its controls. */
+const USUAL_ROUNDS = catalog.slice(0, 3).map(({ about }): RoundChoice =>
+  about.hasCourses
+    ? { game: about.id, mode: COURSE_MODE.id, tour: 1 }
+    : { game: about.id, mode: about.modes[0].id }
+);
+const DUELS = allModes(catalog).filter(({ mode }) => mode.players === 2)
+  .map(({ game, mode }): RoundChoice => ({ game: game.id, mode: mode.id }));
 
-const NOT_A_CODE = `That is not a room's code. A code has ${CODE_LENGTH} letters and digits, ` +
-  "and no vowels.";
+/** A few tries of an easy course. */
+const COURSE_SECONDS = 60;
+const CLOCKS = [30, COURSE_SECONDS, ROUND_SECONDS.usual, 120, ROUND_SECONDS.most];
 
 interface Wish {
-  readonly rounds: readonly GameMode[];
+  readonly rounds: readonly RoundChoice[];
   readonly seconds?: number;
+  readonly group?: string;
   readonly big?: boolean;
   /** The address that asked for the room must not make another when Back comes to it. */
   readonly replace?: boolean;
 }
 
-function offlineOr(failure: Failure): RoomFailure {
-  if (failure.status !== 0) return failure;
-  return {
-    detail: "Playing together needs the network, and the arcade is out of reach.",
-  };
-}
-
-async function makeRoom({ rounds, seconds, big, replace }: Wish): Promise<RoomFailure | void> {
+async function makeRoom(wish: Wish): Promise<RoomFailure | void> {
+  const { rounds, seconds, group, big, replace } = wish;
   const { secret, name } = currentPlayer();
   const from = location.href;
-  const body: NewRoomRequest = {
-    name,
-    rounds: rounds.map(({ game, mode }) => ({ game: game.id, mode: mode.id, seconds })),
-  };
+  const body: NewRoomRequest = { name, group, rounds: rounds.map((one) => ({ ...one, seconds })) };
   const answer = await call<{ code: string }>("/rooms", { method: "POST", secret, body });
-  if (!answer.ok) return offlineOr(answer);
+  if (!answer.ok) return apiFailure(answer);
   if (location.href !== from) return;
-  navigate(roomPath(answer.value.code) + (big ? "?view=big" : ""), { replace });
+  navigate(addresses.room(answer.value.code, { view: big ? "big" : undefined }), { replace });
 }
 
-function RoundPicker(
-  { rounds, onChange }: { rounds: GameMode[]; onChange: (rounds: GameMode[]) => void },
-): JSX.Element {
-  function choose(index: number, chosen: number): void {
-    onChange(rounds.map((round, at) => at === index ? MODES[chosen] : round));
-  }
-  return (
-    <ol class="round-picker">
-      {rounds.map((round, index) => (
-        <li key={index}>
-          <Poster game={round.game} />
-          <select
-            aria-label={`Round ${index + 1}`}
-            value={slug(round)}
-            onChange={(event) => choose(index, event.currentTarget.selectedIndex)}
-          >
-            {MODES.map((one) => <option key={slug(one)} value={slug(one)}>{titleOf(one)}</option>)}
-          </select>
-          <button
-            type="button"
-            class="round quiet cross"
-            aria-label={`Remove round ${index + 1}`}
-            disabled={rounds.length === 1}
-            onClick={() => onChange(rounds.filter((_, at) => at !== index))}
-          >
-            <Icon name="plus" />
-          </button>
-        </li>
-      ))}
-    </ol>
-  );
-}
-
-function MakeCard({ wanted }: { wanted: string | null }): JSX.Element {
+/** The mode that `GAME/MODE` names. A course is not named so. */
+function askedRound(wanted: string | null): RoundChoice | undefined {
   const [game, mode] = wanted?.split("/") ?? [];
-  const asked = findMode(catalog, { game, mode });
-  const [rounds, setRounds] = useState<GameMode[]>(asked ? [asked] : USUAL_ROUNDS);
-  const [seconds, setSeconds] = useState<number>(ROUND_SECONDS.usual);
+  const found = findMode(catalog, { game, mode });
+  return found && found.mode !== COURSE_MODE ? { game, mode: found.mode.id } : undefined;
+}
+
+interface MakeProps extends Props {
+  readonly rounds: readonly RoundChoice[];
+  /** Opens the choices for a round, which may be one past the last. */
+  readonly onChange: (index: number) => void;
+}
+
+function MakeCard({ wanted, group, rounds, onChange }: MakeProps): JSX.Element {
+  const asked = askedRound(wanted);
+  const [seconds, setSeconds] = useState<number>(asked ? ROUND_SECONDS.usual : COURSE_SECONDS);
   const { run, problem } = useRequest();
   const make = (more?: Partial<Wish>): Promise<void> =>
-    run(() => makeRoom({ rounds, seconds, ...more }));
+    run(() => makeRoom({ rounds, seconds, group, ...more }));
   useLayoutEffect(() => {
     if (wanted === "" || asked) make({ replace: true });
   }, []);
-  const addRound = (): void =>
-    setRounds([...rounds, USUAL_ROUNDS[rounds.length % USUAL_ROUNDS.length]]);
+  const forTwo = rounds.some((round) => findMode(catalog, round)?.mode.players === 2);
 
   return (
     <section class="card stack">
-      <h2>A new room</h2>
+      <h2>{say.newRoom()}</h2>
       <p class="caption">
-        {rounds.some(({ mode }) => mode.players === 2)
-          ? "A two-player round makes it a room for two. Anyone else only watches, in every round."
-          : "Everyone plays the same game at the same moment, on a phone of their own."}
+        {forTwo ? say.roomForTwo() : say.sameGameAtOnce()} {group && say.podiumStays()}
       </p>
-      <button type="button" class="primary large" onClick={() => make()}>Make a room</button>
+      <div class="round-choices">
+        {rounds.map((round, index) => (
+          <RoundButton
+            key={index}
+            round={round}
+            label={say.roundNamed({ number: index + 1, title: titleOf(round) })}
+            onClick={() => onChange(index)}
+          />
+        ))}
+        {rounds.length < MAX_ROUNDS && (
+          <button
+            type="button"
+            aria-label={say.addRound()}
+            onClick={() => onChange(rounds.length)}
+          >
+            <Icon name="plus" />
+          </button>
+        )}
+      </div>
+      <button type="button" class="primary large" onClick={() => make()}>{say.makeRoom()}</button>
       {problem}
-      <RoundPicker rounds={rounds} onChange={setRounds} />
       <div class="actions wide">
-        <button type="button" disabled={rounds.length === MAX_ROUNDS} onClick={addRound}>
-          <Icon name="plus" />Add a round
-        </button>
         <select
-          aria-label="Time for each round"
+          aria-label={say.timeForEachRound()}
           value={seconds}
           onChange={(event) => setSeconds(Number(event.currentTarget.value))}
         >
           {CLOCKS.map((clock) => (
-            <option key={clock} value={clock}>{`${minutesAndSeconds(clock)} each`}</option>
+            <option key={clock} value={clock}>
+              {say.clockEach({ clock: minutesAndSeconds(clock) })}
+            </option>
           ))}
         </select>
+        <button type="button" onClick={() => make({ big: true })}>{say.hostHere()}</button>
       </div>
-      <button type="button" onClick={() => make({ big: true })}>
-        {counted(rounds.length, "Host # round on this screen", "Host # rounds on this screen")}
-      </button>
     </section>
-  );
-}
-
-function FindCard({ mistyped }: { mistyped?: string }): JSX.Element {
-  const id = useId();
-  const [text, setText] = useState(mistyped ?? "");
-  const [untouched, setUntouched] = useState(true);
-  const { run, problem } = useRequest();
-  const recent = recentRoom(currentPlayer());
-
-  async function find(): Promise<RoomFailure | void> {
-    setUntouched(false);
-    const code = readRoomCode(text);
-    if (!code) return { detail: NOT_A_CODE };
-    const answer = await call(`/rooms/${code}`);
-    return answer.ok ? navigate(roomPath(code)) : offlineOr(answer);
-  }
-  function submit(event: Event): void {
-    event.preventDefault();
-    run(find);
-  }
-
-  return (
-    <form class="card stack name-form" onSubmit={submit}>
-      <h2>
-        <label for={id}>Have a code?</label>
-      </h2>
-      <div>
-        <input
-          id={id}
-          class="code"
-          type="text"
-          name="code"
-          autocomplete="off"
-          autocapitalize="characters"
-          autocorrect="off"
-          spellcheck={false}
-          enterkeyhint="go"
-          value={text}
-          onInput={(event) => setText(event.currentTarget.value)}
-        />
-        <button type="submit">Find the room</button>
-      </div>
-      {mistyped && untouched ? <p class="problem" role="alert">{NOT_A_CODE}</p> : problem}
-      {recent && <a class="button" href={roomPath(recent)}>{`Back to room ${recent}`}</a>}
-    </form>
   );
 }
 
@@ -181,12 +125,12 @@ function DuelCard(): JSX.Element {
   const { run, problem } = useRequest();
   return (
     <section class="card stack">
-      <h2>A duel</h2>
-      <p class="caption">Send one friend a link, and play head to head.</p>
+      <h2>{say.duel()}</h2>
+      <p class="caption">{say.duelBlurb()}</p>
       <div class="actions wide">
-        {DUELS.map((duel) => (
+        {DUELS.map((duel, at) => (
           <button
-            key={slug(duel)}
+            key={at}
             type="button"
             onClick={() => run(() => makeRoom({ rounds: [duel] }))}
           >
@@ -202,22 +146,47 @@ function DuelCard(): JSX.Element {
 interface Props {
   /** `GAME/MODE`, or empty for the usual rounds: that room is made at once. */
   readonly wanted: string | null;
+  /** The code of the group that the room is for. */
+  readonly group?: string;
   /** What the address had in place of a code. */
   readonly mistyped?: string;
 }
 
-export function Entrance({ wanted, mistyped }: Props): JSX.Element {
-  useTitle("Play with friends");
+export function Entrance(props: Props): JSX.Element {
+  const { wanted, group, mistyped } = props;
+  const asked = askedRound(wanted);
+  const [rounds, setRounds] = useState(asked ? [asked] : USUAL_ROUNDS);
+  const [index, setIndex] = useState<number>();
+  useTitle(say.playWithFriends());
+
+  function chooser(at: number): JSX.Element {
+    function put(...chosen: RoundChoice[]): void {
+      setRounds([...rounds.slice(0, at), ...chosen, ...rounds.slice(at + 1)]);
+      setIndex(undefined);
+    }
+    return (
+      <RoundChooser
+        number={at + 1}
+        game={(rounds[at] ?? USUAL_ROUNDS[at % USUAL_ROUNDS.length]).game}
+        group={group}
+        onChoose={put}
+        onRemove={rounds[at] && rounds.length > 1 ? () => put() : undefined}
+        onClose={() => setIndex(undefined)}
+      />
+    );
+  }
+
   return (
     <Frame kind="entrance">
-      <h1>Play with friends</h1>
-      <div class="columns">
+      <h1>{say.playWithFriends()}</h1>
+      <div class="columns" inert={index !== undefined}>
         <div class="stack">
-          <FindCard mistyped={mistyped} />
-          <MakeCard wanted={wanted} />
+          {!group && <FindCard mistyped={mistyped} />}
+          <MakeCard {...props} rounds={rounds} onChange={setIndex} />
         </div>
-        <DuelCard />
+        {!group && <DuelCard />}
       </div>
+      {index !== undefined && chooser(index)}
     </Frame>
   );
 }

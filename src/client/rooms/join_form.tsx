@@ -8,6 +8,7 @@ import { saveProfile } from "../data/profile.ts";
 import { PlayerChips } from "../ui/player_chips.tsx";
 import { useRequest } from "../ui/use_request.tsx";
 import { failureOf, isDuelRoom, isMember, type OpenRoom, type RoomFailure } from "./room.ts";
+import { say } from "./words.ts";
 
 /** Joins under the name that was typed, or else under the player's own or a nickname. */
 export async function joinRoom(
@@ -27,11 +28,9 @@ export async function joinRoom(
 /** Why someone who is no member can only watch. */
 function whyOnlyWatching({ view, you }: OpenRoom): string | undefined {
   if (view.members.length >= view.capacity) {
-    return isDuelRoom(view)
-      ? "This duel has its two players. You are watching."
-      : "This room is full. You are watching.";
+    return isDuelRoom(view) ? say.duelIsFull() : say.roomIsFull();
   }
-  if (view.closed && you !== view.maker) return "This room is closed. You are watching.";
+  if (view.closed && you !== view.maker) return say.roomIsClosed();
   return undefined;
 }
 
@@ -51,7 +50,7 @@ export function JoinForm({ room }: { room: OpenRoom }): JSX.Element | null {
   return (
     <form class="card join name-form" onSubmit={submit}>
       {allPlayers().length > 1 && <PlayerChips />}
-      {!room.view.nicknames && <label class="caption" for={id}>Your name, if you like</label>}
+      {!room.view.nicknames && <label class="caption" for={id}>{say.yourName()}</label>}
       <div>
         {!room.view.nicknames && (
           <input
@@ -65,7 +64,7 @@ export function JoinForm({ room }: { room: OpenRoom }): JSX.Element | null {
             onInput={(event) => setText(event.currentTarget.value)}
           />
         )}
-        <button type="submit" class="primary large">Join</button>
+        <button type="submit" class="primary large">{say.join()}</button>
       </div>
       {problem}
     </form>

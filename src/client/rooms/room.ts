@@ -6,9 +6,16 @@ import { catalog } from "../../games/catalog.ts";
 import { openSession, RoomError, type RoomSession, type SessionState } from "../../live/session.ts";
 import * as addresses from "../../pages/addresses.ts";
 import type { RoomView } from "../../protocol/room.ts";
+import { say as roomReasons } from "../../protocol/room_reasons.ts";
+import { sentenceFor, type Why } from "../../words/why.ts";
+import type { Failure } from "../data/api.ts";
+import { deviceKey } from "../data/device.ts";
 import type { Player } from "../data/players.ts";
 import { read, remove, write } from "../data/storage.ts";
+import type { LoadedMode } from "../game/loaded_mode.ts";
+import { explain } from "../ui/explain.ts";
 import { useRenderAgain } from "../ui/use_render_again.ts";
+import { say } from "./words.ts";
 
 /** A room that was last seen longer ago than this is not offered again. */
 const RECENT_MS = 6 * 60 * 60 * 1000;
@@ -20,15 +27,13 @@ export interface OpenRoom extends SessionState {
   readonly player: Player;
   /** This device is the big screen. */
   readonly big: boolean;
+  /** Each round's game, once it has loaded. */
+  readonly modes: readonly (LoadedMode | "failed" | undefined)[];
 }
 
 /** Why a button did nothing, in words for the player. */
 export interface RoomFailure {
   readonly detail: string;
-}
-
-export function roomPath(code: string): string {
-  return addresses.room(code);
 }
 
 export function isMember({ view, you }: OpenRoom): boolean {
@@ -55,7 +60,18 @@ export function modeOfRound({ rounds }: RoomView, index: number): GameMode | und
 
 /** The name of a member, or of someone who has played and left. */
 export function nameIn({ members, standings }: RoomView, id: string): string {
-  return [...members, ...standings].find(({ player }) => player === id)?.name ?? "Someone who left";
+  return [...members, ...standings].find(({ player }) => player === id)?.name ??
+    say.someoneWhoLeft();
+}
+
+/** Words a room's refusal, or any other. */
+export function explainRoom(why: Partial<Why>): string {
+  return sentenceFor(roomReasons, why) ?? explain(why);
+}
+
+/** A request about a room that failed, as `useRequest` takes it. */
+export function apiFailure(failure: Failure): RoomFailure {
+  return { detail: failure.status === 0 ? say.needsNetwork() : explainRoom(failure) };
 }
 
 /** A room's command as `useRequest` takes it. */
@@ -64,7 +80,7 @@ export async function failureOf(command: Promise<void>): Promise<RoomFailure | v
     await command;
   } catch (error) {
     if (!(error instanceof RoomError)) throw error;
-    return { detail: error.message };
+    return { detail: explainRoom(error.why) };
   }
 }
 
@@ -87,7 +103,15 @@ export function forgetRoom(player: Player, code: string): void {
 
 /** Stays in the room for as long as the component does, which renders again at each change. */
 export function useSession(code: string, { secret }: Player, big: boolean): RoomSession {
-  const [session] = useState(() => openSession({ origin: location.origin, code, secret, big }));
+  const [session] = useState(() =>
+    openSession({
+      origin: location.origin + addresses.file("").slice(0, -1),
+      code,
+      secret,
+      device: deviceKey(),
+      big,
+    })
+  );
   const renderAgain = useRenderAgain();
   useLayoutEffect(() => {
     const staying = new AbortController();

@@ -1,48 +1,20 @@
 /** The room's menu, one tap from any of its screens: who is here, and a leader's controls. */
 
-import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import * as addresses from "../../pages/addresses.ts";
 import { Icon } from "../../pages/icon.tsx";
 import type { RoomMember } from "../../protocol/room.ts";
 import { ShareButton } from "../share/share_button.tsx";
-import { navigate, useLayer } from "../ui/navigation.ts";
+import { navigate } from "../ui/navigation.ts";
 import { useRequest } from "../ui/use_request.tsx";
-import { failureOf, isDuelRoom, isLeader, isMember, type OpenRoom, roomPath } from "./room.ts";
-import { counted } from "./words.ts";
-
-/** Lies over a room's screen until Close, Escape or the phone's Back. */
-export function Sheet(
-  { title, onClose, children }: {
-    title: ComponentChildren;
-    onClose: () => void;
-    children: ComponentChildren;
-  },
-): JSX.Element {
-  const close = useRef<HTMLButtonElement>(null);
-  useLayer(true, onClose);
-  useLayoutEffect(() => close.current?.focus(), []);
-  function onKeyDown(event: KeyboardEvent): void {
-    // A game behind the sheet listens for keys on the window.
-    event.stopPropagation();
-    if (event.key === "Escape") onClose();
-  }
-  return (
-    <section class="room-sheet" role="dialog" aria-labelledby="sheet-title" onKeyDown={onKeyDown}>
-      <div class="stack">
-        <header>
-          <h2 id="sheet-title">{title}</h2>
-          <button ref={close} type="button" onClick={onClose}>Close</button>
-        </header>
-        {children}
-      </div>
-    </section>
-  );
-}
+import { failureOf, isDuelRoom, isLeader, isMember, type OpenRoom } from "./room.ts";
+import { Sheet } from "./sheet.tsx";
+import { say } from "./words.ts";
 
 export function InviteButton({ room: { view } }: { room: OpenRoom }): JSX.Element {
-  const text = isDuelRoom(view) ? "I challenge you to a duel." : "Come and play, live.";
-  return <ShareButton path={roomPath(view.code)} title={`Room ${view.code}`} text={text} />;
+  const text = isDuelRoom(view) ? say.inviteToDuel() : say.inviteToRoom();
+  return <ShareButton path={addresses.room(view.code)} title={say.roomNamed(view)} text={text} />;
 }
 
 function LeaderControls({ room, onSkip }: { room: OpenRoom; onSkip: () => void }): JSX.Element {
@@ -67,15 +39,29 @@ function LeaderControls({ room, onSkip }: { room: OpenRoom; onSkip: () => void }
           type="button"
           onClick={() => run(() => failureOf(session.skip().then(onSkip)))}
         >
-          {view.round ? "Skip the rest of this round" : `Skip round ${view.results.length + 1}`}
+          {view.round ? say.skipRest() : say.skipRound({ number: view.results.length + 1 })}
         </button>
       )}
       <div>
-        {toggle("Closed to newcomers", "closed")}
-        {toggle("Nicknames only", "nicknames")}
+        {toggle(say.closed(), "closed")}
+        {toggle(say.nicknamesOnly(), "nicknames")}
       </div>
       {problem}
     </div>
+  );
+}
+
+function ClearButton({ room: { session, view } }: { room: OpenRoom }): JSX.Element | null {
+  const { run, problem } = useRequest();
+  const count = view.away.filter((player) => player !== view.maker).length;
+  if (count === 0) return null;
+  return (
+    <>
+      <button type="button" onClick={() => run(() => failureOf(session.clear()))}>
+        {say.clearAway({ count })}
+      </button>
+      {problem}
+    </>
   );
 }
 
@@ -86,14 +72,14 @@ function MemberRow({ room, member }: { room: OpenRoom; member: RoomMember }): JS
   return (
     <li data-member={player}>
       <bdi translate={false}>{name}</bdi>
-      {player === you && <small>you</small>}
-      {view.away.includes(player) && <small>away</small>}
+      {player === you && <small>{say.you()}</small>}
+      {view.away.includes(player) && <small>{say.away()}</small>}
       {isLeader(room) && player !== you && player !== view.maker && (
         <button
           type="button"
           onClick={() => run(() => failureOf(session.remove(player)))}
         >
-          Remove<span class="unseen">{` ${name}`}</span>
+          {say.remove({ name, unseen: (text) => <span class="unseen">{text}</span> })}
         </button>
       )}
       {problem}
@@ -108,25 +94,26 @@ function RoomMenu({ room, onClose }: { room: OpenRoom; onClose: () => void }): J
     // A leader stays to run the room.
     session.leave().then(() => isLeader(room) ? onClose() : navigate(addresses.home()));
   return (
-    <Sheet title={`Room ${code}`} onClose={onClose}>
+    <Sheet title={say.roomNamed({ code })} onClose={onClose}>
       {isLeader(room) && <LeaderControls room={room} onSkip={onClose} />}
       <div class="actions wide">
         <InviteButton room={room} />
-        <a class="button" href={roomPath(code) + (big ? "" : "?view=big")}>
-          {big ? "Phone view" : "Big screen"}
+        <a class="button" href={addresses.room(code, { view: big ? undefined : "big" })}>
+          {big ? say.phoneView() : say.bigScreen()}
         </a>
         {isMember(room) && !big && (
           <button
             type="button"
             onClick={() => run(() => failureOf(leave()))}
           >
-            Stop playing
+            {say.stopPlaying()}
           </button>
         )}
       </div>
       {problem}
-      <h3>{counted(members.length, "# player", "# players")}</h3>
-      {isLeader(room) && <p class="caption">Someone who is removed cannot come back.</p>}
+      <h3>{say.players({ count: members.length })}</h3>
+      {isLeader(room) && <ClearButton room={room} />}
+      {isLeader(room) && <p class="caption">{say.removalHolds()}</p>}
       <ul class="roster">
         {members.map((member) => <MemberRow key={member.player} room={room} member={member} />)}
       </ul>
@@ -141,7 +128,7 @@ export function useRoomMenu(room: OpenRoom): { button: JSX.Element; sheet?: JSX.
     button: (
       <button type="button" class="quiet room-menu" onClick={() => setOpen(true)}>
         <Icon name="settings" />
-        <span>Room</span>
+        <span>{say.room()}</span>
       </button>
     ),
     sheet: open ? <RoomMenu room={room} onClose={() => setOpen(false)} /> : undefined,

@@ -4,7 +4,6 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { SessionState } from "../../live/session.ts";
 import * as addresses from "../../pages/addresses.ts";
-import type { PlannedRound } from "../../protocol/room.ts";
 import { loadMixer } from "../../stage/mixer.ts";
 import { keepAwake } from "../../stage/wake_lock.ts";
 import type { Player } from "../data/players.ts";
@@ -17,46 +16,49 @@ import { Lobby } from "./lobby.tsx";
 import { OwnRound } from "./own_round.tsx";
 import { Podium } from "./podium.tsx";
 import { RoundResults } from "./results.tsx";
-import { forgetRoom, type OpenRoom, rememberRoom, useSession } from "./room.ts";
+import { explainRoom, forgetRoom, type OpenRoom, rememberRoom, useSession } from "./room.ts";
 import { withSurvivorsLevel } from "./live_order.ts";
 import { WatchedRound } from "./watched_round.tsx";
+import { say } from "./words.ts";
 
-const REFUSALS: Readonly<Record<string, string>> = {
-  "no-room": "There is no such room",
-  "room-ended": "This room has ended",
-  "removed": "You were removed from this room",
-  "replaced": "The room is open somewhere else",
-};
+/** A waiting phone that nobody touches may sleep after this long. A big screen never does. */
+const IDLE_SECONDS = 300;
 
-const keyOf = ({ game, mode }: Omit<PlannedRound, "seconds">): string => `${game}/${mode}`;
-
-/** Fetches every round's game while the room waits, so that no countdown waits for one. */
-function useModes(room: OpenRoom): Readonly<Record<string, LoadedMode | "failed" | undefined>> {
-  const [modes, setModes] = useState<Record<string, LoadedMode | "failed">>({});
+/**
+ * Fetches every round's game while the room waits, so that no countdown waits for one. One that
+ * fails is asked for again with each new connection and round, and a waiting screen reloads for it.
+ */
+function useModes({ view, connection }: Omit<OpenRoom, "modes">): OpenRoom["modes"] {
+  const [modes, setModes] = useState<OpenRoom["modes"]>([]);
   useEffect(() => {
-    for (const round of room.view.rounds) {
-      const key = keyOf(round);
-      loadMode(round).catch(() => "failed" as const).then((loaded) =>
-        setModes((known) => typeof known[key] === "object" ? known : { ...known, [key]: loaded })
+    view.rounds.forEach(async (round, index) => {
+      if (typeof modes[index] === "object") return;
+      const loaded = await loadMode(round).catch(() => "failed" as const);
+      setModes((known) =>
+        view.rounds.map((_, at) =>
+          at === index && typeof known[at] !== "object" ? loaded : known[at]
+        )
       );
-    }
-  }, [room.connection === "open"]);
+    });
+  }, [connection === "open", view.round?.setup.seed]);
   return modes;
 }
 
-function InRoom({ room }: { room: OpenRoom }): JSX.Element {
+function InRoom({ entered }: { entered: Omit<OpenRoom, "modes"> }): JSX.Element {
+  const room = { ...entered, modes: useModes(entered) };
   const { view: { code, phase, round }, player, seat } = room;
-  const modes = useModes(room);
   const [failure, setFailure] = useState<{ error: unknown; loaded: LoadedMode }>();
   const [ending, setEnding] = useState<string>();
   useEffect(() => {
-    const staying = new AbortController();
-    keepAwake(staying.signal);
     // The tap on Join is the last that a phone gets before its round, and sound needs one.
     loadMixer();
     rememberRoom(player, code);
-    return () => staying.abort();
   }, []);
+  useEffect(() => {
+    const waiting = new AbortController();
+    keepAwake(waiting.signal, room.big ? undefined : IDLE_SECONDS);
+    return () => waiting.abort();
+  }, [round?.setup.seed]);
 
   // Someone else starts a round, perhaps while this phone still shows the invitation's QR code.
   useEffect(() => {
@@ -67,13 +69,13 @@ function InRoom({ room }: { room: OpenRoom }): JSX.Element {
   if (phase === "lobby") return <Lobby room={room} />;
   if (phase === "podium") return <Podium room={room} ending={ending} />;
   if (!round) return <RoundResults room={room} />;
-  const loaded = modes[keyOf(round.setup)];
+  const loaded = room.modes[round.index];
   if (loaded === "failed") return <LoadFailed />;
   if (!loaded) {
     return (
       <main class="notice" data-phase="countdown">
-        <h1>Get ready</h1>
-        <p>The game is loading…</p>
+        <h1>{say.getReady()}</h1>
+        <p>{say.loading()}</p>
       </main>
     );
   }
@@ -87,15 +89,17 @@ function InRoom({ room }: { room: OpenRoom }): JSX.Element {
 }
 
 function Refused({ state, onRetry }: { state: SessionState; onRetry: () => void }): JSX.Element {
-  const { code = "", message } = state.error ?? {};
-  const heading = REFUSALS[code] ?? "This room cannot be opened";
+  const { code = "", why = {} } = state.error ?? {};
+  const heading = say.refused({ code: code.replaceAll("-", "") });
   return (
     <main class="notice">
       <h1>{heading}</h1>
-      {message !== `${heading}.` && <p role="alert">{message}</p>}
+      {why.reason !== "removedFromRoom" && why.reason !== "roomEnded" && (
+        <p role="alert">{explainRoom(why)}</p>
+      )}
       <p class="actions">
         {code === "replaced" && (
-          <button type="button" class="primary" onClick={onRetry}>Play here instead</button>
+          <button type="button" class="primary" onClick={onRetry}>{say.playHere()}</button>
         )}
         {code === "wrong-version" && (
           <button
@@ -103,11 +107,11 @@ function Refused({ state, onRetry }: { state: SessionState; onRetry: () => void 
             class="primary"
             onClick={() => location.reload()}
           >
-            Reload
+            {say.reload()}
           </button>
         )}
-        <a class="button" href={addresses.room()}>Another room</a>
-        <a class="button" href={addresses.home()}>Home</a>
+        <a class="button" href={addresses.room()}>{say.anotherRoom()}</a>
+        <a class="button" href={addresses.home()}>{say.home()}</a>
       </p>
     </main>
   );
@@ -116,15 +120,13 @@ function Refused({ state, onRetry }: { state: SessionState; onRetry: () => void 
 function Connecting({ code, state }: { code: string; state: SessionState }): JSX.Element {
   const [failed, setFailed] = useState(false);
   useEffect(() => setFailed(failed || state.connection === "lost"), [state.connection]);
-  const problem = state.error?.message ??
-    (navigator.onLine
-      ? "The room cannot be reached. Some networks block live connections, so try another."
-      : "A room needs the network, and this device is offline.");
+  const unreachable = navigator.onLine ? say.blocked() : say.deviceOffline();
+  const problem = state.error ? explainRoom(state.error.why) : unreachable;
   return (
     <main class="notice">
-      <h1>{`Room ${code}`}</h1>
-      <p role="status">{failed ? `${problem} Still trying…` : "Connecting…"}</p>
-      {failed && <a class="button" href={addresses.home()}>Home</a>}
+      <h1>{say.roomNamed({ code })}</h1>
+      <p role="status">{failed ? `${problem} ${say.stillTrying()}` : say.connecting()}</p>
+      {failed && <a class="button" href={addresses.home()}>{say.home()}</a>}
     </main>
   );
 }
@@ -135,11 +137,11 @@ export function RoomPage(
   const session = useSession(code, player, big);
   const { state } = session;
   const refused = state.connection === "refused";
-  useTitle(`Room ${code}`);
+  useTitle(say.roomNamed({ code }));
   useEffect(() => {
     if (refused && state.error?.code !== "replaced") forgetRoom(player, code);
   }, [refused]);
   if (refused) return <Refused state={state} onRetry={session.wake} />;
   if (!state.view) return <Connecting code={code} state={state} />;
-  return <InRoom room={{ ...state, view: state.view, session, player, big }} />;
+  return <InRoom entered={{ ...state, view: state.view, session, player, big }} />;
 }

@@ -18,7 +18,10 @@ addStyles(entrance + frame + lobby + results + round + wide);
 
 export default function RoomScreen({ parts: [typed], url }: ScreenProps): JSX.Element {
   const code = typed && readRoomCode(typed);
-  if (!code) return <Entrance wanted={url.searchParams.get("new")} mistyped={typed} />;
+  const group = url.searchParams.get("group") ?? undefined;
+  if (!code) {
+    return <Entrance wanted={url.searchParams.get("new")} group={group} mistyped={typed} />;
+  }
   const big = url.searchParams.get("view") === "big";
   const player = currentPlayer();
   return <RoomPage key={`${player.key} ${big}`} code={code} player={player} big={big} />;

@@ -2,11 +2,10 @@
 
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { GameMode } from "../../engine/modes.ts";
-import type { LiveRound, RoomView } from "../../protocol/room.ts";
+import type { LiveRound } from "../../protocol/room.ts";
 import type { LoadedMode } from "../game/loaded_mode.ts";
-import { modeOfRound, type OpenRoom } from "./room.ts";
-import { titleOf } from "./words.ts";
+import type { OpenRoom } from "./room.ts";
+import { howToPlay, roundTitle } from "./wording.ts";
 
 /** The round's clock turns red for this long. */
 export const LAST_SECONDS = 10;
@@ -35,18 +34,6 @@ export function usePolled<Value>(read: () => Value): [Value, () => void] {
 export function secondsLeft({ session }: OpenRoom, { startsAt, endsAt }: LiveRound): number {
   const now = Math.max(session.now(), startsAt);
   return Math.max(0, Math.ceil(((endsAt ?? now) - now) / 1000));
-}
-
-/** One line on what to do in a mode. */
-export function howToPlay({ game, mode }: GameMode): string {
-  return mode === game.modes[0] ? game.blurb : mode.blurb;
-}
-
-/** Such as `Round 2 of 3: Snake`. The only round of a room needs no number. */
-export function roundTitle(view: RoomView, index: number): string {
-  const { length } = view.rounds;
-  const title = titleOf(modeOfRound(view, index));
-  return length > 1 ? `Round ${index + 1} of ${length}: ${title}` : title;
 }
 
 /** Lies beside the field during the countdown. */

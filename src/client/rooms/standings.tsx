@@ -8,7 +8,8 @@ const SLIDE_MS = 350;
 export interface StandingRow {
   readonly player: string;
   readonly name: string;
-  readonly place: number;
+  /** Left out for a run that takes no place. */
+  readonly place?: number;
   readonly figure: string;
   /** A word or two beside the name. */
   readonly note?: string;
@@ -27,13 +28,14 @@ interface RowProps {
 
 function Row({ row, index, own, marked }: RowProps): JSX.Element {
   const element = useRef<HTMLLIElement>(null);
-  const shownAt = useRef(index);
+  const shownAt = useRef<{ x: number; y: number }>(null);
   useLayoutEffect(() => {
-    const rows = shownAt.current - index;
-    shownAt.current = index;
-    if (rows === 0 || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-    const transform = [`translateY(${rows * 100}%)`, "none"];
-    element.current?.animate({ transform }, { duration: SLIDE_MS, easing: "ease-out" });
+    const { offsetLeft: x, offsetTop: y } = element.current!;
+    const from = shownAt.current;
+    shownAt.current = { x, y };
+    if (!from || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    const transform = [`translate(${from.x - x}px, ${from.y - y}px)`, "none"];
+    element.current!.animate({ transform }, { duration: SLIDE_MS, easing: "ease-out" });
   }, [index]);
   return (
     <li
@@ -42,7 +44,7 @@ function Row({ row, index, own, marked }: RowProps): JSX.Element {
       data-faded={row.faded ? "" : undefined}
       aria-current={own || undefined}
     >
-      <span class="rank" data-rank={row.place} translate={false}>{row.place}</span>
+      <span class="rank" data-rank={row.place} translate={false}>{row.place ?? "–"}</span>
       <bdi translate={false}>{row.name}</bdi>
       {row.note && <small>{row.note}</small>}
       <b translate={false}>{row.figure}</b>
@@ -57,14 +59,17 @@ interface Props {
   /** Their row is marked, and is shown even beyond `most`. */
   readonly you?: string | null;
   readonly most?: number;
+  /** On a big screen, the rows shrink until they fit in this many columns. */
+  readonly columns?: number;
   /** False for a second list beside the one that is marked `data-standing`. */
   readonly marked?: boolean;
 }
 
-export function Standings({ rows, you, most = Infinity, marked = true }: Props): JSX.Element {
+export function Standings(props: Props): JSX.Element {
+  const { rows, you, most = Infinity, columns = 1, marked = true } = props;
   const shown = rows.filter(({ player }, index) => index < most || player === you);
   return (
-    <ol class="places">
+    <ol class="places" style={{ "--rows": Math.ceil(shown.length / columns) }}>
       {shown.map((row, index) => (
         <Row key={row.player} row={row} index={index} own={row.player === you} marked={marked} />
       ))}

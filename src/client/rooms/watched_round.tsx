@@ -4,22 +4,23 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Driver } from "../../engine/driver.ts";
 import { watcherDriver } from "../../live/drivers.ts";
-import type { LiveStanding } from "../../live/session.ts";
 import { JoinForm } from "./join_form.tsx";
 import { MAX_TILES, mosaicDriver, mosaicScreen, type TileBox, tileBoxes } from "./mosaic.ts";
-import { BIG_ROWS } from "./results.tsx";
 import { isMember, type OpenRoom } from "./room.ts";
 import { RoomFrame } from "./room_frame.tsx";
-import { howToPlay, LAST_SECONDS, type RoundProps, secondsLeft, usePolled } from "./round.tsx";
-import { Standings } from "./standings.tsx";
+import { LAST_SECONDS, type RoundProps, secondsLeft, usePolled } from "./round.tsx";
+import { type StandingRow, Standings } from "./standings.tsx";
 import { nextTiles } from "./live_order.ts";
 import { WatchedField } from "./watched_field.tsx";
-import { minutesAndSeconds, scoreIn, titleOf } from "./words.ts";
+import { howToPlay, isNoTime, isolated, minutesAndSeconds, scoreIn, titleOf } from "./wording.ts";
+import { say } from "./words.ts";
 
 /** Tiles change no more often than this, so that the eye can follow a run, and see it end. */
 const CHOOSE_MS = 2500;
 
 const PHONE_ROWS = 5;
+/** On a big screen, more than this many stand in two columns. */
+const COLUMN_ROWS = 14;
 
 /** The seat on each tile. */
 function useTiles({ live, seat: own }: OpenRoom, count: number): (number | undefined)[] {
@@ -36,23 +37,23 @@ function useTiles({ live, seat: own }: OpenRoom, count: number): (number | undef
   return tiles;
 }
 
-function TileLabel({ box, row }: { box: TileBox; row: LiveStanding }): JSX.Element {
+function TileLabel({ box, row }: { box: TileBox; row: StandingRow }): JSX.Element {
   const percent = (share: number): string => `${100 * share}%`;
   const style = { left: percent(box.left), top: percent(box.top), "--side": 100 * box.side };
   return (
-    <div class="tile" style={style} data-faded={row.out ? "" : undefined}>
+    <div class="tile" style={style} data-faded={row.faded ? "" : undefined}>
       <p translate={false}>
-        <span class="rank" data-rank={row.place}>{row.place}</span>
+        {row.place && <span class="rank" data-rank={row.place}>{row.place}</span>}
         <bdi>{row.name}</bdi>
       </p>
-      {row.out && <b>Out</b>}
+      {row.faded && <b>{say.out()}</b>}
     </div>
   );
 }
 
 function statusOf(room: OpenRoom): string | undefined {
   if (room.big || !isMember(room)) return undefined;
-  return room.seat === undefined ? "You play from the next round." : "Your run is over.";
+  return room.seat === undefined ? say.playFromNext() : say.runIsOver();
 }
 
 export function WatchedRound({ room, round, loaded, onError }: RoundProps): JSX.Element {
@@ -78,13 +79,14 @@ export function WatchedRound({ room, round, loaded, onError }: RoundProps): JSX.
     left: secondsLeft(room, round),
   }));
 
-  const shown = tiles.map((seat) => live.find((row) => row.seat === seat));
   const rows = live.map((row) => ({
     ...row,
     figure: scoreIn(loaded, row.score),
-    faded: row.out,
-    note: row.silent && !row.out ? "offline" : undefined,
+    place: isNoTime(loaded, row.score) ? undefined : row.place,
+    faded: row.out && !round.setup.course,
+    note: row.silent && !row.out ? say.offline() : undefined,
   }));
+  const shown = tiles.map((seat) => rows.find((row) => row.seat === seat));
   const watchingPhase = countdown ? "countdown" : "playing";
   const status = statusOf(room);
   return (
@@ -92,7 +94,7 @@ export function WatchedRound({ room, round, loaded, onError }: RoundProps): JSX.
       room={room}
       phase={room.seat === undefined ? watchingPhase : "over"}
       kind="watching"
-      heading={titleOf(loaded)}
+      heading={titleOf(room.view.rounds[round.index])}
     >
       <div class="watched" data-tiled={mosaic && ""}>
         <WatchedField
@@ -113,9 +115,11 @@ export function WatchedRound({ room, round, loaded, onError }: RoundProps): JSX.
         <div class="round-status">
           <p>
             {countdown ? howToPlay(loaded) : status}
-            {!countdown && !mosaic && shown[0] && <b>{`Watching \u2068${shown[0].name}\u2069`}</b>}
+            {!countdown && !mosaic && shown[0] && (
+              <b>{say.watching({ name: isolated(shown[0].name) })}</b>
+            )}
             {!countdown && mosaic && (
-              <b>{`Round ${round.index + 1} of ${room.view.rounds.length}`}</b>
+              <b>{say.roundOf({ number: round.index + 1, rounds: room.view.rounds.length })}</b>
             )}
           </p>
           <p class="clock" data-tone={left <= LAST_SECONDS ? "bad" : undefined} translate={false}>
@@ -123,7 +127,9 @@ export function WatchedRound({ room, round, loaded, onError }: RoundProps): JSX.
           </p>
         </div>
         <JoinForm room={room} />
-        <Standings rows={rows} you={big ? null : you} most={big ? BIG_ROWS : PHONE_ROWS} />
+        {big
+          ? <Standings rows={rows} columns={rows.length > COLUMN_ROWS ? 2 : 1} />
+          : <Standings rows={rows} you={you} most={PHONE_ROWS} />}
       </div>
     </RoomFrame>
   );

@@ -11,8 +11,8 @@ const RETRY_MS = 1000;
 /** A page that fails again so soon after its reload is left to say so. */
 const ONCE_MS = 60_000;
 
-/** A game under way or just ended, a dialog, or typing. */
-const BUSY = "main[data-phase]:not([data-phase=menu], [data-phase=ready]), dialog[open], " +
+/** A game under way or just ended, a dialog, or typing. Who waits in a room keeps their place. */
+const BUSY = "main[data-phase]:not([data-phase=menu], [data-phase=ready], .room), dialog[open], " +
   "input:focus";
 
 let recovering = false;

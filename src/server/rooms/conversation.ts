@@ -1,16 +1,17 @@
 /** Reads one connection's messages, within limits, and takes them to its room. */
 
 import { nameProblem, normalizeName } from "../../protocol/name.ts";
-import { ROOM_PROTOCOL, type RoomMember, type ServerMessage } from "../../protocol/room.ts";
+import { ROOM_PROTOCOL, type ServerMessage } from "../../protocol/room.ts";
+import { because } from "../../protocol/room_reasons.ts";
 import { ClientMessage } from "../../protocol/room_requests.ts";
 import { refusalFor } from "../api/answering.ts";
 import { checkInput } from "../api/reading.ts";
 import { hash } from "../codes.ts";
 import { Refusal } from "../failures.ts";
 import { limit } from "../http/limits.ts";
-import { checkJoin } from "./members.ts";
+import { type Arrival, checkJoin } from "./members.ts";
 import type { Room } from "./room.ts";
-import type { Peer } from "./round.ts";
+import { errorMessage, type Peer } from "./round.ts";
 
 /** A duel's phone sends 70 a second at most, and after a stall several seconds' worth at once. */
 const MESSAGES = { of: "messages", atOnce: 600, perSecond: 100 };
@@ -26,7 +27,7 @@ export interface Reception {
   /** The key's player, if it has one. */
   identify(key: string): Promise<string | null>;
   /** The key's player, who is made if the key is new. */
-  register(key: string, name?: string, invitation?: string): Promise<RoomMember>;
+  register(key: string, name?: string, invitation?: string, device?: string): Promise<Arrival>;
 }
 
 /** A socket, as a conversation uses it. */
@@ -75,6 +76,7 @@ export function converse(line: Line, reception: Reception): Conversation {
   const allowance = limit(MESSAGES, now);
   let inside: { room: Room; peer: Peer } | undefined;
   let key: string | undefined;
+  let device: string | undefined;
   let greeted = false;
   let open = true;
   let heard = false;
@@ -86,8 +88,7 @@ export function converse(line: Line, reception: Reception): Conversation {
   function close(error: unknown): void {
     if (!open) return;
     open = false;
-    const { code, message } = refusalFor(error);
-    send({ type: "error", code, detail: message, closing: true });
+    send({ ...errorMessage(error), closing: true });
     line.close();
   }
 
@@ -105,19 +106,20 @@ export function converse(line: Line, reception: Reception): Conversation {
   function fail(error: unknown, id?: number): void {
     const refusal = refusalFor(error);
     if (refusal.code === "bad-message" || refusal.status === 500) return refuse(refusal);
-    send({ type: "error", code: refusal.code, detail: refusal.message, id });
+    send(errorMessage(refusal, id));
   }
 
-  async function greet({ version, secret, big = false }: Message<"hello">): Promise<void> {
+  async function greet(hello: Message<"hello">): Promise<void> {
+    const { version, secret, big = false } = hello;
     if (version !== ROOM_PROTOCOL) {
-      const message = "This page is of another version than the server. Reload it.";
-      throw new Refusal(400, message, { code: "wrong-version" });
+      throw new Refusal(400, because.roomVersion(), { code: "wrong-version" });
     }
     key = secret && hash(secret.toLowerCase());
+    device = hello.device;
     const player = key ? await reception.identify(key) : null;
     const room = await reception.room();
     if (!open) return;
-    const peer: Peer = { player, big, send: line.send, close };
+    const peer: Peer = { player, big, canPlay: Boolean(key) && !big, send: line.send, close };
     room.connect(peer, now());
     inside = { room, peer };
   }
@@ -132,6 +134,7 @@ export function converse(line: Line, reception: Reception): Conversation {
       key,
       name || undefined,
       message.invitation ?? undefined,
+      device,
     );
     if (open) room.join(peer, member, message.id, now());
   }

@@ -4,11 +4,11 @@ import { createReferee } from "../../engine/duel/referee.ts";
 import { encodeReplay } from "../../engine/replay.ts";
 import type { Game } from "../../engine/rules.ts";
 import { replayOf } from "../../engine/run.ts";
-import { type LiveRound, withPlaces } from "../../protocol/room.ts";
+import type { LiveRound } from "../../protocol/room.ts";
 import { Refusal } from "../failures.ts";
 import { log } from "../process/log.ts";
 import type { StoredResult } from "../store/rooms.ts";
-import { type Peer, pointsFor, type Round, tell } from "./round.ts";
+import { type Peer, placed, type Round, tell } from "./round.ts";
 
 /** The phones show the last steps, and the crash, before the room goes on. */
 const ENDING_MS = 1500;
@@ -31,12 +31,16 @@ export function startDuel(game: Game, info: LiveRound, startedAt: number): Round
     }
     const replay = encodeReplay(replayOf(referee.run));
     const lost = (seat: number): number => seat === result.winner ? 0 : 1;
-    const seats = withPlaces([{ seat: 0 }, { seat: 1 }], (a, b) => lost(a.seat) - lost(b.seat));
-    results ??= seats.map(({ seat, place }) => ({
+    const seats = placed(
+      [{ seat: 0 }, { seat: 1 }],
+      () => true,
+      (a, b) => lost(a.seat) - lost(b.seat),
+    );
+    results ??= seats.map(({ seat, place, points }) => ({
       player: players[seat],
       score: result.scores[seat],
       place,
-      points: pointsFor(place, players.length),
+      points,
       replay,
       ...(result.forfeit && { forfeit: true as const }),
     }));

@@ -2,25 +2,21 @@
 
 import { randomInt } from "node:crypto";
 import * as v from "valibot";
-import { allModes, findMode, slug } from "../../engine/modes.ts";
-import { games } from "../../games/rules.ts";
-import {
-  CODE_ALPHABET,
-  CODE_LENGTH,
-  type PlannedRound,
-  type RoomPhase,
-} from "../../protocol/room.ts";
-import { NewRoom, NewRoomRequest, RoomAnswer } from "../../protocol/room_requests.ts";
+import { CODE_ALPHABET, CODE_LENGTH, KEEP_MS, type RoomPhase } from "../../protocol/room.ts";
+import { because } from "../../protocol/room_reasons.ts";
+import { GroupPodium, NewRoom, NewRoomRequest, RoomAnswer } from "../../protocol/room_requests.ts";
 import { type Endpoint, endpoint } from "../api/endpoint.ts";
 import { Refusal } from "../failures.ts";
 import { limit } from "../http/limits.ts";
 import { NO_CHANGES } from "../store/changes.ts";
 import type { Sql } from "../store/database.ts";
+import { readPodium } from "../store/group_podiums.ts";
+import { findGroup, groupsOf } from "../store/groups.ts";
 import { playerWith } from "../store/players.ts";
-import { countRooms, insertRoom, listRooms } from "../store/rooms.ts";
+import { countRooms, insertRoom, listRooms, type NewStoredRoom } from "../store/rooms.ts";
 import type { Store } from "../store/store.ts";
+import { planRound } from "./plan.ts";
 import { registerPlayer } from "./players.ts";
-import { KEEP_MS } from "./room.ts";
 import type { Rooms } from "./rooms.ts";
 import { answerOf, phaseAfter } from "./views.ts";
 
@@ -51,27 +47,27 @@ export async function roomsForHost(store: Store, now: number): Promise<RoomForHo
   }));
 }
 
-function checkRounds(rounds: readonly PlannedRound[]): void {
-  for (const { game, mode } of rounds) {
-    if (mode && findMode(games, { game, mode })) continue;
-    const modes = allModes(games).map(slug).join(", ");
-    throw new Refusal(400, `rounds: There is no mode ${game}/${mode}. There are ${modes}.`);
+/** What a room takes from the group that it is started for. */
+async function fromGroup(
+  sql: Sql,
+  code: string,
+  maker: string,
+): Promise<Pick<NewStoredRoom, "group" | "nicknames">> {
+  const { id, nicknames } = await findGroup(sql, code);
+  if ((await groupsOf(sql, maker)).some((own) => own.code === code)) {
+    return { group: id, nicknames: nicknames === 1 };
   }
+  throw new Refusal(403, because.notInRoomGroup(), { code: "not-member" });
 }
 
-async function makeRoom(
-  sql: Sql,
-  maker: string,
-  rounds: readonly PlannedRound[],
-  made: number,
-): Promise<string> {
+async function makeRoom(sql: Sql, room: Omit<NewStoredRoom, "code">): Promise<string> {
   if (await countRooms(sql) >= MAX_STORED_ROOMS) {
-    throw new Refusal(429, "This arcade has too many rooms. Try later.", { retrySeconds: 600 });
+    throw new Refusal(429, because.tooManyRooms(), { retrySeconds: 600 });
   }
   while (true) {
     let code = "";
     while (code.length < CODE_LENGTH) code += CODE_ALPHABET[randomInt(CODE_ALPHABET.length)];
-    if (await insertRoom(sql, { code, maker, made, expires: made + KEEP_MS, rounds })) return code;
+    if (await insertRoom(sql, { ...room, code })) return code;
   }
 }
 
@@ -88,12 +84,18 @@ export function roomEndpoints(rooms: Rooms): Endpoint[] {
       input: NewRoomRequest,
       answer: NewRoom,
       status: 201,
-      async handle({ store, key, address, invitation, input: { rounds, name } }) {
-        checkRounds(rounds);
+      async handle({ store, key, address, invitation, input }) {
+        const rounds = input.rounds.map(planRound);
         ofPlayer.admit(key, 1);
         ofAddress.admit(address, 1);
-        const { player } = await registerPlayer(store, key, name ?? undefined, invitation);
-        const code = await store.write((sql) => makeRoom(sql, player, rounds, now()), NO_CHANGES);
+        const { player } = await registerPlayer(store, key, input.name ?? undefined, invitation);
+        const code = await store.write(async (sql) => {
+          const group = input.group
+            ? await fromGroup(sql, input.group, player)
+            : { nicknames: false };
+          const made = now();
+          return makeRoom(sql, { ...group, maker: player, made, expires: made + KEEP_MS, rounds });
+        }, NO_CHANGES);
         entrance.remember(address, code);
         return { code };
       },
@@ -110,6 +112,15 @@ export function roomEndpoints(rooms: Rooms): Endpoint[] {
         if (address) limits.addressReads.charge(address, size / CHARACTERS_PER_READ);
         return answerOf(room);
       },
+    }),
+    endpoint({
+      method: "GET",
+      path: "/groups/:code/podium",
+      summary: "The members on the latest podium of a room that was started for the group.",
+      public: true,
+      answer: GroupPodium,
+      handle: ({ store, params }) =>
+        store.read(async (sql) => readPodium(sql, await findGroup(sql, params.code))),
     }),
     endpoint({
       method: "POST",

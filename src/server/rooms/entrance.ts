@@ -2,6 +2,7 @@
 
 import { LRUCache } from "lru-cache";
 import { readRoomCode } from "../../protocol/room.ts";
+import { because } from "../../protocol/room_reasons.ts";
 import { Refusal } from "../failures.ts";
 import { limit } from "../http/limits.ts";
 
@@ -25,7 +26,7 @@ export interface Entrance {
 
 /** The answer to a code that is wrong, or whose room is gone. */
 export function noRoom(): Refusal {
-  return new Refusal(404, "There is no room with this code.", { code: "no-room" });
+  return new Refusal(404, because.noRoom(), { code: "no-room" });
 }
 
 /** With nothing spent and nothing known. */

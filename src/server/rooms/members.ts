@@ -1,16 +1,22 @@
 /** Changes to who is in a room. Each gives the room as it is afterwards, or throws a `Refusal`. */
 
 import type { RoomMember } from "../../protocol/room.ts";
+import { because } from "../../protocol/room_reasons.ts";
 import { Refusal } from "../failures.ts";
 import type { StoredMember, StoredRoom } from "../store/rooms.ts";
-import { capacityOf, standingsOf } from "./views.ts";
+import { capacityOf, podiumOf, standingsOf } from "./views.ts";
 
 /** Counting those who have left or were removed. */
 const MAX_REMEMBERED = 200;
 
+/** Someone who asks to join, and everyone who has ever played on their device. */
+export interface Arrival extends RoomMember {
+  readonly sameDevice?: readonly string[];
+}
+
 /** What a removed player is told, now and whenever they come back. */
 export function removedRefusal(): Refusal {
-  return new Refusal(403, "You were removed from this room.", { code: "removed" });
+  return new Refusal(403, because.removedFromRoom(), { code: "removed" });
 }
 
 /** Nothing for someone whom the room does not know. */
@@ -31,23 +37,31 @@ function changeMember(room: StoredRoom, player: string, change: Partial<StoredMe
   return { ...room, members };
 }
 
-/** Throws unless the player, or a newcomer if null, may join. The maker may enter a closed room. */
-export function checkJoin(room: StoredRoom, player: string | null): void {
+/** Why the player, or a newcomer if null, may not join. The maker may enter a closed room. */
+export function joinRefusal(room: StoredRoom, player: string | null): Refusal | undefined {
   const status = statusOf(room, player);
-  if (status === "in") return;
-  if (status === "removed") throw removedRefusal();
+  if (status === "in") return undefined;
+  if (status === "removed") return removedRefusal();
   if (room.closed && player !== room.maker) {
-    throw new Refusal(409, "This room is closed to newcomers.", { code: "room-closed" });
+    return new Refusal(409, because.roomClosed(), { code: "room-closed" });
   }
   const forgetful = !status && room.members.length >= MAX_REMEMBERED;
-  if (playersOf(room).length >= capacityOf(room) || forgetful) {
-    throw new Refusal(409, "This room is full. You can still watch.", { code: "room-full" });
-  }
+  if (playersOf(room).length < capacityOf(room) && !forgetful) return undefined;
+  return new Refusal(409, because.roomFull(), { code: "room-full" });
+}
+
+export function checkJoin(room: StoredRoom, player: string | null): void {
+  const refusal = joinRefusal(room, player);
+  if (refusal) throw refusal;
 }
 
 /** To join twice is to join once. */
-export function withJoined(room: StoredRoom, { player, name }: RoomMember): StoredRoom {
+export function withJoined(room: StoredRoom, { player, name, sameDevice }: Arrival): StoredRoom {
   checkJoin(room, player);
+  const isNew = statusOf(room, player) !== "in" && player !== room.maker;
+  if (isNew && sameDevice?.some((other) => statusOf(room, other) === "removed")) {
+    throw new Refusal(403, because.phoneRemovedFromRoom(), { code: "removed" });
+  }
   if (statusOf(room, player)) return changeMember(room, player, { name, status: "in" });
   const number = (room.members.at(-1)?.number ?? 0) + 1;
   return { ...room, members: [...room.members, { player, name, number, status: "in", wins: 0 }] };
@@ -62,15 +76,15 @@ export function withLeft(room: StoredRoom, player: string, isPlaying: boolean): 
 /** The room remembers them, so as to keep them out. */
 export function withRemoved(room: StoredRoom, player: string): StoredRoom {
   if (player === room.maker) {
-    throw new Refusal(403, "The room's maker cannot be removed.", { code: "not-leader" });
+    throw new Refusal(403, because.makerStays(), { code: "not-leader" });
   }
   if (!statusOf(room, player)) {
-    throw new Refusal(404, "That player is not in this room.", { code: "no-member" });
+    throw new Refusal(404, because.notInRoom(), { code: "no-member" });
   }
   return changeMember(room, player, { status: "removed" });
 }
 
-/** As if they had never been there, except that others keep their places and points. */
+/** As if they had never been there. */
 export function withForgotten(room: StoredRoom, player: string): StoredRoom {
   return {
     ...room,
@@ -94,5 +108,5 @@ export function withResultsCleared(room: StoredRoom): StoredRoom {
   const wins = new Map(standingsOf(room).map((row) => [row.player, row.wins]));
   const members = room.members.map((one) => ({ ...one, wins: wins.get(one.player) ?? one.wins }))
     .filter(({ status, wins }) => status !== "left" || wins > 0);
-  return { ...room, members, results: [] };
+  return { ...room, members, results: [], lastPodium: podiumOf(room) };
 }

@@ -1,6 +1,7 @@
 /** Finds or makes the player behind a secret, for a room. */
 
 import type { RoomMember } from "../../protocol/room.ts";
+import { because } from "../../protocol/room_reasons.ts";
 import { Refusal } from "../failures.ts";
 import { NO_CHANGES } from "../store/changes.ts";
 import { ensurePlayer, type Player, playerWith } from "../store/players.ts";
@@ -8,7 +9,7 @@ import type { Store } from "../store/store.ts";
 
 function asMember({ id, name, hidden }: Player): RoomMember {
   if (!hidden) return { player: id, name };
-  throw new Refusal(403, "The host has closed rooms to this player.", { code: "removed" });
+  throw new Refusal(403, because.barredFromRooms(), { code: "removed" });
 }
 
 /** The key's player, if it has one. Throws a 403 for one whom the host has hidden. */
@@ -23,7 +24,10 @@ export async function registerPlayer(
   key: string,
   name?: string,
   invitation?: string,
+  beforeMaking?: () => void,
 ): Promise<RoomMember> {
-  return await identifyPlayer(store, key) ??
-    asMember(await store.write((sql) => ensurePlayer(sql, key, name, invitation), NO_CHANGES));
+  const known = await identifyPlayer(store, key);
+  if (known) return known;
+  beforeMaking?.();
+  return asMember(await store.write((sql) => ensurePlayer(sql, key, name, invitation), NO_CHANGES));
 }

@@ -1,35 +1,36 @@
-/** A round in a one-player mode: everyone plays the same seed, on the server's clock. */
+/** A round in a one-player mode: everyone plays the same seed or course, on the server's clock. */
 
-import { agreesWithLog, encodeLog, inputsOf, stepsIn } from "../../engine/round.ts";
+import {
+  acceptsInput,
+  agreesWithLog,
+  allRevisions,
+  encodeLog,
+  inputsOf,
+  roundScore,
+  stepsIn,
+} from "../../engine/round.ts";
 import { type Game, type Input, TICKS_PER_SECOND } from "../../engine/rules.ts";
 import { decodeTrack, ReplayError } from "../../engine/track.ts";
 import {
+  byScore,
   GRACE_MS,
   type LiveRound,
   roundSteps,
   type ServerMessage,
-  withPlaces,
 } from "../../protocol/room.ts";
 import { Refusal } from "../failures.ts";
 import type { StoredResult } from "../store/rooms.ts";
+import { copies } from "./copying.ts";
 import { createFeeds } from "./feeds.ts";
-import { type Peer, pointsFor, type Round, type RoundMessage, tell } from "./round.ts";
-import {
-  idleUntil,
-  isOut,
-  playInputs,
-  resultAt,
-  type Runner,
-  scoreOf,
-  startRunner,
-} from "./runner.ts";
+import { type Peer, placed, type Round, type RoundMessage, tell } from "./round.ts";
+import { isOut, playInputs, resultAt, type Runner, startRunner, stopAt } from "./runner.ts";
 
 const FLUSH_MS = 50;
 const SCORES_MS = 500;
 
 /** How far a phone's clock may be off, and how long the round's end waits for inputs on their way. */
 const SLACK_STEPS = TICKS_PER_SECOND;
-/** A phone that is this far behind the clock is silent, and the others do not wait for it. */
+/** A phone that is this far behind the clock is shown as silent. */
 const SILENT_STEPS = 5 * TICKS_PER_SECOND;
 const GRACE_STEPS = stepsIn(GRACE_MS);
 
@@ -39,9 +40,11 @@ type InputsMessage = Extract<RoundMessage, { type: "inputs" }>;
 export function startRace(game: Game, planned: LiveRound): Round {
   const { setup, players, startsAt } = planned;
   const { seed } = setup;
-  const runners = players.map(() => startRunner(game.revisions, setup, roundSteps(planned)));
+  const runners = players.map(() => startRunner(allRevisions(game), setup, roundSteps(planned)));
   const feeds = createFeeds(seed, runners.map(({ log }) => log));
   const peers = new Set<Peer>();
+  /** Those who left the room before their run was over. */
+  const withdrawn = new Set<Runner>();
   let info = planned;
   let flushAt = 0;
   let scoresAt = 0;
@@ -64,7 +67,7 @@ export function startRace(game: Game, planned: LiveRound): Round {
   function readInputs({ played }: Runner, { from, track }: InputsMessage): Input[] {
     try {
       const inputs = inputsOf(decodeTrack(track), roundSteps(planned) - from);
-      if (inputs.every((input) => played.run.rules.accepts(input))) return inputs;
+      if (inputs.every((input) => acceptsInput(played, input))) return inputs;
       throw new ReplayError("The game has no such input.");
     } catch (error) {
       if (!(error instanceof ReplayError)) throw error;
@@ -79,42 +82,43 @@ export function startRace(game: Game, planned: LiveRound): Round {
       resume(peer, runner);
       throw new Refusal(400, "The inputs are dated in the future.", { code: "future-dated" });
     }
-    // A phone may well send this after a lost message, or after the server has played on for it.
+    // A phone may well send this after a lost message.
     const fits = from <= runner.log.length && agreesWithLog(runner.log, from, inputs);
     if (!fits && !isOut(runner)) resume(peer, runner);
-    if (endStep !== undefined && !isOut(runner)) {
-      // Once it is back, a late phone can know that the round is over.
-      runner.limit = Math.min(runner.limit, clock(now) + SLACK_STEPS);
-      lateInputs = true;
-    }
-    if (fits) playInputs(runner, from, inputs);
-    runner.heard = true;
-    if (message.last && endStep !== undefined) stop(runner, endStep);
+    if (endStep !== undefined && !isOut(runner)) lateInputs = true;
+    if (fits) playInputs(runner, from, inputs, clock(now));
+    runner.away = fits && message.away === true;
+    if (endStep !== undefined && (message.last || runner.away)) stopAt(runner, endStep);
   }
 
-  /** Takes no more inputs for the run, which is idle up to the step. */
-  function stop(runner: Runner, step: number): void {
-    idleUntil(runner, step);
-    runner.limit = runner.log.length;
-  }
-
+  /** A silent phone is waited for, since its player may be playing on with no network. */
   function hasEnded(now: number): boolean {
     const playing = runners.filter((runner) => !isOut(runner));
     if (playing.length === 0 || clock(now) >= roundSteps(info) + SLACK_STEPS) return true;
-    if (!playing.every((runner) => isSilent(runner, now))) return false;
-    // When most go silent at once, it is the room's Wi-Fi, and they are all still playing.
-    const out = runners.length - playing.length;
-    return out > 0 && playing.filter(({ heard }) => heard).length <= out;
+    // When all are away, the first to come back should find the round still on.
+    const anyOut = playing.length < runners.length;
+    return anyOut && playing.every((runner) => runner.away && isSilent(runner, now));
   }
 
+  /** Someone who never played has no result, unless they may yet send one. */
   function rank(step: number): StoredResult[] {
-    const rows = runners.map((runner, seat) => ({
-      player: players[seat],
-      ...resultAt(runner, step),
-      ...(!isOut(runner) && { late: true as const }),
-    }));
-    return withPlaces(rows, (a, b) => b.score - a.score || a.winTicks - b.winTicks)
-      .map(({ winTicks: _, ...row }) => ({ ...row, points: pointsFor(row.place, rows.length) }));
+    const course = setup.course !== undefined;
+    const rows = runners.flatMap((runner, seat) => {
+      const late = !isOut(runner);
+      if (withdrawn.has(runner) || !(runner.heard || late)) return [];
+      const result = resultAt(runner, step);
+      const copied = runners.some((rival) => copies(runner.presses, rival.presses));
+      return {
+        player: players[seat],
+        ...result,
+        ...(late && { late: true as const }),
+        ...(copied && { copied: true as const }),
+        counts: runner.heard && !copied && !(course && result.score === 0),
+      };
+    });
+    const compare = byScore(course);
+    return placed(rows, ({ counts }) => counts, (a, b) => compare(a, b) || a.winTicks - b.winTicks)
+      .map(({ winTicks: _, counts: __, ...row }) => row);
   }
 
   function tellScores(now: number): void {
@@ -122,7 +126,7 @@ export function startRace(game: Game, planned: LiveRound): Round {
     const message: ServerMessage = {
       type: "scores",
       seed,
-      scores: runners.map(({ played }) => scoreOf(played)),
+      scores: runners.map(({ played }) => roundScore(played)),
       out: seats.filter((seat) => isOut(runners[seat])),
       silent: seats.filter((seat) => isSilent(runners[seat], now)),
     };
@@ -133,7 +137,6 @@ export function startRace(game: Game, planned: LiveRound): Round {
   }
 
   function play(now: number): void {
-    for (const runner of runners) idleUntil(runner, clock(now) - GRACE_STEPS);
     const ended = hasEnded(now);
     feeds.flush(ended);
     if (ended || now >= scoresAt) {
@@ -142,13 +145,14 @@ export function startRace(game: Game, planned: LiveRound): Round {
     }
     if (!ended) return;
     endStep = Math.min(clock(now), roundSteps(info));
+    for (const runner of runners) if (runner.away) stopAt(runner, endStep);
     results = rank(endStep);
   }
 
   function amend(step: number, now: number): void {
     const graceOver = clock(now) > step + SLACK_STEPS + GRACE_STEPS;
     if (!results?.some(({ late }) => late) || !(lateInputs || graceOver)) return;
-    if (graceOver) runners.forEach((runner) => stop(runner, step));
+    if (graceOver) runners.forEach((runner) => stopAt(runner, step));
     lateInputs = false;
     results = rank(step);
   }
@@ -160,7 +164,10 @@ export function startRace(game: Game, planned: LiveRound): Round {
     attach(peer, seat) {
       peers.add(peer);
       if (peer.big) feeds.follow(peer, runners.map((_, at) => [at, 0]));
-      if (seat !== undefined) resume(peer, runners[seat]);
+      if (seat !== undefined) {
+        runners[seat].away = false;
+        resume(peer, runners[seat]);
+      }
       if (scoresText) peer.send(scoresText);
     },
     detach(peer) {
@@ -183,7 +190,10 @@ export function startRace(game: Game, planned: LiveRound): Round {
       else amend(endStep, now);
     },
     withdraw(seat) {
-      stop(runners[seat], 0);
+      const runner = runners[seat];
+      if (!isOut(runner) && !runner.played.best) withdrawn.add(runner);
+      stopAt(runner, 0);
+      lateInputs = true;
     },
     skip(now) {
       if (now <= startsAt) {

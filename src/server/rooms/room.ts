@@ -2,12 +2,23 @@
 
 import { findMode, newestRevision } from "../../engine/modes.ts";
 import { games } from "../../games/rules.ts";
-import type { LiveRound, RoomMember, RoomView } from "../../protocol/room.ts";
+import {
+  awaitedIn,
+  KEEP_MS,
+  type LiveRound,
+  type RoomView,
+  type ServerMessage,
+} from "../../protocol/room.ts";
+import { because } from "../../protocol/room_reasons.ts";
 import type { RoomCommand } from "../../protocol/room_requests.ts";
+import type { Why } from "../../words/why.ts";
 import { Refusal } from "../failures.ts";
 import type { StoredResult, StoredRoom } from "../store/rooms.ts";
+import { createBroadcast } from "./broadcast.ts";
 import { startDuel } from "./duel.ts";
 import {
+  type Arrival,
+  joinRefusal,
   playersOf,
   removedRefusal,
   statusOf,
@@ -19,19 +30,18 @@ import {
   withResultsCleared,
 } from "./members.ts";
 import { startRace } from "./race.ts";
-import { type Peer, type Round, type RoundMessage, tell } from "./round.ts";
+import { errorMessage, type Peer, type Round, type RoundMessage, tell } from "./round.ts";
 import { capacityOf, isDuel, membersOf, phaseOf, resultsOf, standingsOf } from "./views.ts";
 
 /** Long enough for a phone to load the game, and its player to read how to play. */
 export const COUNTDOWN_MS = 5000;
-/** A room is deleted this long after it was made, or after its last round began. */
-export const KEEP_MS = 24 * 60 * 60 * 1000;
 /** A member leads too once the maker has been gone this long. A reload takes less. */
 const MAKER_GONE_MS = 10_000;
-/** Connections that are not a member's or the maker's phone. */
+/** Connections that are not a member's phone. The maker has a few more. */
 const MAX_WATCHERS = 100;
-/** Changes that come faster than this, as when a class joins, are sent together. */
-const VIEW_MS = 200;
+const MAKER_CONNECTIONS = 5;
+/** With no room to watch, a newcomer has this long to join, and is told no changes meanwhile. */
+const DOORWAY_MS = 120_000;
 
 /** A command that needs no new player. */
 export type PlainCommand = Exclude<RoomCommand, { type: "join" }>;
@@ -39,10 +49,10 @@ export type PlainCommand = Exclude<RoomCommand, { type: "join" }>;
 /** What throws a `Refusal` has changed nothing. Times are milliseconds since 1970. */
 export interface Room {
   readonly stored: StoredRoom;
-  readonly peers: ReadonlySet<Peer>;
+  readonly peers: readonly Peer[];
   connect(peer: Peer, now: number): void;
   disconnect(peer: Peer, now: number): void;
-  join(peer: Peer, member: RoomMember, id: number, now: number): void;
+  join(peer: Peer, member: Arrival, id: number, now: number): void;
   command(peer: Peer, command: PlainCommand, now: number): void;
   receive(peer: Peer, message: RoundMessage, now: number): void;
   /** Starts the next round, on behalf of a player who need not be connected. */
@@ -53,13 +63,23 @@ export interface Room {
   advance(now: number): void;
 }
 
-function outOfTurn(message: string): Refusal {
-  return new Refusal(409, message, { code: "out-of-turn" });
+function outOfTurn(why: Why | string): Refusal {
+  return new Refusal(409, why, { code: "out-of-turn" });
+}
+
+function tooManyWatchers(): Refusal {
+  return new Refusal(429, because.roomCrowded(), { code: "too-many-connections" });
 }
 
 /** A round that was cut off is not in `saved`, and so is played again. */
 export function openRoom(saved: StoredRoom, openedAt: number, newSeed: () => number): Room {
   const peers = new Set<Peer>();
+  /** Newcomers who are not among the `peers`, and when their time is up. */
+  const doorway = new Map<Peer, number>();
+  /** Commands that are done, and are answered once the view shows it. */
+  const answers: { peer: Peer; id: number }[] = [];
+  /** Each `again` that waits for a late result. */
+  const rematches = new Map<Peer, number[]>();
   /** Each player's newest connection that is not a big screen. */
   const phones = new Map<string, Peer>();
   /** Rounds that are over, and the results of each that the room has taken. */
@@ -69,8 +89,9 @@ export function openRoom(saved: StoredRoom, openedAt: number, newSeed: () => num
   /** Unset while the maker is connected. */
   let makerLeftAt: number | undefined = openedAt;
   let makerGone = false;
-  let view = makeView();
-  let viewed = { stored, info: round?.info, at: -Infinity, stale: false };
+  let interrupted = saved.playing;
+  let viewed = { stored, info: round?.info, stale: false };
+  const broadcast = createBroadcast(peers, makeView());
 
   function leaders(): string[] {
     const deputy = makerGone ? playersOf(stored).find((player) => phones.has(player)) : undefined;
@@ -93,18 +114,20 @@ export function openRoom(saved: StoredRoom, openedAt: number, newSeed: () => num
       results: resultsOf(stored).map((rows) => rows.map(({ replay: _, name: __, ...row }) => row)),
       standings: standingsOf(stored),
       round: round?.info ?? null,
+      interrupted,
     };
   }
 
-  /** Tells everyone which parts of the view have changed. */
+  /** A change in the round is told at once, and any other when the broadcast is due. */
   function publish(now: number): void {
-    if (!viewed.stale && viewed.stored === stored && viewed.info === round?.info) return;
-    viewed = { stored, info: round?.info, at: now, stale: false };
-    const before = new Map(Object.entries(view));
-    view = makeView();
-    const changes = Object.entries(view)
-      .filter(([key, value]) => JSON.stringify(value) !== JSON.stringify(before.get(key)));
-    if (changes.length > 0) tell(peers, { type: "room", changes: Object.fromEntries(changes) });
+    if (viewed.stale || viewed.stored !== stored || viewed.info !== round?.info) {
+      if (viewed.info === round?.info && !broadcast.isDue(now)) return;
+      viewed = { stored, info: round?.info, stale: false };
+      broadcast.publish(makeView(), now);
+    }
+    for (const { peer, id } of answers.splice(0)) {
+      if (peers.has(peer)) tell([peer], { type: "done", id, you: peer.player });
+    }
   }
 
   function seatOf(peer: Peer, { info }: Round): number | undefined {
@@ -114,15 +137,31 @@ export function openRoom(saved: StoredRoom, openedAt: number, newSeed: () => num
     return seat < 0 ? undefined : seat;
   }
 
+  function makerPeers(): Peer[] {
+    return [...peers].filter(({ player }) => player === stored.maker);
+  }
+
+  function hasRoomFor({ player, big }: Peer): boolean {
+    if (!big && statusOf(stored, player) === "in") return true;
+    if (player === stored.maker && makerPeers().length < MAKER_CONNECTIONS) return true;
+    return peers.size - playersOf(stored).filter((one) => phones.has(one)).length < MAX_WATCHERS;
+  }
+
   function notePresence(now: number): void {
-    const present = [...peers].some(({ player }) => player === stored.maker);
-    makerLeftAt = present ? undefined : makerLeftAt ?? now;
-    if (present) makerGone = false;
-    if (present && !stored.makerCame) stored = { ...stored, makerCame: true };
+    const own = makerPeers();
+    makerLeftAt = own.length > 0 ? undefined : makerLeftAt ?? now;
+    if (own.length > 0) {
+      const big = stored.makerCame === "by-big-screen" || own.some((peer) => peer.big);
+      const makerCame = big ? "by-big-screen" : "by-phone";
+      if (makerCame !== stored.makerCame) stored = { ...stored, makerCame };
+      makerGone = false;
+    }
     viewed.stale = true;
   }
 
   function disconnect(peer: Peer, now: number): void {
+    doorway.delete(peer);
+    rematches.delete(peer);
     if (!peers.delete(peer)) return;
     round?.detach(peer, seatOf(peer, round), now);
     if (peer.player && phones.get(peer.player) === peer) phones.delete(peer.player);
@@ -144,7 +183,19 @@ export function openRoom(saved: StoredRoom, openedAt: number, newSeed: () => num
     phones.set(peer.player, peer);
     if (!old || old === peer) return;
     disconnect(old, now);
-    old.close(new Refusal(409, "This room is open in another window.", { code: "replaced" }));
+    old.close(new Refusal(409, because.roomReplaced(), { code: "replaced" }));
+  }
+
+  function enter(peer: Peer, greeting: ServerMessage, now: number): void {
+    peers.add(peer);
+    notePresence(now);
+    tell([peer], greeting);
+    round?.attach(peer, seatOf(peer, round));
+  }
+
+  function leave(player: string, now: number): void {
+    stored = withLeft(stored, player, round?.info.players.includes(player) ?? false);
+    withdraw(player, now);
   }
 
   function withdraw(player: string, now: number): void {
@@ -154,7 +205,7 @@ export function openRoom(saved: StoredRoom, openedAt: number, newSeed: () => num
 
   function refuseUnlessLeader(player: string | null): void {
     if (player && leaders().includes(player)) return;
-    throw new Refusal(403, "Only the room's maker can do this.", { code: "not-leader" });
+    throw new Refusal(403, because.notLeader(), { code: "not-leader" });
   }
 
   /** In a room of two, either player may start. */
@@ -171,24 +222,32 @@ export function openRoom(saved: StoredRoom, openedAt: number, newSeed: () => num
     const index = room.results.length;
     const planned = room.rounds[index];
     const found = findMode(games, planned);
-    if (!found) throw new Refusal(409, "This arcade no longer has that game. Skip the round.");
+    if (!found) throw new Refusal(409, because.roomGameGone());
     const players = playersOf(room);
     const duel = isDuel(planned);
     if (duel ? !bothAreHere() : players.length === 0) {
-      const message = duel ? "A duel needs both of its players here." : "Nobody has joined yet.";
-      throw new Refusal(409, message, { code: "too-few-players" });
+      const why = duel ? because.duelNeedsBoth() : because.nobodyJoined();
+      throw new Refusal(409, why, { code: "too-few-players" });
     }
-    const { game, mode, seconds } = planned;
+    const { game, mode, seconds, course } = planned;
     const revision = newestRevision(found.mode);
     const startsAt = Math.round(now) + COUNTDOWN_MS;
     const info: LiveRound = {
       index,
-      setup: { game, mode, revision, seed: newSeed(), origin: { kind: "race" } },
+      setup: {
+        game,
+        mode,
+        revision,
+        seed: newSeed(),
+        origin: { kind: "race" },
+        ...(course && { course }),
+      },
       players,
       startsAt,
       endsAt: duel ? null : startsAt + seconds * 1000,
     };
     round = duel ? startDuel(found.entry, info, now) : startRace(found.entry, info);
+    interrupted = false;
     stored = { ...room, playing: true, expires: Math.round(now) + KEEP_MS };
     publish(now);
     for (const peer of peers) round.attach(peer, seatOf(peer, round));
@@ -200,24 +259,44 @@ export function openRoom(saved: StoredRoom, openedAt: number, newSeed: () => num
   function start(player: string | null, now: number): void {
     refuseUnlessStarter(player);
     if (isCountingDown(now)) return;
-    if (round) throw outOfTurn("A round is being played.");
-    if (phaseOf(stored) === "podium") throw outOfTurn("All the rounds have been played.");
+    if (round) throw outOfTurn(because.roundInPlay());
+    if (phaseOf(stored) === "podium") throw outOfTurn(because.roundsAllPlayed());
     begin(stored, now);
   }
 
   function again(player: string | null, now: number): void {
     refuseUnlessStarter(player);
     if (isCountingDown(now) && stored.results.length === 0) return;
-    if (phaseOf(stored) !== "podium") throw outOfTurn("There are rounds left to play.");
-    begin(withResultsCleared(stored), now);
+    if (phaseOf(stored) !== "podium") throw outOfTurn(because.roundsLeft());
+    // Whoever drops the late results lets the podium stand as it is.
+    const results = stored.results.map((rows) => rows.map(({ late: _, ...row }) => row));
+    begin(withResultsCleared({ ...stored, results }), now);
     lateRounds.clear();
+  }
+
+  function isPodiumUnsettled(): boolean {
+    return phaseOf(stored) === "podium" && awaitedIn(resultsOf(stored)).length > 0;
+  }
+
+  function obeyRematches(now: number): void {
+    if (rematches.size === 0 || isPodiumUnsettled()) return;
+    for (const [peer, ids] of rematches) {
+      try {
+        again(peer.player, now);
+        for (const id of ids) answers.push({ peer, id });
+      } catch (error) {
+        for (const id of ids) tell([peer], errorMessage(error, id));
+      }
+    }
+    rematches.clear();
   }
 
   function skip(index: number, now: number): void {
     if (index < stored.results.length) return;
     if (index > stored.results.length || index >= stored.rounds.length) {
-      throw outOfTurn("That is not the next round.");
+      throw outOfTurn(because.notNextRound());
     }
+    interrupted = false;
     if (round) round.skip(now);
     else stored = { ...stored, results: [...stored.results, []] };
   }
@@ -226,12 +305,15 @@ export function openRoom(saved: StoredRoom, openedAt: number, newSeed: () => num
     if (command.type === "start") return start(player, now);
     if (command.type === "again") return again(player, now);
     if (command.type === "leave") {
-      if (!player || statusOf(stored, player) !== "in") return;
-      stored = withLeft(stored, player, round?.info.players.includes(player) ?? false);
-      return withdraw(player, now);
+      if (player && statusOf(stored, player) === "in") leave(player, now);
+      return;
     }
     refuseUnlessLeader(player);
     if (command.type === "skip") return skip(command.index, now);
+    if (command.type === "clear") {
+      const away = playersOf(stored).filter((one) => !phones.has(one) && one !== stored.maker);
+      return away.forEach((one) => leave(one, now));
+    }
     if (command.type === "configure") {
       const { closed = stored.closed, nicknames = stored.nicknames } = command;
       stored = { ...stored, closed, nicknames };
@@ -256,31 +338,29 @@ export function openRoom(saved: StoredRoom, openedAt: number, newSeed: () => num
 
   function answer(peer: Peer, id: number, now: number): void {
     if (round) collect(round);
+    answers.push({ peer, id });
     publish(now);
-    tell([peer], { type: "done", id, you: peer.player });
   }
 
   return {
     get stored(): StoredRoom {
       return stored;
     },
-    peers,
+    get peers(): Peer[] {
+      return [...peers, ...doorway.keys()];
+    },
     connect(peer, now) {
       const { player } = peer;
       if (statusOf(stored, player) === "removed") throw removedRefusal();
-      const known = !peer.big && (player === stored.maker || statusOf(stored, player) === "in");
-      const watchers = peers.size - playersOf(stored).filter((one) => phones.has(one)).length;
-      if (!known && watchers >= MAX_WATCHERS) {
-        const message = "Too many people are watching this room.";
-        throw new Refusal(429, message, { code: "too-many-connections" });
-      }
-      takePhone(peer, now);
       // The round's part of the view must be current. The rest may follow.
       if (viewed.info !== round?.info) publish(now);
-      peers.add(peer);
-      notePresence(now);
-      tell([peer], { type: "welcome", you: player, view });
-      round?.attach(peer, seatOf(peer, round));
+      if (hasRoomFor(peer)) {
+        takePhone(peer, now);
+        return enter(peer, { type: "welcome", you: player, view: broadcast.view }, now);
+      }
+      if (!peer.canPlay || joinRefusal(stored, player)) throw tooManyWatchers();
+      doorway.set(peer, now + DOORWAY_MS);
+      tell([peer], { type: "welcome", you: player, view: broadcast.view });
     },
     disconnect,
     join(peer, member, id, now) {
@@ -288,10 +368,17 @@ export function openRoom(saved: StoredRoom, openedAt: number, newSeed: () => num
       stored = withJoined(stored, member);
       peer.player = member.player;
       takePhone(peer, now);
-      notePresence(now);
+      if (doorway.delete(peer)) enter(peer, { type: "room", changes: broadcast.view }, now);
+      else notePresence(now);
       answer(peer, id, now);
     },
     command(peer, command, now) {
+      if (doorway.has(peer)) throw tooManyWatchers();
+      if (command.type === "again" && !command.drop && isPodiumUnsettled()) {
+        refuseUnlessStarter(peer.player);
+        rematches.set(peer, [...rematches.get(peer) ?? [], command.id]);
+        return;
+      }
       obey(peer, command, now);
       answer(peer, command.id, now);
     },
@@ -308,7 +395,7 @@ export function openRoom(saved: StoredRoom, openedAt: number, newSeed: () => num
         return;
       }
       if (statusOf(stored, player)) stored = withForgotten(stored, player);
-      if (stored.maker === player) stored = { ...stored, maker: "", makerCame: true };
+      if (stored.maker === player) stored = { ...stored, maker: "", makerCame: "by-phone" };
       withdraw(player, now);
       expel(player, now);
     },
@@ -317,13 +404,22 @@ export function openRoom(saved: StoredRoom, openedAt: number, newSeed: () => num
         each.advance(now);
         collect(each);
       }
-      if (!makerGone && stored.makerCame && now - (makerLeftAt ?? now) >= MAKER_GONE_MS) {
+      obeyRematches(now);
+      for (const [peer, until] of doorway) {
+        if (now < until) break;
+        doorway.delete(peer);
+        peer.close(tooManyWatchers());
+      }
+      // A projector's tab is often hidden, and its maker is still in the room.
+      if (
+        !makerGone && stored.makerCame === "by-phone" && now - (makerLeftAt ?? now) >= MAKER_GONE_MS
+      ) {
         makerGone = true;
         viewed.stale = true;
       }
       const isDuelLobby = phaseOf(stored) === "lobby" && stored.rounds.every(isDuel);
       if (isDuelLobby && bothAreHere()) begin(stored, now);
-      if (viewed.info !== round?.info || now - viewed.at >= VIEW_MS) publish(now);
+      publish(now);
     },
   };
 }

@@ -1,11 +1,13 @@
 /** The rooms that this server runs: loads them, keeps their time, saves them and lets them go. */
 
 import { randomInt } from "node:crypto";
+import { because } from "../../protocol/room_reasons.ts";
 import { randomCode } from "../codes.ts";
 import { reasonOf, Refusal } from "../failures.ts";
 import { log } from "../process/log.ts";
-import { NO_CHANGES } from "../store/changes.ts";
+import { NO_CHANGES, topics } from "../store/changes.ts";
 import type { Work } from "../store/database.ts";
+import { keepPodium } from "../store/group_podiums.ts";
 import {
   claimRoom,
   deleteRoom,
@@ -21,6 +23,7 @@ import {
 import type { Store } from "../store/store.ts";
 import { createEntrance, type Entrance, noRoom } from "./entrance.ts";
 import { openRoom, type Room } from "./room.ts";
+import { podiumOf } from "./views.ts";
 
 const STEP_MS = 16;
 /** How often the store is asked about ended rooms, and renamed, hidden or deleted players. */
@@ -67,11 +70,12 @@ interface Running {
 }
 
 function ended(): Refusal {
-  return new Refusal(404, "This room has ended.", { code: "room-ended" });
+  return new Refusal(404, because.roomEnded(), { code: "room-ended" });
 }
 
-function unavailable(message: string, code = "unavailable"): Refusal {
-  return new Refusal(503, message, { code, retrySeconds: 2 });
+/** The detail is for programs. To a player they all mean the same. */
+function unavailable(detail: string, code = "unavailable"): Refusal {
+  return new Refusal(503, { ...because.roomUnavailable(), detail }, { code, retrySeconds: 2 });
 }
 
 function logFailure(error: unknown): void {
@@ -104,7 +108,13 @@ export function openRooms(store: Store, options: RoomsOptions): Rooms {
 
   function save(entry: Running): Promise<void> {
     const { stored } = entry.room;
-    return entry.saving ??= write((sql) => saveRoom(sql, server, stored, entry.saved)).then(
+    return entry.saving ??= store.write(async (sql) => {
+      const held = await saveRoom(sql, server, stored, entry.saved);
+      const podium = held && stored.group && podiumOf(stored);
+      if (!podium) return [];
+      await keepPodium(sql, stored.group, podium);
+      return [topics.group(stored.group)];
+    }, (changed) => changed).then(
       () => void (entry.saved = stored),
       (error) => {
         entry.retryAt = now() + CHECK_MS;
@@ -127,7 +137,7 @@ export function openRooms(store: Store, options: RoomsOptions): Rooms {
       return;
     }
     room.advance(time);
-    if (room.peers.size > 0 || room.stored.playing) entry.usedAt = time;
+    if (room.peers.length > 0 || room.stored.playing) entry.usedAt = time;
     if (room.stored !== entry.saved) {
       if (time >= entry.retryAt) save(entry);
     } else if (time - entry.usedAt > IDLE_MS) {

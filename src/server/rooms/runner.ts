@@ -4,21 +4,28 @@ import { encodeReplay, type Setup } from "../../engine/replay.ts";
 import {
   emptyLog,
   type InputLog,
+  isCourse,
+  isFinished,
   playStep,
   type RoundRun,
+  roundScore,
   startRoundRun,
 } from "../../engine/round.ts";
 import { IDLE, type Input, type Revisions } from "../../engine/rules.ts";
 import { replayOf } from "../../engine/run.ts";
+import { notePress, type Presses } from "./copying.ts";
 
 /** A run, and the inputs that it was played from. */
 export interface Runner {
   readonly played: RoundRun;
   readonly log: InputLog;
+  readonly presses: Presses;
   /** The step at which the run stops, if it gets that far. */
   limit: number;
-  /** Whether its phone has sent anything in this round. */
+  /** Whether its phone has sent a step of this round. */
   heard: boolean;
+  /** Its phone has not been told of the round, or has said that it stopped. It holds no inputs. */
+  away: boolean;
 }
 
 /** What a run has come to. */
@@ -31,32 +38,44 @@ export interface RunResult {
 
 /** `limit` is the round's length in steps. */
 export function startRunner(revisions: Revisions, setup: Setup, limit: number): Runner {
-  return { played: startRoundRun(revisions, setup), log: emptyLog(limit), limit, heard: false };
+  const played = startRoundRun(revisions, setup);
+  return { played, log: emptyLog(limit), presses: new Map(), limit, heard: false, away: true };
 }
 
 /** Whether it takes no more inputs. */
 export function isOut({ played, limit }: Runner): boolean {
-  return played.run.outcome !== undefined || played.steps >= limit;
+  return isFinished(played) || played.steps >= limit;
 }
 
-/** The final score, or else the score so far. */
-export function scoreOf({ run }: RoundRun): number {
-  return run.outcome?.score ?? run.rules.score(run.state);
+function play({ played, log }: Runner, input: Input): void {
+  log.inputs[log.length++] = input;
+  playStep(played, input);
 }
 
-/** Plays inputs that begin at a step, leaving out those that it has had. */
-export function playInputs(runner: Runner, from: number, inputs: readonly Input[]): void {
-  const { played, log } = runner;
+/** Plays a phone's inputs that begin at a step, leaving out those that it has had. */
+export function playInputs(
+  runner: Runner,
+  from: number,
+  inputs: readonly Input[],
+  heardAt: number,
+): void {
+  const { played, log, presses } = runner;
   while (log.length < from + inputs.length && !isOut(runner)) {
-    const input = inputs[log.length - from];
-    log.inputs[log.length++] = input;
-    playStep(played, input);
+    const step = log.length;
+    const input = inputs[step - from];
+    // Two people can honestly make the very same run on a course.
+    if (input !== (log.inputs[step - 1] ?? IDLE) && !isCourse(played)) {
+      notePress(presses, { tick: played.run.ticks, step, input }, heardAt);
+    }
+    runner.heard = true;
+    play(runner, input);
   }
 }
 
-/** Plays idle steps up to this one. */
-export function idleUntil(runner: Runner, step: number): void {
-  while (runner.log.length < step && !isOut(runner)) playInputs(runner, runner.log.length, [IDLE]);
+/** Takes no more inputs for the run, which is idle up to the step. */
+export function stopAt(runner: Runner, step: number): void {
+  while (runner.log.length < step && !isOut(runner)) play(runner, IDLE);
+  runner.limit = runner.log.length;
 }
 
 /** The result if nothing more came, and the run were idle up to the step. It changes nothing. */
@@ -68,7 +87,7 @@ export function resultAt(runner: Runner, step: number): RunResult {
     played = { ...played, run: { ...run, state, tracks } };
     while (played.steps < step && !played.run.outcome) playStep(played, IDLE);
   }
-  const { run } = played;
+  const run = played.best ?? played.run;
   const winTicks = run.outcome?.ending === "won" ? run.ticks : Number.MAX_SAFE_INTEGER;
-  return { score: scoreOf(played), winTicks, replay: encodeReplay(replayOf(run)) };
+  return { score: roundScore(played), winTicks, replay: encodeReplay(replayOf(run)) };
 }

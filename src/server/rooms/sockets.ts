@@ -4,11 +4,15 @@ import type { Duplex } from "node:stream";
 // @ts-types="@types/ws"
 import { type WebSocket, WebSocketServer } from "ws";
 import { MAX_MESSAGE_BYTES } from "../../protocol/room.ts";
+import { because } from "../../protocol/room_reasons.ts";
 import { senderAddress } from "../http/address.ts";
 import { Refusal } from "../failures.ts";
 import { type Limits, networkOf } from "../http/limits.ts";
 import type { Upgrade } from "../http/listener.ts";
 import type { Settings } from "../process/settings.ts";
+import { NO_CHANGES } from "../store/changes.ts";
+import type { Work } from "../store/database.ts";
+import { playersOfDevice } from "../store/devices.ts";
 import type { Store } from "../store/store.ts";
 import { badMessage, type Conversation, converse } from "./conversation.ts";
 import { identifyPlayer, registerPlayer } from "./players.ts";
@@ -67,7 +71,7 @@ export function roomSockets(
     limits.addressReads.admit(address, 1);
     const held = ofAddress.get(address) ?? 0;
     if (connections <= MAX_CONNECTIONS && held <= MAX_CONNECTIONS_OF_ADDRESS) return;
-    throw new Refusal(429, "The server has too many connections.", {
+    throw new Refusal(429, because.tooManyConnections(), {
       code: "too-many-connections",
     });
   }
@@ -86,9 +90,14 @@ export function roomSockets(
       now: rooms.now,
       room: () => rooms.entrance.enter(address, typed, rooms.open),
       identify: async (key) => (await identifyPlayer(store, key))?.player ?? null,
-      register(key, name, invitation) {
-        limits.addressWrites.admit(address, 1);
-        return registerPlayer(store, key, name, invitation);
+      async register(key, name, invitation, device) {
+        // Only a new player costs the address, which a whole school may share.
+        limits.playerRequests.admit(key, 1);
+        const charge = (): void => limits.addressWrites.admit(address, 1);
+        const member = await registerPlayer(store, key, name, invitation, charge);
+        if (!device) return member;
+        const note: Work<string[]> = (sql) => playersOfDevice(sql, device, member.player);
+        return { ...member, sameDevice: await store.write(note, NO_CHANGES) };
       },
     });
   }

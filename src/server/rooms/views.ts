@@ -3,6 +3,8 @@
 import { findMode } from "../../engine/modes.ts";
 import { games } from "../../games/rules.ts";
 import {
+  awaitedIn,
+  KEEP_MS,
   MAX_PLAYERS,
   type PlannedRound,
   type RoomMember,
@@ -11,8 +13,10 @@ import {
   withPlaces,
 } from "../../protocol/room.ts";
 import type { RoomAnswer } from "../../protocol/room_requests.ts";
+import type { Podium } from "../store/group_podiums.ts";
 import { nicknameOf } from "../store/nickname.ts";
 import type { StoredResult, StoredRoom } from "../store/rooms.ts";
+import { placed } from "./round.ts";
 
 /** Whether the round's mode is for two players. */
 export function isDuel(round: PlannedRound): boolean {
@@ -58,30 +62,55 @@ export function membersOf(room: StoredRoom): RoomMember[] {
     .map(({ player }) => ({ player, name: names.get(player) ?? "" }));
 }
 
-/** The results of those who may be seen. Those who share a place are in a fixed order. */
+/**
+ * The results of those who may be seen, placed as if nobody else had played. Those who share a place
+ * are in a fixed order.
+ */
 export function resultsOf(room: StoredRoom): (StoredResult & RoomMember)[][] {
   const names = shownNames(room);
-  return room.results.map((results) =>
-    results.flatMap((result) => {
+  return room.results.map((results, round) => {
+    // A duel's seats are in the order of joining.
+    const seats = isDuel(room.rounds[round]) && results.length === 2
+      ? room.members.map(({ player }) => player)
+        .filter((player) => results.some((result) => result.player === player))
+      : undefined;
+    const rows = results.flatMap((result) => {
       const name = names.get(result.player);
-      return name === undefined ? [] : { ...result, name };
-    }).sort((a, b) => a.place - b.place || (a.player < b.player ? -1 : 1))
-  );
+      if (name === undefined) return [];
+      return { ...result, name, ...(seats && { seat: seats.indexOf(result.player) }) };
+    }).sort((a, b) => a.player < b.player ? -1 : 1);
+    return placed(rows, ({ points }) => points > 0, (a, b) => a.place - b.place);
+  });
 }
 
-/** At the podium, `wins` counts this one too, unless nobody was beaten. */
+/** Whether all its rounds are over, and no result can change. */
+function isSettled(room: StoredRoom): boolean {
+  return phaseOf(room) === "podium" && awaitedIn(resultsOf(room)).length === 0;
+}
+
+/** On a settled podium, `wins` counts this one too, unless nobody who played was beaten. */
 export function standingsOf(room: StoredRoom): RoomStanding[] {
   const names = shownNames(room);
-  const results = room.results.flat();
+  const results = resultsOf(room).flat();
+  const played = new Set(results.map(({ player }) => player));
   const rows = room.members.flatMap(({ player, status, wins }) => {
+    if (status !== "in" && !played.has(player)) return [];
     const own = results.filter((result) => result.player === player);
-    if (status === "removed" || (status === "left" && own.length === 0)) return [];
     const points = own.reduce((sum, result) => sum + result.points, 0);
     return { player, name: names.get(player) ?? "", points, wins };
   });
   const standings = withPlaces(rows, (a, b) => b.points - a.points);
-  const decided = phaseOf(room) === "podium" && standings.some(({ place }) => place > 1);
-  return standings.map((row) => decided && row.place === 1 ? { ...row, wins: row.wins + 1 } : row);
+  const decided = isSettled(room) &&
+    standings.some(({ player, place }) => place > 1 && played.has(player));
+  return standings.map((row) =>
+    decided && row.place === 1 ? { ...row, wins: row.wins + 1, won: true } : row
+  );
+}
+
+/** The latest podium that is settled, if anybody earned a point on it. */
+export function podiumOf(room: StoredRoom): Podium | undefined {
+  const standings = isSettled(room) ? standingsOf(room).filter(({ points }) => points > 0) : [];
+  return standings.length > 0 ? { at: room.expires - KEEP_MS, standings } : room.lastPodium;
 }
 
 /** The answer of `GET /api/v1/rooms/CODE`. */
@@ -91,10 +120,11 @@ export function answerOf(room: StoredRoom): RoomAnswer {
     code: room.code,
     phase: phaseOf(room),
     members: membersOf(room),
-    rounds: room.rounds.map(({ game, mode }, index) => ({
+    rounds: room.rounds.map(({ game, mode, course }, index) => ({
       game,
       mode,
-      results: (results[index] ?? []).map(({ late: _, forfeit: __, ...result }) => result),
+      ...(course && { course }),
+      results: (results[index] ?? []).map(({ seat: _, forfeit: __, ...result }) => result),
     })),
   };
 }

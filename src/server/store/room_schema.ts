@@ -4,8 +4,8 @@ import type { Sql } from "./database.ts";
 import type { SchemaPart } from "./schema_part.ts";
 
 /**
- * `rounds` is the plan, as JSON, and `played` counts the rounds
- * that are over. `server` is the one process that runs the room, until `lease`.
+ * `rounds` is the plan, as JSON, and `played` counts the rounds that are over. `server` is the one
+ * process that runs the room, until `lease`. A group keeps one podium, which outlives its room.
  */
 export const ROOM_SCHEMA: SchemaPart = {
   migrations: {
@@ -28,11 +28,25 @@ export const ROOM_SCHEMA: SchemaPart = {
       primary key (room, round, player)
     );
     create index room_results_by_player on room_results (player)`,
+    3: `alter table rooms add column group_id text;
+    alter table room_results add column copied integer not null default 0;
+    create table group_podiums (
+      group_id text, player text, place integer not null, points integer not null,
+      at bigint not null, primary key (group_id, player)
+    ) without rowid;
+    create index group_podiums_by_player on group_podiums (player)`,
   },
   tables: {
     rooms: { key: ["code"], live: true },
     room_members: { key: ["room", "player"], player: "player", live: true },
     room_results: { key: ["room", "round", "player"], player: "player", live: true },
+    group_podiums: {
+      key: ["group_id", "player"],
+      player: "player",
+      group: "group_id",
+      exported: ["place", "points", "at"],
+      standing: true,
+    },
   },
 };
 

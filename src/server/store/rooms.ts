@@ -2,6 +2,10 @@
 
 import type { PlannedRound, RoomMember, RoundResult } from "../../protocol/room.ts";
 import type { Sql } from "./database.ts";
+import type { Podium } from "./group_podiums.ts";
+
+/** The column `maker_came` holds an index of this. */
+const MAKER_CAME = ["never", "by-phone", "by-big-screen"] as const;
 
 /** Someone who has joined. The name is the player's own, read with the room. */
 export interface StoredMember extends RoomMember {
@@ -29,12 +33,21 @@ export interface StoredRoom {
   readonly playing: boolean;
   readonly closed: boolean;
   readonly nicknames: boolean;
-  /** Whether the maker has ever been connected. */
-  readonly makerCame: boolean;
+  /** How the maker has been connected. A big screen, once used, is never forgotten. */
+  readonly makerCame: (typeof MAKER_CAME)[number];
   readonly members: readonly StoredMember[];
   /** One list for each round that is over, best first. */
   readonly results: readonly (readonly StoredResult[])[];
+  /** The id of the group that it was started for. */
+  readonly group?: string;
+  /** The podium before the last Again. Only a group keeps it. */
+  readonly lastPodium?: Podium;
 }
+
+export type NewStoredRoom = Pick<
+  StoredRoom,
+  "code" | "maker" | "made" | "expires" | "rounds" | "group" | "nicknames"
+>;
 
 interface RoomRow {
   readonly code: string;
@@ -48,9 +61,12 @@ interface RoomRow {
   readonly nicknames: number;
   readonly maker_came: number;
   readonly lease: number;
+  readonly group_id: string | null;
 }
 
-type ResultRow = Omit<StoredResult, "forfeit"> & { round: number; forfeit: number };
+type ResultRow =
+  & Omit<StoredResult, "forfeit" | "copied">
+  & Record<"round" | "forfeit" | "copied", number>;
 
 /** A line of the host's list. */
 export interface RoomSummary {
@@ -68,16 +84,18 @@ export interface RoomSummary {
 /** Gives false if the code is taken. */
 export async function insertRoom(
   sql: Sql,
-  room: Pick<StoredRoom, "code" | "maker" | "made" | "expires" | "rounds">,
+  room: NewStoredRoom,
 ): Promise<boolean> {
   const made = await sql(
-    `insert into rooms values (?, ?, ?, ?, ?, 0, 0, 0, 0, 0, null, 0)
+    `insert into rooms values (?, ?, ?, ?, ?, 0, 0, 0, ?, 0, null, 0, ?)
     on conflict do nothing returning code`,
     room.code,
     room.maker,
     room.made,
     room.expires,
     JSON.stringify(room.rounds),
+    Number(room.nicknames),
+    room.group ?? null,
   );
   return made.length > 0;
 }
@@ -102,14 +120,18 @@ export async function readRoom(
     code,
   );
   const rows = await sql<ResultRow>(
-    `select round, player, score, place, points, forfeit, replay
+    `select round, player, score, place, points, forfeit, copied, replay
     from room_results join players on id = player where room = ? and hidden = 0
     order by place, player`,
     code,
   );
   const results = Array.from({ length: row.played }, (): StoredResult[] => []);
-  for (const { round, forfeit, ...result } of rows) {
-    results[round].push(forfeit ? { ...result, forfeit: true } : result);
+  for (const { round, forfeit, copied, ...result } of rows) {
+    results[round].push({
+      ...result,
+      ...(forfeit && { forfeit: true }),
+      ...(copied && { copied: true }),
+    });
   }
   return {
     code,
@@ -120,9 +142,10 @@ export async function readRoom(
     playing: row.playing === 1 && row.lease > now,
     closed: row.closed === 1,
     nicknames: row.nicknames === 1,
-    makerCame: row.maker_came === 1,
+    makerCame: MAKER_CAME[row.maker_came],
     members: members.map((member) => ({ ...member })),
     results,
+    ...(row.group_id && { group: row.group_id }),
   };
 }
 
@@ -150,9 +173,10 @@ async function saveResults(sql: Sql, room: StoredRoom, saved: StoredRoom): Promi
   for (let round = 0; round < room.rounds.length; round++) {
     if (room.results[round] === saved.results[round]) continue;
     await sql("delete from room_results where room = ? and round = ?", room.code, round);
-    for (const { player, score, place, points, forfeit, replay } of room.results[round] ?? []) {
+    for (const result of room.results[round] ?? []) {
+      const { player, score, place, points, forfeit, copied, replay } = result;
       await sql(
-        "insert into room_results select ?, ?, id, ?, ?, ?, ?, ? from players where id = ?",
+        "insert into room_results select ?, ?, id, ?, ?, ?, ?, ?, ? from players where id = ?",
         room.code,
         round,
         score,
@@ -160,6 +184,7 @@ async function saveResults(sql: Sql, room: StoredRoom, saved: StoredRoom): Promi
         points,
         forfeit ? 1 : 0,
         replay,
+        copied ? 1 : 0,
         player,
       );
     }
@@ -167,7 +192,7 @@ async function saveResults(sql: Sql, room: StoredRoom, saved: StoredRoom): Promi
 }
 
 /**
- * Writes what has changed since `saved`, unless the room has ended or is another server's by now.
+ * Writes what has changed since `saved`, or gives false if the room has ended or is another server's.
  * Nothing is written about a player who has been deleted meanwhile.
  */
 export async function saveRoom(
@@ -175,7 +200,7 @@ export async function saveRoom(
   server: string,
   room: StoredRoom,
   saved: StoredRoom,
-): Promise<void> {
+): Promise<boolean> {
   const held = await sql(
     `update rooms set expires = ?, played = ?, playing = ?, closed = ?, nicknames = ?, maker_came = ?
     where code = ? and server = ? returning code`,
@@ -184,23 +209,27 @@ export async function saveRoom(
     Number(room.playing),
     Number(room.closed),
     Number(room.nicknames),
-    Number(room.makerCame),
+    MAKER_CAME.indexOf(room.makerCame),
     room.code,
     server,
   );
-  if (held.length === 0) return;
+  if (held.length === 0) return false;
   await saveMembers(sql, room, saved);
   await saveResults(sql, room, saved);
+  return true;
 }
 
-/** Makes the room this server's until `lease`. Gives false if another's runs past `lapsed`. */
+/**
+ * Makes the room this server's until `lease`. Gives false if another's runs past `lapsed`. A round
+ * that was cut off leaves `playing` set, and so the new server learns of it.
+ */
 export async function claimRoom(
   sql: Sql,
   code: string,
   { server, lease, lapsed }: { server: string; lease: number; lapsed: number },
 ): Promise<boolean> {
   const claimed = await sql(
-    `update rooms set server = ?, lease = ?, playing = 0
+    `update rooms set server = ?, lease = ?
     where code = ? and (server = ? or lease <= ?) returning code`,
     server,
     lease,
@@ -224,7 +253,7 @@ export async function renewLease(
 /** Lets any server take the room at once. */
 export async function releaseRoom(sql: Sql, code: string, server: string): Promise<void> {
   await sql(
-    "update rooms set server = null, lease = 0, playing = 0 where code = ? and server = ?",
+    "update rooms set server = null, lease = 0 where code = ? and server = ?",
     code,
     server,
   );
