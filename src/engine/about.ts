@@ -21,6 +21,8 @@ export interface ModeAbout {
   readonly ranking?: Ranking;
   /** The newest revision of its rules, where that is not the first. */
   readonly revision?: number;
+  /** Points can be lost again, so nothing is earned or passed until the run ends. */
+  readonly scoreFalls?: boolean;
   /** By revision. A revision that is left out has no medals. */
   readonly medals?: Readonly<Record<number, Medals>>;
 }

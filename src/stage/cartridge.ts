@@ -24,7 +24,7 @@ export interface Figure {
 }
 
 export interface Centre extends Figure {
-  readonly note: string;
+  readonly note?: string;
 }
 
 /** A strip beside the field, with a bar. */
@@ -43,13 +43,15 @@ export interface SeatReadout {
   /** As `#rrggbb`. */
   readonly color: string;
   readonly score: number;
+  /** What else this player must see, where the top bar faces only one of the two. */
+  readonly figures?: readonly Figure[];
 }
 
 /** The text around the field. It is read every frame, and the page changes only when it does. */
 export interface Readout {
   /** At most four. */
   readonly figures: readonly Figure[];
-  /** Shown large and see-through in the middle of the field, with a few words below. */
+  /** Shown large and see-through in the middle of the field. Sentences go in the meter. */
   readonly centre?: Centre;
   /** A mode gives one always or never, so the layout holds still. */
   readonly meter?: Meter;

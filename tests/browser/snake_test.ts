@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { decodeReplay } from "../../src/engine/replay.ts";
 import { playTrack, trackTicks } from "../../src/engine/track.ts";
 import { acts, headingOf } from "../../src/games/snake/rules/input.ts";
+import { revisions } from "../../src/games/snake/rules/revisions.ts";
 import { DIRECTIONS } from "../../src/stage/commands.ts";
 import golden from "../golden/snake.json" with { type: "json" };
 import { arcadeTest } from "./arcade.ts";
@@ -16,7 +17,8 @@ const GRACE_TICKS = 8;
 const KEYBOARD = { viewport: { width: 720, height: 620 }, touch: false };
 
 function recorded(mode, ending) {
-  const entry = golden.find((one) => one.ending === ending && one.replay.includes(`.${mode}.2.`));
+  const newest = `.${mode}.${revisions[mode].length}.`;
+  const entry = golden.find((one) => one.ending === ending && one.replay.includes(newest));
   return { ...entry, ...decodeReplay(entry.replay) };
 }
 

@@ -23,7 +23,7 @@ export const about: About = {
       title: "Two Players",
       blurb: "Out-eat or outlast a friend.",
       players: 2,
-      revision: 2,
+      revision: 3,
     },
     {
       id: "just-eat",
@@ -41,6 +41,7 @@ export const about: About = {
       players: 1,
       revision: 2,
       ranking: "points",
+      scoreFalls: true,
       medals: { 2: ENTERTAINMENT_MEDALS },
     },
   ],

@@ -32,13 +32,21 @@ export function inRevision(number, body) {
 }
 
 /** A test of a rule that holds in every revision. */
-export function always(name, body) {
-  for (const number of REVISIONS) {
+export function always(name, body, numbers = REVISIONS) {
+  for (const number of numbers) {
     Deno.test(`${name} (revision ${number})`, () => inRevision(number, () => body(number)));
   }
 }
 
-export const rulesOf = (mode) => revisions[mode][revision - 1];
+/** A mode that has no such revision is played on its newest. */
+const revisionOf = (mode) => Math.min(revision, revisions[mode].length);
+
+/** The same for Two Players, which has more revisions than the other modes. */
+export function alwaysForTwo(name, body) {
+  always(name, body, revisions["two-players"].map((_, at) => at + 1));
+}
+
+export const rulesOf = (mode) => revisions[mode][revisionOf(mode) - 1];
 
 /** A new game of the mode, with what it takes to play it. */
 export function begin(mode, seed = 1) {

@@ -14,7 +14,7 @@ import {
   NOWHERE,
 } from "../../../src/games/snake/rules/board.ts";
 import { lastTickOf } from "../../../src/games/snake/rules/fence.ts";
-import { ACTION, always, begin, outcome, right, tick } from "./drawn.ts";
+import { ACTION, always, alwaysForTwo, begin, outcome, right, tick } from "./drawn.ts";
 
 const seeds = fc.integer({ min: 0, max: 0xffffffff });
 const modes = fc.constantFrom(...game.about.modes.map(({ id }) => id));
@@ -45,15 +45,15 @@ always("obstacles of 2 by 1, pairs of portals and the food all start on free cel
   });
 });
 
-always(
+alwaysForTwo(
   "no layout is deadly at the start: most of a second is safe in every direction",
   () => {
     const headings = fc.integer({ min: 1, max: 4 });
     check(400, modes, seeds, headings, headings, (mode, seed, first, second) => {
       const play = tick(begin(mode, seed), first, second);
       for (const snake of play.state.snakes) assert.equal(snake.moves, 1);
-      // A fenced half has eight rows: three slow moves and a brace to the wall, four to the fence.
-      const safe = play.state.board.fenced ? 3 : 6;
+      // On the smaller board two players start three slow moves and a brace from a wall.
+      const safe = mode === "two-players" && play.state.board.side === 17 ? 3 : 6;
       while (play.state.snakes.every(({ moves }) => moves < safe) && !outcome(play)) tick(play);
       assert.equal(outcome(play), undefined);
       assert.ok(!play.events.some(({ kind }) => kind === "portal"));
@@ -61,7 +61,7 @@ always(
   },
 );
 
-always("no cell is walled in or a dead end, and every portal's exit has room", () => {
+alwaysForTwo("no cell is walled in or a dead end, and every portal's exit has room", () => {
   check(200, fc.constantFrom("single", "two-players"), seeds, (mode, seed) => {
     const { board, snakes } = begin(mode, seed).state;
     const solid = new Set([NOWHERE, ...board.obstacles, ...board.portals]);
@@ -132,7 +132,7 @@ always("a run written as a replay verifies to the same result", (revision) => {
   });
 });
 
-always("swapping the two players mirrors the result", (revision) => {
+alwaysForTwo("swapping the two players mirrors the result", (revision) => {
   const endings = new Set();
   // Few runs with slips last until the fence has opened.
   check(150, seeds, fc.oneof(slips, fc.constant([])), (seed, inputs) => {
@@ -151,7 +151,7 @@ always("swapping the two players mirrors the result", (revision) => {
   }
 });
 
-always("two snakes that eat on one tick get the same new food, whichever is first", () => {
+alwaysForTwo("two snakes that eat on one tick get the same new food, whichever is first", () => {
   const foods = [false, true].map((swapped) => {
     const play = begin("two-players");
     const { snakes, foods } = play.state;

@@ -36,12 +36,9 @@ export function calibration(seeds) {
 }
 
 export function targets(seeds) {
-  const [single, justEat, entertainment, duels] = [
-    "single",
-    "just-eat",
-    "entertainment",
-    "two-players",
-  ].map((mode) => trial(snake, mode, { seeds }));
+  const [single, justEat, entertainment] = ["single", "just-eat", "entertainment"].map((mode) =>
+    trial(snake, mode, { seeds })
+  );
   const expert = trial(snake, "single", { seeds, skill: "expert" });
   const longest = Math.max(...expert.map(({ ticks }) => ticks)) / TICKS_PER_SECOND;
   const ratio = medianScore(expert) / medianScore(single);
@@ -53,6 +50,5 @@ export function targets(seeds) {
     row("Just Eat, lasts the minute", percent(justEat, lastsTheMinute), "%", { least: 85 }),
     row("Entertainment, passes round 1", passed, "%", { least: 90 }),
     row("Entertainment, earns a bonus", percent(entertainment, earnsBonus), "%", { least: 1 }),
-    row("Two Players, median run", medianSeconds(duels), "s", { least: 30 }),
   ];
 }

@@ -1,12 +1,14 @@
 import assert from "node:assert/strict";
+import { cellCount, distance } from "../../../src/games/snake/rules/board.ts";
 import { turn } from "../../../src/games/snake/rules/input.ts";
 import {
   ACTION,
-  always,
+  alwaysForTwo,
   begin,
   board,
   down,
   drawn,
+  inRevision,
   left,
   move,
   outcome,
@@ -36,7 +38,7 @@ function stall(game) {
   return game;
 }
 
-always("the round starts when both have moved, and the wait is off the clock", () => {
+alwaysForTwo("the round starts when both have moved, and the wait is off the clock", () => {
   const game = begin("two-players");
   const { rules, state } = game;
   tick(tick(game, 0, up), 0, right);
@@ -48,7 +50,7 @@ always("the round starts when both have moved, and the wait is off the clock", (
   assert.equal(outcome(game), undefined);
 });
 
-always("two players play as in single: each eats, grows and takes portals", () => {
+alwaysForTwo("two players play as in single: each eats, grows and takes portals", () => {
   const game = duel(`
     o>#...
     =EA...
@@ -63,18 +65,18 @@ always("two players play as in single: each eats, grows and takes portals", () =
   assert.deepEqual(game.state.snakes.map(({ points }) => points), [1, 0]);
 });
 
-always("Y is switched off for two players", () => {
+alwaysForTwo("Y is switched off for two players", () => {
   assert.deepEqual(result(move(duel("o>X\n=E."), ACTION, ACTION)), ["obstacle", 1]);
 });
 
-always("a player who hits an obstacle or the wall loses at once, whatever the points", () => {
+alwaysForTwo("a player who hits an obstacle or the wall loses at once, whatever the points", () => {
   const game = duel("o>.\n=EX");
   game.state.snakes[1].points = 20;
   assert.deepEqual(result(afterGrace(tick(game))), ["obstacle", 0]);
   assert.deepEqual(result(afterGrace(tick(duel("o>.\n=E."), up))), ["wall", 1]);
 });
 
-always("hitting either body loses", () => {
+alwaysForTwo("hitting either body loses", () => {
   assert.deepEqual(result(tick(duel(".o>.\n===E"), down)), ["rival", 1]);
   const coiled = duel(`
     =..o>
@@ -83,14 +85,17 @@ always("hitting either body loses", () => {
   assert.deepEqual(result(afterGrace(tick(coiled, 0, left))), ["body", 0]);
 });
 
-always("one head hitting the other is a tie: they meet, they swap, or one is run into", () => {
-  for (const game of [duel("o>.W="), duel("o>#W="), duel("o>W="), stall(duel("o>N\n..="))]) {
-    game.snake.points = 3;
-    assert.deepEqual(result(tick(game)), ["heads", null]);
-  }
-});
+alwaysForTwo(
+  "one head hitting the other is a tie: they meet, they swap, or one is run into",
+  () => {
+    for (const game of [duel("o>.W="), duel("o>#W="), duel("o>W="), stall(duel("o>N\n..="))]) {
+      game.snake.points = 3;
+      assert.deepEqual(result(tick(game)), ["heads", null]);
+    }
+  },
+);
 
-always("a head that has just moved on leaves a neck, and hitting that loses", () => {
+alwaysForTwo("a head that has just moved on leaves a neck, and hitting that loses", () => {
   const game = duel(`
     ...
     o>N
@@ -98,17 +103,17 @@ always("a head that has just moved on leaves a neck, and hitting that loses", ()
   assert.deepEqual(result(tick(game)), ["rival", 1]);
 });
 
-always("the rival's tail is free only if it leaves on that tick", () => {
+alwaysForTwo("the rival's tail is free only if it leaves on that tick", () => {
   assert.equal(outcome(tick(duel("o>=E."))), undefined);
   assert.deepEqual(result(tick(duel("o>=E#"))), ["rival", 1]);
   assert.deepEqual(result(tick(stall(duel("o>=E.")))), ["rival", 1]);
 });
 
-always("two crashes on one tick are a tie", () => {
+alwaysForTwo("two crashes on one tick are a tie", () => {
   assert.deepEqual(result(afterGrace(tick(duel("o>.\n=EX"), up))), ["both-crashed", null]);
 });
 
-always("when the 180 seconds are up more points wins, and equal points tie", () => {
+alwaysForTwo("when the 180 seconds are up more points wins, and equal points tie", () => {
   for (const [first, second, winner] of [[3, 2, 0], [2, 30, 1], [4, 4, null]]) {
     const game = starve(begin("two-players"));
     const { snakes } = game.state;
@@ -117,6 +122,27 @@ always("when the 180 seconds are up more points wins, and equal points tie", () 
       tick(game, ...snakes.map(({ heading, turns }) => turns.length ? 0 : turn((heading + 1) % 4)));
     }
     assert.deepEqual([game.state.ticks, ...result(game)], [180 * 60, "time-up", winner]);
+  }
+});
+
+Deno.test("two players share one open board, laid out as in single, and start far apart", () => {
+  for (let seed = 0; seed < 200; seed++) {
+    const { board, snakes, foods } = inRevision(3, () => begin("two-players", seed)).state;
+    assert.deepEqual([board.fenced, board.obstacles.length, board.portals.length], [
+      undefined,
+      6,
+      4,
+    ]);
+    const [first, second] = snakes.map(({ trail }) => trail[0]);
+    assert.equal(distance(board, first, second), 18);
+    const [own, theirs] = [first, second].map((head) =>
+      foods.filter(({ cell }) => distance(board, head, cell) <= 5)
+    );
+    assert.deepEqual(own.map(({ accelerates }) => accelerates), [false, false, true]);
+    assert.deepEqual(
+      theirs,
+      own.map((food) => ({ ...food, cell: cellCount(board) - 1 - food.cell })),
+    );
   }
 });
 

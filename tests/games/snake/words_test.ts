@@ -18,20 +18,21 @@ function during(state, length, moves, drawing = "o>") {
   return game;
 }
 
-Deno.test("Entertainment shows the length in the centre, with whether it is safe", () => {
+Deno.test("Entertainment shows the length in the centre, and beside the field whether it is safe", () => {
   for (
     const [state, length, moves, tone, note] of [
       ["scoring", 2, 0, "warn", "Eat 13 more to survive"],
       ["scoring", 14, 80, "bad", "Eat 1 more to survive"],
-      ["scoring", 15, 80, "good", "Safe length"],
+      ["scoring", 15, 80, "good", "Safe length: 15–30"],
       ["scoring", 30, 80, "bad", "Stop eating! 31 kills"],
       ["penalty", 16, 0, "warn", "Eat 1 more to survive"],
-      ["penalty", 15, 0, "good", "Safe length"],
+      ["penalty", 15, 0, "good", "Safe length: 1–15"],
       ["penalty", 1, 0, "bad", "Stop eating! 0 kills"],
     ]
   ) {
-    const { centre } = entertainment.readout(during(state, length, moves).state);
-    assert.deepEqual(centre, { key: "length", label: "Length", value: String(length), note, tone });
+    const { centre, meter } = entertainment.readout(during(state, length, moves).state);
+    assert.deepEqual(centre, { key: "length", label: "Length", value: String(length), tone });
+    assert.equal(meter.detail, note);
   }
 });
 
@@ -39,13 +40,13 @@ Deno.test("the meter names the state, the moves left and the length to reach", (
   const meter = (state, moves) => entertainment.readout(during(state, 9, moves).state).meter;
   assert.deepEqual(meter("scoring", 25), {
     title: "Scoring: 75 moves left",
-    detail: "Grow to 15–30",
+    detail: "Eat 6 more to survive",
     fill: 0.75,
     tone: "good",
   });
   assert.deepEqual(meter("penalty", 99), {
     title: "Penalty: 1 move left",
-    detail: "Shrink to 1–15",
+    detail: "Safe length: 1–15",
     fill: 0.01,
     tone: "bad",
   });
@@ -55,6 +56,31 @@ Deno.test("the Penalty State counts down the foods to the bonus", () => {
   const { state } = move(during("penalty", 2, 0, "o>1"));
   const { value } = entertainment.readout(state).figures.find(({ key }) => key === "bonus");
   assert.equal(value, "19");
+});
+
+Deno.test("a food on a state's last move is shown as that state's", () => {
+  for (const [state, shown] of [["scoring", "+2"], ["penalty", "−2"]]) {
+    const game = move(during(state, 15, 99, "o>2"));
+    assert.equal(game.state.round.moves, 0);
+    const pops = [];
+    const effects = new Proxy({ pop: (_x, _y, text) => pops.push(text) }, {
+      get: (known, name) => known[name] ?? (() => {}),
+    });
+    for (const event of game.events) entertainment.react(event, game.state, effects);
+    assert.deepEqual(pops, [shown]);
+  }
+});
+
+Deno.test("each of two players sees the time, and both players' points", () => {
+  const { state } = begin("two-players");
+  [state.snakes[0].points, state.snakes[1].points, state.ticks] = [3, 7, 600];
+  const { seats } = cartridge.screen("two-players").readout(state);
+  assert.deepEqual(
+    seats.map((
+      { score, figures },
+    ) => [score, ...figures.map(({ label, value }) => `${label} ${value}`)]),
+    [[3, "Red 7", "Time left 170"], [7, "Blue 3", "Time left 170"]],
+  );
 });
 
 Deno.test("the end screen says which rule ended the run", () => {
@@ -137,6 +163,26 @@ Deno.test("through whole games, each figure shows once, tips are short, and meal
         const keys = [...figures, centre ?? []].flat().map(({ key }) => key);
         assert.equal(new Set(keys).size, keys.length);
         assert.ok((screen.coach(state, words, true, 0)?.text.length ?? 0) <= 45);
+      }
+    }
+  }
+});
+
+Deno.test("an event has the same effects, whatever has become of the run since", () => {
+  for (const { id } of snakeGame.about.modes) {
+    const playback = startPlayback(snakeGame.revisions, replayOf(autoplay(snakeGame, id, 2)));
+    const first = structuredClone(playback.run.state);
+    const effectsOf = (event, state) => {
+      const calls = [];
+      const effects = new Proxy({}, {
+        get: (_, name) => (...values) => calls.push([name, values]),
+      });
+      cartridge.screen(id).react(event, state, effects);
+      return calls;
+    };
+    for (let events; (events = playback.step());) {
+      for (const event of events) {
+        assert.deepEqual(effectsOf(event, first), effectsOf(event, playback.run.state));
       }
     }
   }

@@ -55,13 +55,11 @@ function crash(state: State, moves: readonly Move[], events: Event[]): void {
 }
 
 function eat(state: State, snake: Snake, events: Event[]): boolean {
-  const food = takeFood(state, snake);
+  const food = takeFood(state, snake, events);
   if (!food) return false;
   if (snake.length !== state.figures.fullLength) snake.length++;
   snake.points += food.points;
   if (food.accelerates) snake.boost = ACCELERATION_MOVES;
-  const { points, accelerates } = food;
-  events.push({ kind: "eat", points, accelerates, ...actor(state, snake) });
   const { obstacles, portals } = state.board;
   if (snake.length === cellCount(state.board) - obstacles.length - portals.length) {
     state.ending = "won";

@@ -30,17 +30,11 @@ function hasten(state: State, snake: Snake, events: Event[]): void {
 
 function eat(state: State, snake: Snake, events: Event[]): void {
   const { round } = state;
-  const food = takeFood(state, snake);
+  const food = takeFood(state, snake, events);
   if (!food) return;
   const sign = round.penalty ? -1 : 1;
   snake.length += sign;
   snake.points += sign * food.points;
-  events.push({
-    kind: "eat",
-    points: sign * food.points,
-    accelerates: false,
-    ...actor(state, snake),
-  });
   if (!round.penalty) round.scored += food.points;
   else if (++round.shed === BONUS_FOODS) {
     snake.points += BONUS_FACTOR * round.scored;
@@ -59,16 +53,17 @@ export function passes(penalty: boolean, length: number): boolean {
 function countMove(state: State, snake: Snake, events: Event[]): void {
   const { round } = state;
   const left = STATE_MOVES - ++round.moves;
-  if (COUNTDOWN_MOVES.includes(left)) events.push({ kind: "countdown", left });
+  const safe = passes(round.penalty, snake.length);
+  if (COUNTDOWN_MOVES.includes(left)) events.push({ kind: "countdown", left, safe });
   if (left > 0) return;
-  if (!passes(round.penalty, snake.length)) {
+  if (!safe) {
     state.ending = round.penalty ? "too-long" : "too-short";
     return;
   }
   if (round.penalty) Object.assign(round, { number: round.number + 1, scored: 0, shed: 0 });
   round.penalty = !round.penalty;
   round.moves = 0;
-  events.push({ kind: "state-change" });
+  events.push({ kind: "state-change", penalty: round.penalty, round: round.number });
 }
 
 function revise(classic: Mode, foods: Mode["foods"], figures: Partial<Figures>): Mode {

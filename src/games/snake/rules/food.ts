@@ -3,7 +3,15 @@
 import { below, pick } from "../../../engine/random.ts";
 import { type Cell, cellAt, NOWHERE } from "./board.ts";
 import { covers } from "./movement.ts";
-import type { Food, FoodKind, Snake, State } from "./state.ts";
+import {
+  actor,
+  type Field,
+  type Food,
+  type FoodKind,
+  type Report,
+  type Snake,
+  type State,
+} from "./state.ts";
 
 /** Guessing is quick while the board is open. After so many misses the free cells are listed. */
 const GUESSES = 16;
@@ -16,22 +24,33 @@ export function servings(count: number, points: number, accelerates = false): Fo
   return Array.from({ length: count }, () => ({ points, accelerates }));
 }
 
-export function foodAt(state: State, cell: Cell): Food | undefined {
+export function foodAt(state: Field, cell: Cell): Food | undefined {
   return state.foods.find((food) => food.cell === cell);
 }
 
+/** Counts a meal, and reports it. */
+export function swallow(
+  state: Field,
+  snake: Snake,
+  { points, accelerates }: FoodKind,
+  events: Report,
+  penalty = false,
+): void {
+  const meal = { points, accelerates, penalty };
+  snake.meals = [{ ...meal, move: snake.moves }, ...snake.meals].slice(0, MEALS_KEPT);
+  events.push({ kind: "eat", ...meal, eaten: ++snake.eaten, ...actor(state, snake) });
+}
+
 /** Lifts the food from under a snake's head, if there is one, until the next `restock`. */
-export function takeFood(state: State, snake: Snake): Food | undefined {
+export function takeFood(state: State, snake: Snake, events: Report): Food | undefined {
   const food = foodAt(state, snake.trail[0]);
   if (!food) return undefined;
   food.cell = NOWHERE;
-  snake.eaten++;
-  const { points, accelerates } = food;
-  snake.meals = [{ points, accelerates, move: snake.moves }, ...snake.meals].slice(0, MEALS_KEPT);
+  swallow(state, snake, food, events, state.round.penalty);
   return food;
 }
 
-function isFree(state: State, cell: Cell): boolean {
+export function isFree(state: State, cell: Cell): boolean {
   return !state.snakes.some((snake) => covers(snake, cell)) && !foodAt(state, cell) &&
     !state.board.obstacles.includes(cell) && !state.board.portals.includes(cell);
 }

@@ -24,6 +24,8 @@ export interface Mode {
   readonly figures: Figures;
   /** Lays out the board, if it is not done in the usual way. */
   readonly scatter?: typeof scatter;
+  /** Puts down the first foods, if they do not land at random as the later ones do. */
+  serve?(state: State): void;
   /** What `Y` or `H` does. */
   act?(state: State, snake: Snake, events: Event[]): void;
   /** Makes the moves that are due on one tick. */
@@ -51,6 +53,7 @@ function start(mode: Mode, seed: number, round = 1): State {
     ticks: 0,
     ending: null,
   };
+  mode.serve?.(state);
   restock(state);
   return state;
 }
@@ -112,7 +115,8 @@ function step(mode: Mode, state: State, inputs: readonly Input[]): readonly Even
     if (left === 0) state.ending = "time-up";
     else if (left <= COUNTDOWN_SECONDS) (events ??= []).push({ kind: "countdown", left });
   }
-  if (state.ending) (events ??= []).push({ kind: "end" });
+  const { ending } = state;
+  if (ending) (events ??= []).push({ kind: "end", ending, cell: snakes[0].trail[0] });
   return events ?? NO_EVENTS;
 }
 

@@ -1,7 +1,7 @@
 /** How a snake steers and moves, in every mode. */
 
 import { ahead, type Board, type Cell, destination, type Grid, type Heading } from "./board.ts";
-import { actor, type Event, type Snake, type State } from "./state.ts";
+import { actor, type Field, type Report, type Snake } from "./state.ts";
 
 const QUEUED_TURNS = 3;
 
@@ -68,7 +68,7 @@ export function nextHeading(snake: Snake): Heading {
 }
 
 /** How much `progress` a tick adds. */
-export function speedOf(state: State, snake: Snake): number {
+export function speedOf(state: Field, snake: Snake): number {
   return snake.boost > 0 ? state.figures.boostSpeed : 1;
 }
 
@@ -84,7 +84,7 @@ export function plan(board: Board, snake: Snake): Move {
 }
 
 /** Makes the move. The spare progress is kept, so acceleration is exact for odd ticks too. */
-export function makeMove(state: State, { snake, from, to }: Move, events: Event[]): void {
+export function makeMove(state: Field, { snake, from, to }: Move, events: Report): void {
   const { board } = state;
   const { trail, heading } = snake;
   if (heading !== from) events.push({ kind: "turn", ...actor(state, snake) });

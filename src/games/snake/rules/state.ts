@@ -56,6 +56,8 @@ export interface FoodKind {
 export interface Meal extends FoodKind {
   /** The snake's count of moves when it ate. */
   readonly move: number;
+  /** Whether it was eaten in Entertainment's Penalty State. */
+  readonly penalty: boolean;
 }
 
 export interface Food extends FoodKind {
@@ -94,13 +96,19 @@ export interface Figures {
   readonly seconds: number | null;
 }
 
-export interface State {
-  readonly figures: Figures;
-  readonly random: Random;
+/** What moving and drawing a snake need. A course's state has it too. */
+export interface Field {
+  readonly figures: Pick<Figures, "boostSpeed">;
   /** It is replaced and never changed, so copies of a state may share it. */
   board: Board;
   readonly snakes: readonly Snake[];
   readonly foods: readonly Food[];
+  readonly ending?: string | null;
+}
+
+export interface State extends Field {
+  readonly figures: Figures;
+  readonly random: Random;
   readonly round: Round;
   /** Since every player has moved. */
   ticks: number;
@@ -113,6 +121,7 @@ export interface Actor {
   readonly cell: Cell;
 }
 
+/** Each says all that happened. By the time that it is read, the state may have moved on. */
 export type Event =
   /** `brace` begins the wait before a crash. `swerve` is a turn taken at the last moment. */
   | Actor & { readonly kind: "ready" | "turn" | "brace" | "swerve" | "crash" }
@@ -120,16 +129,22 @@ export type Event =
   | Actor & { readonly kind: "haste" | "faster" }
   /** The snake entered this one of the board's portals. */
   | Actor & { readonly kind: "portal"; readonly portal: number }
-  /** The points are negative in the Penalty State. */
-  | Actor & { readonly kind: "eat"; readonly points: number; readonly accelerates: boolean }
+  /** In the Penalty State the food's points are lost. It is the snake's `eaten`th. */
+  | Actor & FoodKind & { readonly kind: "eat"; readonly penalty: boolean; readonly eaten: number }
   | Actor & { readonly kind: "bonus"; readonly points: number }
-  /** So many seconds are left on the clock, or moves in Entertainment's state. */
-  | { readonly kind: "countdown"; readonly left: number }
+  /** So many seconds are left, or moves in Entertainment's state, where the length may be `safe`. */
+  | { readonly kind: "countdown"; readonly left: number; readonly safe?: boolean }
   /** This block of the fence has gone. */
   | { readonly kind: "fence"; readonly cell: Cell }
-  | { readonly kind: "state-change" | "end" };
+  /** This state of this round of Entertainment has begun. */
+  | { readonly kind: "state-change"; readonly penalty: boolean; readonly round: number }
+  /** The cell is that of the first snake's head. */
+  | { readonly kind: "end"; readonly ending: Ending; readonly cell: Cell };
+
+/** Where events go. A course's list holds events of its own too. */
+export type Report = Pick<Event[], "push">;
 
 /** For an event about this snake. */
-export function actor(state: State, snake: Snake): Actor {
+export function actor(state: Field, snake: Snake): Actor {
   return { seat: state.snakes.indexOf(snake), cell: snake.trail[0] };
 }

@@ -1,13 +1,17 @@
 /** Two classic snakes on one board, against the clock and with no shield. */
 
-import { LEFT, RIGHT } from "./board.ts";
+import { pick } from "../../../engine/random.ts";
+import { cellCount, distance, LEFT, RIGHT } from "./board.ts";
 import { fencedBoard, inEachHalf, openFence } from "./fence.ts";
-import { servings } from "./food.ts";
+import { isFree, servings } from "./food.ts";
 import type { Mode } from "./mode.ts";
 import { single } from "./single.ts";
 import type { State } from "./state.ts";
 
 export const DUEL_SECONDS = 180;
+
+/** Each snake's first foods lie within so many moves of it, and at least 2. */
+const OWN_FOOD_MOVES = 5;
 
 function winner({ snakes: [first, second], ending }: State): number | null {
   if (ending === "heads" || ending === "both-crashed") return null;
@@ -35,5 +39,26 @@ const second: Mode = {
   eachSecond: openFence,
 };
 
+/** The foods go down in pairs: one near P1, and one at the same place as P2 sees the board. */
+function serveEach(state: State): void {
+  const { board, foods, snakes: [{ trail: [head] }] } = state;
+  const last = cellCount(board) - 1;
+  const near = Array.from({ length: last + 1 }, (_, cell) => cell).filter((cell) => {
+    const moves = distance(board, head, cell);
+    return moves >= 2 && moves <= OWN_FOOD_MOVES;
+  });
+  for (let at = 0; at < foods.length; at += 2) {
+    const free = near.filter((cell) => isFree(state, cell) && isFree(state, last - cell));
+    foods[at].cell = pick(state.random, free);
+    foods[at + 1].cell = last - foods[at].cell;
+  }
+}
+
+const third: Mode = {
+  ...open,
+  foods: [...servings(4, 1), ...servings(2, 1, true)],
+  serve: serveEach,
+};
+
 /** Oldest revision first. */
-export const twoPlayers: readonly Mode[] = [first, second];
+export const twoPlayers: readonly Mode[] = [first, second, third];

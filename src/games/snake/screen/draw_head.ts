@@ -6,7 +6,7 @@ import { CELL, type Place, type Point } from "./pen.ts";
 import { destination, DX, DY, type Heading, NOWHERE } from "../rules/board.ts";
 import { foodAt } from "../rules/food.ts";
 import { nextHeading } from "../rules/movement.ts";
-import type { Snake, State } from "../rules/state.ts";
+import type { Field, Snake } from "../rules/state.ts";
 import * as art from "./snake_sprites.ts";
 
 /** The shield shrinks over its last moves, as a warning. */
@@ -20,7 +20,7 @@ function nudged({ x, y }: Point, heading: Heading, units: number): Point {
 }
 
 /** How wide the mouth is, from 0 to 1. `left` is the share of the move that is still to be drawn. */
-function gapeOf(state: State, snake: Snake, left: number): number {
+function gapeOf(state: Field, snake: Snake, left: number): number {
   if (state.ending || snake.moves === 0) return 0;
   const next = destination(state.board, snake.trail[0], snake.heading);
   const opening = next !== NOWHERE && foodAt(state, next) ? 1.5 * (1 - left) : 0;
@@ -29,7 +29,7 @@ function gapeOf(state: State, snake: Snake, left: number): number {
 }
 
 /** Twice while the head is inside a portal or on an edge. */
-export function drawHead(onBoard: Place, state: State, seat: number, moment: Moment): void {
+export function drawHead(onBoard: Place, state: Field, seat: number, moment: Moment): void {
   const place: Place = (sprite, at, placement) =>
     onBoard(sprite, at, { ...placement, scale: art.HEAD_SCALE * (placement?.scale ?? 1) });
   const { board, ending } = state;
@@ -41,7 +41,7 @@ export function drawHead(onBoard: Place, state: State, seat: number, moment: Mom
   const span = spanOf(state, snake, moment.blend);
   const angle = angleOf(board, snake, span);
   const gape = gapeOf(state, snake, span.head);
-  const dazed = snake.crash !== null || ending === "heads" || ending !== null && board.wraps;
+  const dazed = snake.crash !== null || ending === "heads" || !!ending && board.wraps;
   const braced = snake.braced > 0 && !ending;
   const squash = braced || snake.crash ? SQUASHED : undefined;
   const flick = Math.sin(seconds * 2.6) * 5 - 4;

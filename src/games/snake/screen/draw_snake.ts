@@ -5,7 +5,7 @@ import { drawHead } from "./draw_head.ts";
 import { angleOf, pointsAt, type Span, spanOf, type Stretch, stretchesOf } from "./glide.ts";
 import { placeOn, toField, zoomOf } from "./pen.ts";
 import { DX, DY, type Grid } from "../rules/board.ts";
-import type { Snake, State } from "../rules/state.ts";
+import type { Field, Snake } from "../rules/state.ts";
 import { disc, EDGE, GIRTH, skinOf } from "./snake_sprites.ts";
 
 /** Beyond so many from the head, corners are square. */
@@ -70,7 +70,7 @@ function bulgesOf(snake: Snake, { head, tail }: Span): Bulge[] {
   return bulges.filter(({ along }) => along >= head);
 }
 
-export function drawSnake(painter: Painter, state: State, seat: number, moment: Moment): void {
+export function drawSnake(painter: Painter, state: Field, seat: number, moment: Moment): void {
   const { board } = state;
   const snake = state.snakes[seat];
   const { color, edge, joint, spot } = skinOf(state, seat);
@@ -105,7 +105,7 @@ export function drawSnake(painter: Painter, state: State, seat: number, moment: 
 }
 
 /** The first snake as a plain band and a head, since a room may have many ghosts and each is see-through. */
-export function drawGhost(painter: Painter, state: State, { blend }: Moment): void {
+export function drawGhost(painter: Painter, state: Field, { blend }: Moment): void {
   const { board, snakes: [snake] } = state;
   const { color, head } = skinOf(state, 0);
   const span = spanOf(state, snake, blend);

@@ -11,7 +11,7 @@ import {
   HEADINGS,
 } from "../rules/board.ts";
 import { nextHeading, speedOf } from "../rules/movement.ts";
-import type { Snake, State } from "../rules/state.ts";
+import type { Field, Snake } from "../rules/state.ts";
 
 /** The share of a move in which the head swings round a corner. */
 const SWING = 0.3;
@@ -32,9 +32,9 @@ export interface Span {
  * The picture sets off on the tick that the rules move, so it shows a turn at once, and arrives as
  * the next move is due, so the next turn starts from a cell's centre.
  */
-export function spanOf(state: State, snake: Snake, blend: number): Span {
+export function spanOf(state: Field, snake: Snake, blend: number): Span {
   const { trail, length, progress, moveTicks } = snake;
-  const rests = snake.moves === 0 || state.ending !== null;
+  const rests = snake.moves === 0 || state.ending && !snake.crash;
   const done = rests ? 1 : Math.min(1, (progress + blend * speedOf(state, snake)) / moveTicks);
   return { head: 1 - done, tail: trail.length - 1 - done * (trail.length - length) };
 }

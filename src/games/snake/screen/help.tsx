@@ -15,7 +15,6 @@ import {
 } from "./board_sprites.ts";
 import { sprite } from "./pen.ts";
 import * as rounds from "../rules/entertainment.ts";
-import { FENCE_SECONDS } from "../rules/fence.ts";
 import { JUST_EAT_SECONDS } from "../rules/just_eat.ts";
 import { RECHARGE_MOVES, SHIELD_MOVES } from "../rules/shield.ts";
 import { DUEL_SECONDS } from "../rules/two_players.ts";
@@ -91,10 +90,6 @@ export function twoPlayersHelp(): ComponentChildren {
       "Out-eat your rival",
       `P1 is blue, with dots. P2 is red, with crosses. You start when both have moved. Whoever has more points after ${DUEL_SECONDS} seconds wins. There is no shield.`,
       CLASSIC,
-    ),
-    section(
-      "The fence",
-      `A fence of blocks gives each of you a half to grow in. After ${FENCE_SECONDS} seconds it opens from the middle. Then you can take your rival's fruit, or cut them off.`,
     ),
     section(
       "Don't crash",

@@ -6,19 +6,18 @@ import { fruitOf } from "./board_sprites.ts";
 import { GREEN, PORTAL_COLORS, RED, WHITE } from "../colors.ts";
 import { CELL, FIELD, pointOf, toField } from "./pen.ts";
 import type { Cell } from "../rules/board.ts";
-import { passes } from "../rules/entertainment.ts";
-import type { Event, State } from "../rules/state.ts";
+import type { Ending, Event, Field } from "../rules/state.ts";
 import { skinOf } from "./snake_sprites.ts";
 import { MEAL_NOTES, sounds } from "./sounds.ts";
 
 const { sun } = palette;
 
-function centreOf({ board }: State, cell: Cell): [x: number, y: number] {
+function centreOf({ board }: Field, cell: Cell): [x: number, y: number] {
   return toField(board, pointOf(board, cell));
 }
 
-function reactToEnd(state: State, effects: Effects): void {
-  const { ending, board, snakes } = state;
+function reactToEnd(state: Field, ending: Ending, cell: Cell, effects: Effects): void {
+  const { board } = state;
   if (ending === "won" || ending === "time-up") {
     effects.sound(sounds.fanfare);
     effects.vibrate(30, 50, 30, 50, 60);
@@ -27,17 +26,18 @@ function reactToEnd(state: State, effects: Effects): void {
   effects.sound(board.wraps ? sounds.gloom : sounds.crash);
   effects.vibrate(120);
   effects.shake(1);
-  if (board.wraps) effects.burst(...centreOf(state, snakes[0].trail[0]), GREEN[0], 24, 4 * CELL);
+  if (board.wraps) effects.burst(...centreOf(state, cell), GREEN[0], 24, 4 * CELL);
 }
 
-/** With `valued`, each food has its own points. */
-export function react(valued: boolean, event: Event, state: State, effects: Effects): void {
+/**
+ * With `valued`, each food has its own points. It reads from the state only what holds for a whole
+ * run: the board's size, edges and portals, and the number of snakes.
+ */
+export function react(valued: boolean, event: Event, state: Field, effects: Effects): void {
   const seat = "seat" in event ? event.seat : 0;
-  const snake = state.snakes[seat];
-  const [x, y] = centreOf(state, "cell" in event ? event.cell : snake.trail[0]);
+  const [x, y] = "cell" in event ? centreOf(state, event.cell) : [FIELD / 2, FIELD / 2];
   const pan = x / FIELD - 0.5;
   const { color } = skinOf(state, seat);
-  const { penalty, number } = state.round;
   switch (event.kind) {
     case "ready":
       return effects.ring(x, y, color, 2 * CELL);
@@ -51,13 +51,13 @@ export function react(valued: boolean, event: Event, state: State, effects: Effe
       effects.sound(sounds.swerve, { pan });
       return effects.vibrate(6);
     case "eat": {
-      const { points } = event;
+      const { points, penalty, eaten } = event;
       const crumbs = penalty ? RED[0] : fruitOf(event, valued).color;
-      const pitch = MEAL_NOTES[snake.eaten % MEAL_NOTES.length];
+      const pitch = MEAL_NOTES[eaten % MEAL_NOTES.length];
       effects.sound(penalty ? sounds.shed : sounds.eat, { pitch, pan });
       if (event.accelerates) effects.sound(sounds.rush, { pan });
-      effects.burst(x, y, crumbs, 5 + Math.abs(points), 1.5 * CELL);
-      effects.pop(x, y, penalty ? `−${-points}` : `+${points}`, WHITE);
+      effects.burst(x, y, crumbs, 5 + points, 1.5 * CELL);
+      effects.pop(x, y, penalty ? `−${points}` : `+${points}`, WHITE);
       return effects.vibrate(12);
     }
     case "portal": {
@@ -96,11 +96,12 @@ export function react(valued: boolean, event: Event, state: State, effects: Effe
       effects.burst(x, y, WHITE, 6, 1.5 * CELL);
       return effects.sound(sounds.thud, { pan, volume: 0.4 });
     case "countdown":
-      if (state.board.wraps && passes(penalty, snake.length)) return;
-      return effects.sound(sounds.tick);
+      return event.safe ? undefined : effects.sound(sounds.tick);
     case "state-change":
-      effects.banner(penalty ? "Penalty! Eat to shrink" : `Round ${number}! Eat to grow`);
-      effects.sound(penalty ? sounds.gloom : sounds.chime);
+      effects.banner(
+        event.penalty ? "Penalty! Eat to shrink" : `Round ${event.round}! Eat to grow`,
+      );
+      effects.sound(event.penalty ? sounds.gloom : sounds.chime);
       return effects.vibrate(30, 50, 30);
     case "bonus":
       effects.banner(`Bonus +${event.points}`);
@@ -110,6 +111,6 @@ export function react(valued: boolean, event: Event, state: State, effects: Effe
     case "crash":
       return effects.burst(x, y, color, 18, 3.5 * CELL);
     case "end":
-      return reactToEnd(state, effects);
+      return reactToEnd(state, event.ending, event.cell, effects);
   }
 }

@@ -1,7 +1,7 @@
 /** The figures around the field, for each mode. */
 
 import { TICKS_PER_SECOND } from "../../../engine/rules.ts";
-import type { Centre, Figure, Meter, Readout, Tone } from "../../../stage/cartridge.ts";
+import type { Figure, Meter, Readout, Tone } from "../../../stage/cartridge.ts";
 import {
   BONUS_FOODS,
   MAX_LENGTH,
@@ -39,11 +39,21 @@ export function singleReadout(state: State): Readout {
 }
 
 export function twoPlayersReadout(state: State): Readout {
+  const time = timeLeft(state);
   return {
-    figures: [timeLeft(state)],
+    figures: [time],
     seats: state.snakes.map((snake, seat) => {
       const { name, label, mark } = skinOf(state, seat);
-      return { name: `P${seat + 1} ${name} (${mark})`, color: label, score: snake.points };
+      const rival = 1 - seat;
+      return {
+        name: `P${seat + 1} ${name} (${mark})`,
+        color: label,
+        score: snake.points,
+        figures: [
+          figure(`rival-${seat + 1}`, skinOf(state, rival).name, state.snakes[rival].points),
+          { ...time, key: `time-${seat + 1}` },
+        ],
+      };
     }),
   };
 }
@@ -57,29 +67,26 @@ export function isNearLimit({ round, snakes: [{ length }] }: State): boolean {
   return (round.penalty ? length : MAX_LENGTH + 1 - length) <= LAST_FOODS;
 }
 
-/** The length, with whether it is safe and what to do about it. */
-function verdict(state: State): Centre {
+/** Whether the length is safe, and what to do about it. */
+function verdict(state: State): readonly [advice: string, tone: Tone] {
   const { round, snakes: [{ length }] } = state;
-  const say = (note: string, tone: Tone): Centre => ({
-    ...figure("length", "Length", length, tone),
-    note,
-  });
-  if (state.ending) return say(length > PASS_LENGTH ? "Too long" : "Too short", "bad");
+  if (state.ending) return [length > PASS_LENGTH ? "Too long" : "Too short", "bad"];
   if (isNearLimit(state)) {
-    return say(`Stop eating! ${round.penalty ? 0 : MAX_LENGTH + 1} kills`, "bad");
+    return [`Stop eating! ${round.penalty ? 0 : MAX_LENGTH + 1} kills`, "bad"];
   }
-  if (passes(round.penalty, length)) return say("Safe length", "good");
-  return say(
+  const [least, most] = round.penalty ? [1, PASS_LENGTH] : [PASS_LENGTH, MAX_LENGTH];
+  if (passes(round.penalty, length)) return [`Safe length: ${least}–${most}`, "good"];
+  return [
     `Eat ${Math.abs(length - PASS_LENGTH)} more to survive`,
     STATE_MOVES - round.moves <= LAST_MOVES ? "bad" : "warn",
-  );
+  ];
 }
 
-function stateMeter({ round }: State): Meter {
+function stateMeter({ round }: State, detail: string): Meter {
   const left = STATE_MOVES - round.moves;
   return {
     title: `${round.penalty ? "Penalty" : "Scoring"}: ${count(left, "move")} left`,
-    detail: round.penalty ? `Shrink to 1–${PASS_LENGTH}` : `Grow to ${PASS_LENGTH}–${MAX_LENGTH}`,
+    detail,
     fill: left / STATE_MOVES,
     tone: round.penalty ? "bad" : "good",
   };
@@ -93,13 +100,14 @@ function roundOrBonus({ round }: State): Figure {
 }
 
 export function entertainmentReadout(state: State): Readout {
+  const [advice, tone] = verdict(state);
   return {
     figures: [
       score(state),
       roundOrBonus(state),
       figure("time", "Time", seconds(state)),
     ],
-    centre: verdict(state),
-    meter: stateMeter(state),
+    centre: { ...length(state), tone },
+    meter: stateMeter(state, advice),
   };
 }

@@ -4,7 +4,7 @@ import { palette } from "../../../engine/palette.ts";
 import type { Sprite } from "../../../stage/view.ts";
 import { BLUE, GREEN, INK, RED, type Shades, WHITE, YELLOW } from "../colors.ts";
 import { circle, fill, outlined, sprite, stroke } from "./pen.ts";
-import type { State } from "../rules/state.ts";
+import type { Field } from "../rules/state.ts";
 
 /** The body's width, and that of the edge on each side of it. */
 export const GIRTH = 14.6;
@@ -66,7 +66,7 @@ export const green = skin("Green", GREEN, palette.mint, DOT, "•");
 export const blue = skin("Blue", BLUE, palette.sky, DOT, "•");
 export const red = skin("Red", RED, palette.coral, CROSS, "+");
 
-export function skinOf(state: State, seat: number): Skin {
+export function skinOf(state: Field, seat: number): Skin {
   if (state.snakes.length === 1) return green;
   return seat === 0 ? blue : red;
 }

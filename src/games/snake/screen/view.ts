@@ -19,7 +19,7 @@ import { angleOf, pointsAt, spanOf } from "./glide.ts";
 import { FIELD, type Place, placeOn, pointOf, toField, zoomOf } from "./pen.ts";
 import { ahead, NOWHERE } from "../rules/board.ts";
 import { lastTickOf } from "../rules/fence.ts";
-import type { FoodKind, Snake, State } from "../rules/state.ts";
+import type { Field, FoodKind, Snake, State } from "../rules/state.ts";
 import * as art from "./snake_sprites.ts";
 
 const LANDING_TICKS = 14;
@@ -41,8 +41,8 @@ const sprites = [
   ...[art.bubble, art.impact, art.compass, exitArrow, obstacle],
 ];
 
-function spriteOf(state: State, food: FoodKind, valued: boolean): Sprite {
-  return state.round.penalty ? penaltyFood[food.points] : fruitOf(food, valued).mark;
+function spriteOf(food: FoodKind, valued: boolean, penalty: boolean): Sprite {
+  return penalty ? penaltyFood[food.points] : fruitOf(food, valued).mark;
 }
 
 function drawFood(place: Place, state: State, valued: boolean, moment: Moment): void {
@@ -55,16 +55,24 @@ function drawFood(place: Place, state: State, valued: boolean, moment: Moment): 
     const grown = Math.min(1, age / LANDING_TICKS);
     const bounce = grown + 0.6 * Math.sin(grown * Math.PI);
     const size = (valued ? 0.95 : 1.1) + bob * Math.sin(moment.seconds * 4 + cell);
-    place(spriteOf(state, food, valued), pointOf(state.board, cell), { scale: bounce * size });
+    place(spriteOf(food, valued, state.round.penalty), pointOf(state.board, cell), {
+      scale: bounce * size,
+    });
   }
 }
 
 /** The rules take a food as the move onto it begins. The picture keeps it until the mouth arrives. */
-function drawBite(place: Place, state: State, snake: Snake, valued: boolean, blend: number): void {
+export function drawBite(
+  place: Place,
+  state: Field,
+  snake: Snake,
+  valued: boolean,
+  blend: number,
+): void {
   const [meal] = snake.meals;
   if (meal?.move !== snake.moves) return;
   const scale = Math.min(1, 1.6 * spanOf(state, snake, blend).head);
-  place(spriteOf(state, meal, valued), pointOf(state.board, snake.trail[0]), { scale });
+  place(spriteOf(meal, valued, meal.penalty), pointOf(state.board, snake.trail[0]), { scale });
 }
 
 /** Each block stays whole for as long as it can be hit. */
@@ -86,7 +94,7 @@ function drawExit(place: Place, { board }: State, { trail, heading }: Snake): vo
   }
 }
 
-function piece(state: State, { blend }: Moment, seat: number): Piece {
+export function piece(state: Field, { blend }: Moment, seat: number): Piece {
   const { board } = state;
   const snake = state.snakes[seat];
   const span = spanOf(state, snake, blend);
