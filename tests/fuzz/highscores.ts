@@ -59,9 +59,8 @@ function writeInSomeStyle(random: Random, rows: readonly Score[]): string {
 }
 
 function encode(random: Random, text: string): Buffer {
-  const marked = pick(random, ["", "\ufeff"]) + text;
-  if (below(random, 4) > 0) return Buffer.from(marked);
-  const wide = Buffer.from(marked, "utf16le");
+  if (below(random, 4) > 0) return Buffer.from(pick(random, ["", "\ufeff"]) + text);
+  const wide = Buffer.from(`\ufeff${text}`, "utf16le");
   return below(random, 2) === 0 ? wide : wide.swap16();
 }
 

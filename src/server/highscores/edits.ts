@@ -61,6 +61,7 @@ async function takeAdditions(
   sql: Sql,
   written: readonly FileRow[],
   found: readonly FileRow[],
+  keepCopy: () => void,
 ): Promise<string[]> {
   const before = Map.groupBy(written, rowKey);
   const notes: string[] = [];
@@ -72,8 +73,8 @@ async function takeAdditions(
       notes.push(`the row ${quote(rows[0])} has been here before, and is not imported again.`);
     }
     for (const row of rows.slice(known)) {
+      if (added++ === 0) keepCopy();
       await addImport(sql, row);
-      added++;
     }
   }
   return added > 0 ? [...notes, `imported ${added} ${added === 1 ? "row" : "rows"}.`] : notes;
@@ -81,18 +82,19 @@ async function takeAdditions(
 
 /**
  * Compares the rows in the file with those last written there, and gives lines for the log. To take
- * the same edit twice, as after a crash, changes nothing more. `keepCopy` is called before any
- * row is deleted.
+ * the same edit twice, as after a crash, changes nothing more. `keep` is called to save the
+ * `original` file before a row is imported, and the rows as they were `before` one is deleted: what
+ * looks like an edit may be another file.
  */
 export async function takeEdits(
   sql: Sql,
   rules: ModeRevision,
   written: readonly Highscore[],
   found: readonly FileRow[],
-  keepCopy: () => void,
+  keep: (copy: "original" | "before") => void,
 ): Promise<string[]> {
   const removals = isEdit(written, found)
-    ? await takeRemovals(sql, rules, written, found, keepCopy)
+    ? await takeRemovals(sql, rules, written, found, () => keep("before"))
     : [];
-  return [...removals, ...await takeAdditions(sql, written, found)];
+  return [...removals, ...await takeAdditions(sql, written, found, () => keep("original"))];
 }

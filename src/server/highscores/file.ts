@@ -63,14 +63,15 @@ export async function followHighscoreFile(store: Store, dataDir: string): Promis
     const reading = readHighscores(bytes);
     const moment = fileMoment();
     if ("rows" in reading) {
-      // What looks like an edit may be another file, so a removed row is never the only copy.
-      const keepCopy = (): void =>
-        Deno.writeTextFileSync(
-          join(dataDir, `highscores.before-${moment}.txt`),
-          writeHighscores(written.filter(({ imported }) => imported)),
+      const keep = (kind: "original" | "before"): void =>
+        Deno.writeFileSync(
+          join(dataDir, `highscores.${kind}-${moment}.txt`),
+          kind === "original"
+            ? bytes
+            : Buffer.from(writeHighscores(written.filter(({ imported }) => imported))),
         );
       const lines = await store.write(
-        (sql) => takeEdits(sql, rules, written, reading.rows, keepCopy),
+        (sql) => takeEdits(sql, rules, written, reading.rows, keep),
         () => [topics.imports],
       );
       return lines.forEach((line) => log(`${path}: ${line}`));

@@ -1,9 +1,9 @@
 /** Reads highscores.txt as people and other programs write it, and writes it in its own form. */
 
-import { type Entry, findStyle, readEntry, unfold } from "./reader_entry.ts";
 import { isNumber, isQuoted, readName, readScore, type Score, unquote } from "./reader_cells.ts";
-import { BadLine, type Line, NO_SCORE, readLines } from "./reader_lines.ts";
-import { readList, stripRanks } from "./reader_list.ts";
+import { readJson } from "./reader_json.ts";
+import { BadLine, type Line, readText, splitLines } from "./reader_lines.ts";
+import { readList } from "./reader_list.ts";
 import { type Header, readHeader, readTableRow } from "./reader_table.ts";
 import * as words from "./reader_words.ts";
 
@@ -15,129 +15,63 @@ export type Reading = { rows: Score[] } | { refused: { line: number; reason: str
 /** `name<TAB>score`. Here the name is taken to the letter, whatever it looks like. */
 const OWN_FORM = /^([^\t]*)\t(\d+)$/;
 const COMMENT = /^\s*(?:#(?! ?\d)(?![^\s#]+[ ,;:]+\d+$)|\/\/|sep=.$)/;
-const WORDS_AND_NUMBER = /^ *\p{L}[\p{L} ]* \d{1,4} *$/u;
 /** A ruled line, or a spreadsheet's empty row. */
 const RULE = /^[\s\-=_*~`+|:;,."#()[\]{}–—\u2500-\u257f]*$/;
-/** A number, an open quote, or a cell where a score is missing. */
-const BROKEN_ROW = /\p{N}|^[^"]*"[^"]*$|[,;\t] *(?:n\/a|nan|null|inf\w*|#.*)?$/iu;
-
-function isOwnForm({ text }: Line): boolean {
-  return OWN_FORM.test(text);
-}
 
 /** A title, as long as no number in it could be a score. */
-function isTitle(line: Line): boolean {
-  const rest = line.text.replace(words.STAMP, "").replace(words.TITLE_NUMBER, "");
-  return !isOwnForm(line) && !/\p{N}/u.test(rest) &&
-    (words.TITLE.test(line.text) || words.NAME_COLUMN.test(rest.trim()) || RULE.test(rest));
+function isTitle({ text }: Line): boolean {
+  const rest = text.replace(words.STAMP, "").replace(words.TITLE_NUMBER, "");
+  return !/\p{N}/u.test(rest) &&
+    (words.TITLE.test(text) || words.NAME_COLUMN.test(rest.trim()) || RULE.test(rest));
 }
 
-/** The lines that hold rows, each with the header above it. */
-function findBody(lines: readonly Line[]): Map<Line, Header | undefined> {
-  const body = new Map<Line, Header | undefined>();
+/** Whether the names of lines in the own form are names, and not ranks, dates, labels or figures. */
+function holdsNames(lines: readonly Line[]): boolean {
+  const cells = lines.filter(({ text }) => OWN_FORM.test(text)).map(({ text }) => text.split("\t"));
+  const names = cells.map(([name]) => name.trim());
+  if (names.some(isQuoted)) return true;
+  if (lines.length > 1 && names.every(isNumber)) {
+    const [left, right] = [0, 1].map((column) => cells.map((row) => Number(row[column])));
+    const falls = (column: number[]): boolean => column.every((n, at) => !(n > column[at - 1]));
+    return cells.length === lines.length && !left.every((n, at) => n === at + 1) && falls(right) &&
+      (new Set(left).size === 1 || !falls(left));
+  }
+  const marked = /\S ?[:=,;]$|\S -$|\.{3}$|^(?:#\d+|\d+[.)]) /;
+  return !names.every((name) => marked.test(name) || name.search(words.DATE) >= 0);
+}
+
+function readOwnForm(line: Line): Score {
+  const [name, score] = line.text.split("\t");
+  const text = name.startsWith('"') ? unquote(name) : name;
+  return { name: readName(line, text), score: readScore(line, score) };
+}
+
+/** Reads the own form and the rows under a header, drops what is no row, and reads the rest loosely. */
+function readLines(lines: readonly Line[]): Score[] {
+  const literal = holdsNames(lines);
+  const found = new Map<Line, Score>();
+  let body: Line[] = [];
   let header: Header | undefined;
   for (const line of lines) {
     const { text } = line;
-    const plain = isOwnForm(line);
-    const found = plain ? undefined : readHeader(line);
-    if (found && !header) {
-      for (const above of body.keys()) {
-        if (!isOwnForm(above) && !/\d/.test(above.text.replace(words.STAMP, ""))) {
-          body.delete(above);
-        }
-      }
+    const own = OWN_FORM.test(text);
+    const heading = own ? undefined : readHeader(line);
+    if (heading && !header) {
+      body = body.filter(({ text }) => /\d/.test(text.replace(words.STAMP, "")));
     }
-    header = found ?? header;
-    const aside = !plain && (RULE.test(text) || COMMENT.test(text));
-    if (found || (aside && !(header?.separator && readTableRow(header, line)))) continue;
-    if (!/\d/.test(text) && words.OTHER_MEASURE.test(text) && !words.SCORE_WORD.test(text)) {
-      throw new BadLine(line.number, "The list is of times or tries, not of points.");
-    }
-    if (!isTitle(line)) body.set(line, header);
-  }
-  return body;
-}
-
-/** An opening line such as `Room 12` may be a title, by its word or by how it stands apart. */
-function refuseDoubtfulTitle(lines: readonly Line[], body: Map<Line, Header | undefined>): void {
-  const [first, second] = lines;
-  const others = [...body.keys()].slice(1);
-  if (!body.has(first) || others.length === 0 || !WORDS_AND_NUMBER.test(first.text)) return;
-  const alike = (pattern: RegExp): boolean => others.some(({ text }) => pattern.test(text.trim()));
-  const apart = !body.has(second) || second.number > first.number + 1;
-  const doubtful = words.SECTION.test(first.text.trim())
-    ? !alike(words.SECTION)
-    : apart && others.length > 1 && !alike(WORDS_AND_NUMBER) && !others.some(isOwnForm);
-  if (doubtful) throw new BadLine(first.number, "The line may be a title. If so, remove it.");
-}
-
-/** Whether the names of lines in the own form are names, and not dates, labels or figures. */
-function holdsNames(lines: readonly Line[]): boolean {
-  const cells = lines.map(({ text }) => text.split("\t"));
-  const names = cells.map(([name]) => name.trim());
-  if (lines.length > 1 && names.every((name) => isNumber(name) && !isQuoted(name))) {
-    const falling = (column: number[]): boolean => column.every((n, at) => !(n > column[at - 1]));
-    return falling(cells.map(([, score]) => Number(score))) &&
-      (new Set(names).size === 1 || !falling(names.map(Number)));
-  }
-  return !names.every((name) => /\S ?[:=,;]$|\S -$|\.{3}$/.test(name) || isDate(name));
-}
-
-function isDate(text: string): boolean {
-  return text.search(words.DATE) >= 0 && !isQuoted(text);
-}
-
-function readOwnForm(line: Line): Entry {
-  const [name, score] = line.text.split("\t");
-  const text = name.startsWith('"') ? unquote(name) : name;
-  return { line, name: readName(line, text), score: readScore(line, score) };
-}
-
-function readLoose(body: readonly Line[]): Entry[] {
-  const list = body.length === 1 && !isOwnForm(body[0]) ? unfold(body[0]) : undefined;
-  const lines = list ?? stripRanks(body, isOwnForm);
-  const literal = holdsNames(lines.filter(isOwnForm));
-  const style = findStyle(lines);
-  const labelled = lines.some(({ text }) => words.SCORE_WORD.test(text));
-  return lines.flatMap((line) => {
-    const entry = literal && isOwnForm(line) ? readOwnForm(line) : readEntry(line, style);
-    if (entry.name !== null || entry.score !== undefined) return [entry];
-    if (labelled || !/\d/.test(line.text)) return [];
-    throw new BadLine(line.number, NO_SCORE);
-  });
-}
-
-/** Whether the first entry is a line of words that can be nobody's name on alternate lines. */
-function opensWithTitle([first, second]: readonly Entry[]): boolean {
-  return second !== undefined && second.name !== null && first.score === undefined &&
-    !BROKEN_ROW.test(first.line.text.replace(words.STAMP, ""));
-}
-
-/** Any one mark that parts every row is a separator, and is read as a semicolon. */
-function withPlainSeparator(lines: Line[]): Line[] {
-  const [mark, ...others] = lines.filter((line) => /\d/.test(line.text) && !isTitle(line))
-    .map((line) => !isOwnForm(line) && words.MARK.exec(line.text.replace(words.DATE, ""))?.[0]);
-  if (!mark || others.some((other) => other !== mark)) return lines;
-  return lines.map((line) => ({ ...line, text: line.text.replaceAll(mark, ";") }));
-}
-
-function readRows(bytes: Uint8Array): Score[] {
-  const lines = withPlainSeparator(readLines(bytes));
-  const body = findBody(lines);
-  refuseDoubtfulTitle(lines, body);
-  const found = new Map<Line, Score>();
-  for (const [line, header] of body) {
-    const row = header && readTableRow(header, line);
+    header = heading ?? header;
+    if (heading) continue;
+    const aside = !own && (RULE.test(text) || COMMENT.test(text));
+    const row = header && (!aside || header.separator) && readTableRow(header, line) ||
+      (own && literal && readOwnForm(line));
     if (row) found.set(line, row);
+    else if (aside) continue;
+    else if (!/\d/.test(text) && words.OTHER_MEASURE.test(text) && !words.SCORE_WORD.test(text)) {
+      throw new BadLine(line.number, "The list is of times or tries, not of points.");
+    } else if (!own && isTitle(line)) continue;
+    body.push(line);
   }
-  const loose = readLoose([...body.keys()].filter((line) => !found.has(line)));
-  const alternate = loose.some(({ name }) => name === null) && loose[1]?.score !== undefined;
-  if (found.size === 0 && !alternate) {
-    for (let titles = 0; titles < 3 && opensWithTitle(loose); titles++) loose.shift();
-  }
-  const rows = [...found.values(), ...readList(loose)];
-  const quoted = [...body].every(([line, header]) => !header && /^(".*")?\t\d+$/.test(line.text));
-  return quoted ? rows : dropSummaries(rows);
+  return readList(body, found);
 }
 
 /** The rows without a spreadsheet's total or average of the others. */
@@ -148,6 +82,15 @@ function dropSummaries(rows: Score[]): Score[] {
   return rows.filter((row) =>
     !(named(row) && (row.score === sum || Math.abs(row.score - sum / others.length) < 1))
   );
+}
+
+function readRows(bytes: Uint8Array): Score[] {
+  const text = readText(bytes);
+  const listed = readJson(text);
+  if (listed) return listed;
+  const lines = splitLines(text);
+  const quoted = lines.every(({ text }) => /^(".*")?\t\d+$/.test(text));
+  return quoted ? readLines(lines) : dropSummaries(readLines(lines));
 }
 
 /** Every row above zero, best first; or the line at which a careful reader could not go on. */

@@ -14,7 +14,8 @@ export interface Score {
 /** A quoted cell, as spreadsheets and programs write one. */
 const QUOTED = /^(?:"((?:[^"]|"")*)"|'([^']*)')$/;
 const GROUPED = /^[1-9]\d{0,2}([,.'’ \u00a0\u2009\u202f])\d{3}(?:\1\d{3})*/;
-const NUMBER = /^[-−+]?\d+(?:[,.'’\u00a0\u2009\u202f]\d+)*$|^[1-9]\d{0,2}(?: \d{3})+$/;
+const NUMBER =
+  /^[-−+]?\d+(?:[,.'’\u00a0\u2009\u202f]\d+)*(?:e[-+]?\d+)?$|^[1-9]\d{0,2}(?: \d{3})+$/i;
 
 /** Splits at each match of a sticky pattern that is not between a cell's quotes. */
 export function splitCells(text: string, separator: RegExp): string[] {
@@ -50,6 +51,7 @@ export function readScore(line: Line, cell: string): number {
   const digits = text.replace(GROUPED, (groups) => groups.replace(/\D/g, ""))
     .replace(/[.,]00?$/, "");
   if (/^[-−]/.test(text)) throw new BadLine(line.number, `The score ${text} is negative.`);
+  if (/e/i.test(text)) throw new BadLine(line.number, `${text} may be rounded. Write it in full.`);
   if (!/^\d+$/.test(digits) || /^\d+([,.])\d{3}(\d|\1\d\d?$)/.test(text)) {
     throw new BadLine(line.number, `${text} is not a whole number of points.`);
   }
@@ -62,6 +64,9 @@ export function readScore(line: Line, cell: string): number {
 /** It may be longer than a player's, since to cut it would misread it. Throws a `BadLine`. */
 export function readName(line: Line, text: string): string | null {
   const name = normalizeName(text.replaceAll("\t", " "));
+  if (/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/u.test(name)) {
+    throw new BadLine(line.number, "The name holds a control character.");
+  }
   if (new TextEncoder().encode(name).length > MAX_NAME_BYTES) {
     throw new BadLine(line.number, `The name is longer than ${MAX_NAME_BYTES} bytes.`);
   }

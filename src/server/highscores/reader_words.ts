@@ -80,9 +80,12 @@ export const LABEL = new RegExp(
 /** A name of which the number is surely a part. */
 export const NUMBERED_NAME = word("(?:player|team|user|guest|spieler|joueur|jugador) \\d\\d?", "g");
 
-/** A mark beside a number, spaced alike on both sides, that has no other meaning there. */
-const ODD = "(?![.,'\"#:;=|])[\\p{Po}\\p{Sk}\\p{Sm}$]";
-export const MARK = new RegExp(`(?<=\\S)( ?)${ODD}\\1(?=\\d)|(?<=\\d)( ?)${ODD}\\2(?=\\S)`, "u");
+/** A mark beside a line's first or last number, spaced alike on both sides, with no other meaning. */
+const ODD = "(?![.,'\":;=|])(?<!\\de)[\\p{Po}\\p{Sk}\\p{Sm}$]";
+export const MARK = new RegExp(
+  `(?<=\\S)( ?)${ODD}\\1(?=\\d[\\d,.]*\\s*$)|(?<=^[#\\d.,) ]*\\d)( ?)${ODD}\\2(?=\\S)`,
+  "iu",
+);
 
 /** A spreadsheet's last row. */
 export const SUMMARY = whole("(?:grand )?total:?|sum|average|mean");

@@ -173,3 +173,12 @@ testOnSqlite("before a row is removed, the list is kept in a file of its own", a
     before,
   ]);
 });
+
+testOnSqlite("an imported file is kept as it was", async (where) => {
+  const original = "Our club\r\nName,Score,Car\r\nIda,520,red\r\n";
+  Deno.writeTextFileSync(join(where.dataDir, "highscores.txt"), original);
+  await using api = await openArcade(where);
+  assert.equal(api.file(), "Ida\t520\n");
+  const copy = [...Deno.readDirSync(where.dataDir)].find(({ name }) => name.includes("original"));
+  assert.equal(Deno.readTextFileSync(join(where.dataDir, copy.name)), original);
+});

@@ -137,7 +137,8 @@ reads("a program's own notation is read", TWO, [
   '{"\\u0049da": 520, "Jo Lee": 75}',
   '[{"name":"Ida","score":520},{"name":"Jo Lee","score":75}]',
   JSON.stringify([{ name: "Ida", score: 520 }, { name: "Jo Lee", score: 75 }], null, 2),
-  "Ida:520;Jo Lee:75;",
+  '{"version": 2, "scores": [["Ida", 520], ["Jo Lee", 75]]}',
+  '{"name":"Ida","score":520}\r\n{"name":"Jo Lee","score":75}\r\n',
 ]);
 
 reads("thousands may be grouped", "Ida=1520 | Jo=750 | Al=90", [
@@ -174,6 +175,10 @@ reads("a row added in another style than the rest is read", "Ida=520 | Al=300 | 
   "Ida\n520\nJo Lee\n75\nAl 300",
 ]);
 
+reads("a lone row may have a rank", "Ida=520", ["1,Ida,520", "1. Ida 520", "#1 - Ida - 520"]);
+
+reads("thousands are not taken for ranks", "=2138 | =1514 | =974", ["2,138\n1,514\n974"]);
+
 reads("a name may be a month", "May=2010 | Jo=75", ["1 May 2010\n2 Jo 75"]);
 
 reads("a name may be a number, where the other rows show its side", "Ida=520 | 123=300 | Jo=75", [
@@ -188,12 +193,13 @@ const ACCENTED = "Zoë 520\r\nRené 75\r\n";
 reads("the encodings of common editors are read", "Zoë=520 | René=75", [
   `\ufeff${ACCENTED}`,
   ACCENTED.normalize("NFD"),
-  Buffer.from(ACCENTED, "latin1"),
-  Buffer.concat([Buffer.from("Zoë 520\n"), Buffer.from("René 75", "latin1")]),
-  ...[ACCENTED, `\ufeff${ACCENTED}`].flatMap((text) => [
-    Buffer.from(text, "utf16le"),
-    Buffer.from(text, "utf16le").swap16(),
-  ]),
+  Buffer.from(`\ufeff${ACCENTED}`, "utf16le"),
+  Buffer.from(`\ufeff${ACCENTED}`, "utf16le").swap16(),
+]);
+
+reads("JSON's escapes are read", "Zoë=520 | 👩\u200d🚀=75", [
+  String.raw`[["Zo\u00eb", 520], ["\ud83d\udc69\u200d\ud83d\ude80", 75]]`,
+  `{"Zo\\u00eb": 520, "👩\u200d🚀": 75}`,
 ]);
 
 reads("a file with no rows is an empty list", "", ["", "\ufeff\n", "Name,Score\n", "High scores"]);
@@ -207,8 +213,8 @@ refuses("a row in which the score could be either of two numbers is refused", [
   ["Jo 300\nIda 1 520\nAl 900\nBo 20", /^2: More than one number/],
   ["520\t4\n75\t1", /^1: .*header/],
   ["520\nAgent 47", /^2: This may be a name/],
-  ["Agent 47,300", /^1: .*thousands/],
-  ["Agent 47,300\nUnit 9,250", /^1: .*thousands/],
+  ["Agent 47,300", /^1: More than one number/],
+  ["Agent 47,300\nUnit 9,250", /^1: More than one number/],
   ["Ida 400 Easy\nJo 250 Hard", /^1: .*header/],
   ["Ida 520\nJo 250 Hard", /^2: .*header/],
   ["Jo Lee\tabout 520\nIda\t75", /^1: .*header/],
@@ -231,7 +237,12 @@ refuses("a number that is not a whole count of points is refused", [
   ["Ida 1:05\nJo 2:10", /^1: .*no score/],
   ["Name,Moves\nIda,12", /^1: No column/],
   ["Best times\nIda 12", /^1: .*not of points/],
-  ["1. Ida\n2. Jo", /^1: .*no scores/],
+  ["1. Ida\n2. Jo", /^2: .*no score/],
+  ["Ida 1.5e+06\nJo 2.25e+06", /^1: 1.5e\+06 may be rounded/],
+  ["Ida,2e-3", /^1: 2e-3 may be rounded/],
+  ['[{"name": "Ida", "score": 4.5}]', /^1: .*whole/],
+  ['[{"name": "Ida", "time": 45}]', /^1: .*"score"/],
+  ['[{"name": "Ida", "score": 45}', /^1: .*JSON/],
 ]);
 
 refuses("a line is never skipped if it may hold a score", [
@@ -252,9 +263,14 @@ refuses("a line is never skipped if it may hold a score", [
 refuses("a file that is not text in a known encoding is refused", [
   [Buffer.from([0xc8, 0xe2, 0xe0, 0xed, 0x20, 0x35]), /^1: .*Save it as UTF-8/],
   [Buffer.from([0x5a, 0x6f, 0x89, 0x20, 0x35]), /^1: .*Save it as UTF-8/],
-  [Buffer.from([0xff, 0xfe, 0x35]), /^1: .*damaged/],
+  [Buffer.from([0xff, 0xfe, 0x35]), /^1: .*Save it as UTF-8/],
+  [
+    Buffer.concat([Buffer.from("Zoë 520\n"), Buffer.from("René 75", "latin1")]),
+    /^2: .*Save it as UTF-8/,
+  ],
+  [Buffer.from(ACCENTED, "utf16le"), /^1: .*Save it as UTF-8/],
   [Buffer.from([8, 2, 0, 0, 75, 0, 0, 0]), /^1: .*not plain text/],
-  [Buffer.alloc(64), /^1: .*padding/],
+  [Buffer.alloc(64), /^1: .*not plain text/],
 ]);
 
 refuses("a file past the limits is refused", [

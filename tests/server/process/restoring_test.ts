@@ -54,3 +54,34 @@ testOnSqlite("a store deleted under the server takes no runs, and is rescued", a
   await using again = await runServer(where);
   assert.deepEqual(await again.names(), ["Ann"]);
 });
+
+testOnSqlite("a store deleted under a quiet server is rescued when it stops", async (where) => {
+  await using server = await runServer(where);
+  await server.player("Ann").send(play(1));
+  Deno.removeSync(join(where.dataDir, "swerve.db"));
+  await server.stop();
+  const rescued = fileLike(where.dataDir, /rescued.*db$/);
+  assert.equal(Deno.statSync(rescued).mode & 0o777, 0o600);
+  using copy = new DatabaseSync(rescued);
+  assert.equal(copy.prepare("select name from players").get().name, "Ann");
+});
+
+for (const age of ["new", "released"]) {
+  testOnSqlite(`a ${age} store's file shrinks when a player is deleted`, async (where) => {
+    const path = join(where.dataDir, "swerve.db");
+    if (age === "released") {
+      Deno.copyFileSync(new URL("../released/1/folder/swerve.db", import.meta.url), path);
+    }
+    await using server = await runServer(where);
+    const ann = server.player("Ann");
+    const { id } = (await ann.send(play(77))).body;
+    {
+      using store = new DatabaseSync(path, { timeout: 10_000 });
+      store.prepare("update runs set replay = hex(zeroblob(1e6)) where id = ?").run(id);
+      store.exec("pragma wal_checkpoint(truncate)");
+    }
+    const before = Deno.statSync(path).size;
+    await ann.call("DELETE", "/me");
+    assert.ok(before - Deno.statSync(path).size > 1.9e6);
+  });
+}
