@@ -16,7 +16,9 @@ export function modeIds(games: GameList): ModeIds {
 /** The right spelling of a path's part, given only its letters and digits in lower case. */
 type Speller = (letters: string) => string | undefined;
 
-const PAGES = "play board run watch daily group room invite me settings host".split(" ");
+const PAGES = "play board run watch daily tour course group room invite me settings host".split(
+  " ",
+);
 
 function lettersOf(text: string): string {
   return text.toLowerCase().replace(/[^a-z\d]/g, "");
@@ -36,6 +38,7 @@ function codeOf(length: number): Speller {
 
 const CODES: Readonly<Record<string, Speller>> = {
   run: codeOf(16),
+  course: codeOf(16),
   group: codeOf(20),
   room: (letters) => letters.length === 6 ? letters.toUpperCase() : undefined,
 };
@@ -56,8 +59,12 @@ function straightPath(path: string, modes: ModeIds): (string | undefined)[] | un
   if (page === "play" || page === "board") {
     const game = spell(rest[0] ?? "", oneOf(Object.keys(modes)));
     if (!game || rest.length > 2) return undefined;
-    if (rest[1]) return [page, game, spell(rest[1], oneOf(modes[game]))];
+    if (rest[1]) return [page, game, spell(rest[1], oneOf([...modes[game], "course"]))];
     return page === "play" ? [page, game] : [page, game, modes[game][0]];
+  }
+  if (page === "tour" && rest.length > 0 && rest.length <= 2) {
+    const numbers = rest.slice(1).map((part) => /^\d+/.exec(part)?.[0]);
+    return [page, spell(rest[0], oneOf(Object.keys(modes))), ...numbers];
   }
   if (rest.length === 0) return page === "index" ? [] : [page];
   return page && CODES[page] && rest.length === 1 ? [page, spell(rest[0], CODES[page])] : undefined;
@@ -67,7 +74,7 @@ function straightPath(path: string, modes: ModeIds): (string | undefined)[] | un
 function straightQuery(query: string): string {
   return query.replace(/[&?](amp;)*/gi, "&").split("&").map((pair) => {
     const [, key, value = ""] =
-      /^(cursor|daily|group|mode|period|practice|race|revision|seed|view)\b(?:=([\w-]*))?/i
+      /^(course|cursor|daily|group|mode|period|practice|race|revision|seed|view)\b(?:=([\w-]*))?/i
         .exec(pair) ?? [];
     if (!key) return pair;
     const name = key.toLowerCase();

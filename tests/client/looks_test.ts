@@ -3,9 +3,8 @@ import { LOOKS, medalCount, toggleLook, wornBy } from "../../src/client/data/loo
 import { worthKeeping } from "../../src/client/data/scores.ts";
 import { write } from "../../src/client/data/storage.ts";
 import { MEDALS } from "../../src/engine/medals.ts";
-import { rankedModes } from "../../src/engine/modes.ts";
 import { catalog } from "../../src/games/catalog.ts";
-import { decorate } from "../../src/stage/looks.ts";
+import { decorate, PICTURES } from "../../src/stage/looks.ts";
 
 // Records then stay in memory, and no other test meets them.
 Object.defineProperty(globalThis, "localStorage", { value: undefined });
@@ -68,8 +67,34 @@ Deno.test("the run that earns a medal is kept, however many score more", () => {
   assert.deepEqual(kept.slice(10), [released, flawless]);
 });
 
-Deno.test("every look can be earned", () => {
-  assert.ok(LOOKS.at(-1).medals <= rankedModes(catalog).length * MEDALS.length);
+Deno.test("looks come all the way to the Tour's end, and each has a picture", () => {
+  assert.equal(LOOKS.at(-1).medals, 3 * 24 * MEDALS.length);
+  assert.deepEqual(LOOKS.map(({ id }) => id), Object.keys(PICTURES));
+});
+
+Deno.test("no released look takes more medals than it did", () => {
+  assert.deepEqual(LOOKS.slice(0, 10).map(({ medals }) => medals), [
+    1,
+    2,
+    3,
+    5,
+    7,
+    9,
+    11,
+    14,
+    17,
+    20,
+  ]);
+});
+
+Deno.test("a hat leaves four fifths of a piece's height on show, whichever way it faces", () => {
+  const { drawOver } = decorate(0, { hat: "partyHat" });
+  for (const angle of [0, 90, 180, 270]) {
+    let bottom;
+    const sprite = ({ height }, _x, y, { scale }) => bottom = y + scale * height / 2;
+    drawOver({ sprite }, { x: 0, y: 0, angle, size: 10 });
+    assert.ok(bottom > -5 && bottom <= -3, `It reaches down to ${bottom}.`);
+  }
 });
 
 Deno.test("a trail is short, fades behind a piece at rest, and is absent with reduced motion", () => {

@@ -19,8 +19,17 @@ import { say } from "./words.ts";
 const NOTHING_HELD = [404, 410];
 
 function exported(run: Score): object {
-  const { id, game, mode, score, ticks, at } = run;
-  return { id, game, mode, score, ticks, at: new Date(at).toISOString(), replay: replayText(run) };
+  const { id, game, mode, courseId: course, score, ticks, at } = run;
+  return {
+    id,
+    game,
+    mode,
+    course,
+    score,
+    ticks,
+    at: new Date(at).toISOString(),
+    replay: replayText(run),
+  };
 }
 
 /**

@@ -7,6 +7,7 @@ import { type GameMode, newestRevision, rankedModes, slug } from "../../engine/m
 import { catalog } from "../../games/catalog.ts";
 import * as addresses from "../../pages/addresses.ts";
 import { Medal, MEDAL_TITLES } from "../../pages/medal.tsx";
+import { tourMedals } from "../data/course_scores.ts";
 import type { Player } from "../data/players.ts";
 import { medalRun } from "../data/scores.ts";
 import { say } from "./words.ts";
@@ -45,6 +46,12 @@ export function MedalsCard({ player }: { player: Player }): JSX.Element {
     <section id="medals" class="card stack">
       <h2>{say.medals()}</h2>
       <ul class="rows">
+        <li>
+          <a href={addresses.tour()}>
+            <span class="who">{say.tour()}</span>
+            {say.tourMedals({ count: tourMedals(player.key) })}
+          </a>
+        </li>
         {modes.map((gameMode) => (
           <ModeRow key={slug(gameMode)} owner={player.key} gameMode={gameMode} />
         ))}

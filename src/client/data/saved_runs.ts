@@ -46,16 +46,25 @@ function isOpen(saved: SavedRun): boolean {
   return origin === "fresh" || origin === "race" || origin >= firstOpenDay(now());
 }
 
+function houseOf(saved: SavedRun): string | undefined {
+  const isForTwo = saved.replay.split(".").length > 7;
+  return isForTwo ? /[?&]house=(beginner|casual|expert)\b/.exec(saved.address)?.[1] : undefined;
+}
+
 /** The keys of a slot's run. The first release kept games against the house with those of friends. */
 function keysOf(owner: string, slot: Slot): string[] {
   return keysUnder(prefixOf(owner, slot) + slot.origin.kind).filter((key) => {
     const saved = read<SavedRun>(key, SHAPE);
-    return saved && /[?&]house=(beginner|casual|expert)/.exec(saved.address)?.[1] === slot.house;
+    return saved && houseOf(saved) === slot.house;
   });
 }
 
 export function saveRun(owner: string, slot: Slot, run: Omit<SavedRun, "at">): void {
-  const key = prefixOf(owner, slot) + slot.origin.kind + (slot.house ? `.${slot.house}` : "");
+  const keyFor = (house?: string): string =>
+    prefixOf(owner, slot) + slot.origin.kind + (house ? `.${house}` : "");
+  const key = keyFor(slot.house);
+  const before = read<SavedRun>(key, SHAPE);
+  if (before && houseOf(before) !== slot.house) write(keyFor(houseOf(before)), before);
   write(key, { ...run, at: Date.now() });
   for (const other of keysOf(owner, slot)) if (other !== key) remove(other);
 }

@@ -1,27 +1,30 @@
 /** Brings what the server knows of a player, so that all their devices agree. It loads lazily. */
 
+import { COURSE_MODE } from "../../engine/modes.ts";
 import type { Origin } from "../../engine/replay.ts";
 import { catalog } from "../../games/catalog.ts";
-import type { Export, Me, OwnRun, Progress, RunRecord } from "../../protocol/answers.ts";
+import type { Export, Me, OwnRun, Progress } from "../../protocol/answers.ts";
 import { call } from "./api.ts";
+import { fetchReplay } from "./own_runs.ts";
 import { findPlayer, type Player, updatePlayer } from "./players.ts";
 import { adoptProfile } from "./profile.ts";
-import { keepReplay, keepScore, type Score, scoresOf, worthKeeping } from "./scores.ts";
+import { keepScore, type Score, scoresOf, worthKeeping } from "./scores.ts";
 import { read, remove } from "./storage.ts";
 
 /** The server's answer about a player that it has never heard of. */
 const UNKNOWN = 404;
 
 /** A run of the player's that the server has. */
-type SentRun = Omit<OwnRun, "medal" | "badge"> & { badge?: string | null; replay?: string };
+type SentRun = Omit<OwnRun, "medal" | "badge"> & Partial<OwnRun> & { replay?: string };
 
 function originOf(word: string): Origin {
   return word === "fresh" || word === "race" ? { kind: word } : { kind: "daily", day: word };
 }
 
 /** A run whose receipt never came has no id here, so it is known by what it was. */
-function signature({ game, mode, revision, seed, score, ticks }: Omit<Score, "key">): string {
-  return [game, mode, revision, seed, score, ticks].join();
+function signature(run: Omit<Score, "key">): string {
+  const { game, mode, revision, seed, courseId, score, ticks } = run;
+  return [game, mode, revision, courseId ?? seed, score, ticks].join();
 }
 
 /** Keeps those that the device lacks and would have kept of its own. Gives them. */
@@ -36,13 +39,15 @@ function keepRuns(owner: string, runs: readonly SentRun[]): Score[] {
       origin: originOf(run.origin),
       at: Date.parse(run.at),
       badge: run.badge ?? undefined,
+      ...run.course &&
+        { courseId: run.course, medal: run.medal ?? "bronze", tour: run.tour ?? undefined },
     };
     if (!known.has(signature(result))) lacking.set(result, run.replay);
     known.add(signature(result));
   }
   const kept: Score[] = [];
   for (const { about: game } of catalog) {
-    for (const mode of game.modes) {
+    for (const mode of [...game.modes, COURSE_MODE]) {
       const all = [...here, ...lacking.keys()]
         .filter((run) => run.game === game.id && run.mode === mode.id);
       for (const run of worthKeeping(all, mode)) {
@@ -59,7 +64,8 @@ async function bringHistory({ key, secret }: Player): Promise<void> {
   if (!read(due, {})) return;
   const answer = await call<Export>("/me/export", { secret });
   if (!answer.ok) return;
-  const runs = answer.value.runs.map((run) => {
+  // Courses come with the progress, which knows their ids and medals.
+  const runs = answer.value.runs.filter(({ mode }) => mode !== COURSE_MODE.id).map((run) => {
     const [, , , revision, seed, origin] = run.replay.split(".", 6);
     return { ...run, revision: Number(revision), seed: Number(seed), origin };
   });
@@ -71,12 +77,16 @@ async function bringProgress({ key, secret }: Player): Promise<Score[]> {
   const before = findPlayer(key)?.recoveryMade;
   const answer = await call<Progress>("/me/progress", { secret });
   if (!answer.ok || !answer.value?.bests) return [];
-  const { bests, dailies, days, recovery } = answer.value;
+  const { bests, dailies, courses, days, recovery } = answer.value;
   const player = findPlayer(key);
   if (String(days) !== String(player?.days)) updatePlayer(key, { days });
   // A link that was made here meanwhile is newer than this answer.
   if (player?.recoveryMade === before) updatePlayer(key, { recoveryMade: recovery ?? undefined });
-  return keepRuns(key, [...bests.flatMap(({ best, fresh }) => [best, fresh ?? best]), ...dailies]);
+  return keepRuns(key, [
+    ...bests.flatMap(({ best, fresh }) => [best, fresh ?? best]),
+    ...dailies,
+    ...courses,
+  ]);
 }
 
 async function bringAll(player: Player): Promise<void> {
@@ -88,10 +98,7 @@ async function bringAll(player: Player): Promise<void> {
   const brought = await bringProgress(player);
   await bringHistory(player);
   // The replays come last: they are only for watching and racing with no network.
-  await Promise.all(brought.map(async (score) => {
-    const run = await call<RunRecord>(`/runs/${score.id}`);
-    if (run.ok) keepReplay(score, run.value.replay);
-  }));
+  for (const score of brought) await fetchReplay(score);
 }
 
 let queue: Promise<void> = Promise.resolve();

@@ -16,10 +16,13 @@ interface Props {
 const b = (words: ComponentChildren): JSX.Element => <b translate={false}>{words}</b>;
 
 /** A rank says whose it is: this run's, or that of a better run of the player's. */
-function Rank({ score: { score, standing, groups }, isBest }: Props): JSX.Element | string {
+function Rank(
+  { score: { score, standing, groups, courseId }, isBest }: Props,
+): JSX.Element | string {
   if (isBest && score <= 0) return say.scoreAPoint();
   const [group] = groups ?? [];
-  const place = standing && { b, board: standing.board, rank: standing.bestRank };
+  const board = courseId && standing?.board !== "daily" ? "course" : standing?.board;
+  const place = standing && { b, board: board!, rank: standing.bestRank };
   return (
     <>
       {!standing && !group && say.verified()}

@@ -5,6 +5,7 @@ import { CLEARED } from "../../engine/course/rules.ts";
 import { playThrough } from "../../engine/playback.ts";
 import { decodeReplay } from "../../engine/replay.ts";
 import type { RunRecord } from "../../protocol/answers.ts";
+import type { CourseRecord } from "../../protocol/courses.ts";
 import { type Challenge, challengeOf, dailyChallenge, tourChallenge } from "../course/challenge.ts";
 import { loadCoursesOf } from "../course/loaded_course.ts";
 import { call } from "../data/api.ts";
@@ -16,14 +17,6 @@ import { currentPlayer } from "../data/players.ts";
 import { replayText } from "../data/scores.ts";
 import { NothingToPlay } from "../game/loaded_mode.ts";
 import { say } from "./words.ts";
-
-interface CourseRecord {
-  readonly game: string;
-  readonly code: string;
-  readonly name: string | null;
-  readonly ace: number | null;
-  readonly replay: string | null;
-}
 
 /** With these the server says that it has no such thing, or that its host has hidden it. */
 const NOT_THERE = [400, 404, 410, 422];

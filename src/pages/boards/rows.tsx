@@ -1,7 +1,7 @@
 /** A board's rows. Each is a link to its run. */
 
 import type { ComponentChildren, JSX } from "preact";
-import { formatScore } from "../../engine/about.ts";
+import { formatScore, isTimed } from "../../engine/about.ts";
 import type { BoardEntry } from "../../protocol/answers.ts";
 import * as addresses from "../addresses.ts";
 import { Medal } from "../medal.tsx";
@@ -35,7 +35,7 @@ export function Row(props: RowProps): JSX.Element {
         <span class="who">{children} {feat && <small class="feat">★ {feat}</small>}</span>{" "}
         {medal && <Medal medal={medal} />}
         <b class="result" translate={false}>
-          {ranking === "time"
+          {isTimed(ranking)
             ? formatScore(ranking, score)
             : <>{say.rowPoints({ score, unseen })}{" "}</>}
           {ranking === "points-then-time" && !!ticks && <small>{formatScore("time", ticks)}</small>}
