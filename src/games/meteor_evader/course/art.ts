@@ -6,7 +6,7 @@ import { scramble } from "../../../engine/random.ts";
 import { FIELD_PIXELS } from "../rules/field.ts";
 import { WELL_PIXELS } from "./flight.ts";
 import { CELL_PIXELS, cellCentre, indexOf, WAYS } from "./grid.ts";
-import { METEOR_PIXELS, moonRadii, moonsOf } from "./hazards.ts";
+import { METEOR_PIXELS, MOON_PIXELS, moonRadii, moonsOf } from "./hazards.ts";
 import { type Layout, layoutOf } from "./layout.ts";
 import { GATE_COLORS, METEOR_COLORS, MOON_COLOR, shapeOf, WELL_COLORS } from "./shapes.ts";
 import { circle, worlds } from "./worlds.ts";
@@ -30,9 +30,9 @@ export function tracks({ gates, launchers, orbits, wells }: Layout): Shape {
       const lane = `M${x} ${y}l${WAYS[way].x * length} ${WAYS[way].y * length}`;
       return [METEOR_COLORS[beat] + "20", lane, METEOR_PIXELS];
     }),
-    ...orbits.map((orbit): Shape[number] => {
-      const rings = moonRadii(orbit).map((radius) => circle(orbit.x, orbit.y, radius));
-      return [MOON_COLOR + "48", rings.join(""), 2.5];
+    ...orbits.flatMap((orbit): Shape => {
+      const rings = moonRadii(orbit).map((radius) => circle(orbit.x, orbit.y, radius)).join("");
+      return [[MOON_COLOR + "14", rings, MOON_PIXELS], [MOON_COLOR + "40", rings, 2]];
     }),
     ...gates.flatMap(({ x, y, upright, length, beat }): Shape => {
       const [line, posts] = upright

@@ -21,6 +21,12 @@ export const WAYS: readonly Readonly<Point>[] = [
   { x: 0, y: -1 },
 ];
 
+/** In reading order. */
+export const CELLS: readonly Cell[] = Array.from(
+  { length: SIDE * SIDE },
+  (_, at) => ({ column: at % SIDE, row: Math.floor(at / SIDE) }),
+);
+
 export function cellCentre({ column, row }: Cell): Point {
   return { x: FIRST_CENTRE + column * CELL_PIXELS, y: FIRST_CENTRE + row * CELL_PIXELS };
 }
@@ -37,6 +43,11 @@ export function isInside({ column, row }: Cell): boolean {
 
 export function beside({ column, row }: Cell, way: Point): Cell {
   return { column: column + way.x, row: row + way.y };
+}
+
+/** In cells of flight, with nothing in the way. */
+export function apart(a: Cell, b: Cell): number {
+  return Math.max(Math.abs(a.column - b.column), Math.abs(a.row - b.row));
 }
 
 /** A cell's place in reading order. */

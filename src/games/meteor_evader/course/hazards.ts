@@ -93,6 +93,16 @@ export function hazardsAt({ rate, gates, launchers, orbits }: Layout, ticks: num
   return hazards;
 }
 
+/** The same for a careful pilot, who takes a gate as shut for some ticks before and after it is. */
+export function hazardsAround(layout: Layout, ticks: number, slackTicks: number): Hazard[] {
+  const isShutAt = (gate: Gate, when: number): boolean => isShut(gate, when * layout.rate);
+  const nearlyShut = layout.gates.filter((gate) =>
+    !isShutAt(gate, ticks) &&
+    (isShutAt(gate, ticks - slackTicks) || isShutAt(gate, ticks + slackTicks))
+  );
+  return [...hazardsAt(layout, ticks), ...nearlyShut.map(beamOf)];
+}
+
 /** The solid things in the nine cells round a place. */
 export function rocksNear({ solid }: Layout, at: Point): Hazard[] {
   const middle = cellAt(at);

@@ -32,7 +32,7 @@ const DIGITS = [
   "M-1.5 5Q3 2.5 3-1.5A3 3 0 1 0 2.8-.5",
 ];
 
-/** A path of `M`, `L` and pairs of numbers, turned clockwise by quarters. */
+/** A path whose points are all written `x,y`, turned clockwise by quarters. */
 function turned(path: string, quarters: number): string {
   if (quarters === 0) return path;
   const once = path.replace(/(-?[\d.]+),(-?[\d.]+)/g, (_, x, y) => `${-Number(y)},${x}`);
@@ -119,12 +119,12 @@ function orbitShape(form: number): Shape {
   ];
 }
 
-/** Four arrowheads point the way that it moves the ship. */
+/** A black whirl pulls. A white ball, with arrowheads that point outward, pushes. */
 function wellShape(form: number): Shape {
-  const head = form === 0 ? "M9.5,-3.5L5,0L9.5,3.5" : "M6,-3.5L10.5,0L6,3.5";
-  const heads = [0, 1, 2, 3].map((quarters) => turned(head, quarters)).join("");
+  const mark = form === 0 ? "M1.5,0Q4,-8 -6,-9" : "M6,-3.5L10.5,0L6,3.5";
+  const marks = [0, 1, 2, 3].map((quarters) => turned(mark, quarters)).join("");
   const [inside, ink] = form === 0 ? ["#000000", WELL_COLORS[0]] : ["#e4fcff", "#0b5f8f"];
-  return [[WELL_COLORS[form], circle(0, 0, 15.5)], [inside, circle(0, 0, 13)], [ink, heads, 2.2]];
+  return [[WELL_COLORS[form], circle(0, 0, 15.5)], [inside, circle(0, 0, 13)], [ink, marks, 2.2]];
 }
 
 const SHIP: Shape = [

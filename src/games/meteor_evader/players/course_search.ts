@@ -6,12 +6,12 @@ import {
   CELL_PIXELS,
   cellAt,
   cellCentre,
+  CELLS,
   distancesFrom,
   indexOf,
   neighbours,
-  SIDE,
 } from "../course/grid.ts";
-import { clearance, type Hazard, hazardsAt, rocksNear, ROUND } from "../course/hazards.ts";
+import { clearance, type Hazard, hazardsAround, rocksNear, ROUND } from "../course/hazards.ts";
 import type { Layout, Star } from "../course/layout.ts";
 import type { Point } from "../rules/field.ts";
 import { moveInput, moveX, moveY } from "../rules/input.ts";
@@ -68,9 +68,8 @@ export function compass(speed: number): Input[] {
 
 /** A gate counts as shut for `slackTicks` before and after it is. */
 export function chartOf(layout: Layout, slackTicks: number): Chart {
-  const cells = layout.solid.map((_, at) => ({ column: at % SIDE, row: Math.floor(at / SIDE) }));
-  const rocks = cells.map((cell) => rocksNear(layout, cellCentre(cell)));
-  const exits = cells.map((cell) =>
+  const rocks = CELLS.map((cell) => rocksNear(layout, cellCentre(cell)));
+  const exits = CELLS.map((cell) =>
     [cell, ...neighbours(layout.solid, cell)].map((to) => ({
       ...cellCentre(to),
       index: indexOf(to),
@@ -82,8 +81,6 @@ export function chartOf(layout: Layout, slackTicks: number): Chart {
   const hazards: Hazard[][] = [];
   const stages = new Map<string, Stage>();
   const roundTicks = ROUND / layout.rate;
-  const beamsAt = (ticks: number): Hazard[] =>
-    hazardsAt(layout, ticks + roundTicks).filter(({ kind }) => kind === "gate");
   return {
     layout,
     stageOf(stars) {
@@ -92,11 +89,7 @@ export function chartOf(layout: Layout, slackTicks: number): Chart {
       return stages.get(key)!;
     },
     room(ship, ticks) {
-      const moving = hazards[ticks % roundTicks] ??= [
-        ...hazardsAt(layout, ticks),
-        ...beamsAt(ticks - slackTicks),
-        ...beamsAt(ticks + slackTicks),
-      ];
+      const moving = hazards[ticks % roundTicks] ??= hazardsAround(layout, ticks, slackTicks);
       return Math.min(clearance(ship, moving), clearance(ship, rocks[indexOf(cellAt(ship))]));
     },
     distance(from, star) {

@@ -21,10 +21,11 @@ import {
 } from "./course_search.ts";
 
 /** It first looks for a way that keeps well clear of everything, and then for any way. */
-const TRIES = [
-  { margin: 12, slackTicks: 4, moveTicks: CELL_TICKS, width: 120 },
-  { margin: 0, slackTicks: 0, moveTicks: 8, width: 240 },
-];
+const CAUTIONS = [{ margin: 12, slackTicks: 4 }, { margin: 0, slackTicks: 0 }];
+
+/** It searches once with moves of each length. The shortest is still over `PRESS_GAP_MS`. */
+const MOVE_TICKS = [8, CELL_TICKS];
+const WIDTH = 200;
 
 /** It gives up when so many of the course's rounds have brought it no star. */
 const PATIENCE_ROUNDS = 5;
@@ -74,12 +75,15 @@ function search(chart: Chart, style: Style, ship: Point): Attempt | undefined {
 
 export function solve(course: Course): Track | undefined {
   const moves = [IDLE, ...compass(TOP_SPEED)];
-  for (const { margin, slackTicks, moveTicks, width } of TRIES) {
+  const start = cellCentre(placedOn(course, START)[0]);
+  for (const { margin, slackTicks } of CAUTIONS) {
     const chart = chartOf(layoutOf(course), slackTicks);
-    const remaining = nearestFirst(chart);
     const worry = (room: number): number => room < margin ? Infinity : 0;
-    const style = { moves, moveTicks, width, changeCost: 1, worry, remaining };
-    const found = search(chart, style, cellCentre(placedOn(course, START)[0]));
+    const style = { moves, width: WIDTH, changeCost: 1, worry, remaining: nearestFirst(chart) };
+    const [found] = MOVE_TICKS.flatMap((moveTicks) =>
+      search(chart, { ...style, moveTicks }, start) ?? []
+    )
+      .sort((a, b) => a.ticks - b.ticks);
     if (!found) continue;
     const track: Track = [];
     for (const { move, ticks, before } of stepsTo(found)) {

@@ -3,7 +3,14 @@
 import { paintShape, shapeSprite } from "../../../../stage/shape_sprite.ts";
 import type { Sprite } from "../../../../stage/view.ts";
 import { NUMBERS } from "../../course/layout.ts";
-import { GOLD, METEOR_COLORS, moonShape, starShape, waitingShape } from "../../course/shapes.ts";
+import {
+  GOLD,
+  METEOR_COLORS,
+  moonShape,
+  starShape,
+  waitingShape,
+  WELL_COLORS,
+} from "../../course/shapes.ts";
 import { rocks } from "../rocks.ts";
 import { haze } from "../sky.ts";
 import { flame } from "../sprites.ts";
@@ -65,20 +72,21 @@ export const beam: Sprite = {
   },
 };
 
-/** A ring of a well, which closes in or spreads out. */
-export const ripple: Sprite = {
-  width: 240,
-  height: 240,
+/** Rings of arrowheads: inward for a well that pulls, and outward for one that pushes. */
+export const ripples: readonly Sprite[] = WELL_COLORS.map((color, form) => ({
+  width: 260,
+  height: 260,
   paint(pen) {
-    pen.strokeStyle = "#ffffff";
-    pen.lineCap = "round";
-    pen.lineWidth = 3;
-    pen.setLineDash([14, 22.65]);
-    pen.beginPath();
-    pen.arc(0, 0, 116.66, 0, 2 * Math.PI);
-    pen.stroke();
+    const head = new Path2D(form === 0 ? "M127-8 119 0 127 8" : "M119-8 127 0 119 8");
+    pen.strokeStyle = color;
+    pen.lineCap = pen.lineJoin = "round";
+    pen.lineWidth = 3.5;
+    for (let hour = 0; hour < 12; hour++) {
+      pen.stroke(head);
+      pen.rotate(Math.PI / 6);
+    }
   },
-};
+}));
 
 export const spark: Sprite = {
   width: 64,
@@ -89,4 +97,4 @@ export const spark: Sprite = {
   },
 };
 
-export const all = [...stars, ...waitingStars, moon, ...meteors, beam, ripple, spark];
+export const all = [...stars, ...waitingStars, moon, ...meteors, beam, ...ripples, spark];

@@ -29,7 +29,7 @@ import {
   type Well,
   WELLS,
 } from "../../course/layout.ts";
-import { GATE_COLORS, METEOR_COLORS, WELL_COLORS } from "../../course/shapes.ts";
+import { GATE_COLORS, METEOR_COLORS } from "../../course/shapes.ts";
 import type { State } from "../../course/state.ts";
 import { worlds } from "../../course/worlds.ts";
 import { centreOf, FIELD_PIXELS, type Point } from "../../rules/field.ts";
@@ -53,14 +53,14 @@ export function nearestPoint(ship: Point, { x, y, width, height }: Hazard): Poin
 }
 
 function drawWell(painter: Painter, { x, y, pull }: Well, seconds: number): void {
+  const form = pull > 0 ? 0 : 1;
   for (let ring = 0; ring < RIPPLES; ring++) {
     const age = (seconds / RIPPLE_SECONDS + (ring + .5) / RIPPLES) % 1;
-    const radius = 30 + (WELL_PIXELS - 30) * (pull > 0 ? 1 - age * age : age * (2 - age));
-    painter.sprite(sprites.ripple, x, y, {
-      scale: 2 * radius / sprites.ripple.width,
-      angle: age * 40,
-      tint: WELL_COLORS[pull > 0 ? 0 : 1],
-      opacity: .7 * Math.sin(age * Math.PI),
+    const radius = 50 + (WELL_PIXELS - 50) * (pull > 0 ? 1 - age * age : age * (2 - age));
+    painter.sprite(sprites.ripples[form], x, y, {
+      scale: 2 * radius / sprites.ripples[form].width,
+      angle: ring * 15,
+      opacity: .8 * Math.sin(age * Math.PI),
     });
   }
 }
@@ -112,7 +112,7 @@ function drawStars(painter: Painter, { stars }: State, seconds: number): void {
       const sway = Math.sin(seconds * 4 + (x + y) / 90);
       painter.sprite(sprites.stars[number], x, y, { scale: 1.04 + sway / 16, angle: sway * 6 });
     } else {
-      const look = number === next ? { scale: .95, opacity: .9 } : { scale: .7, opacity: .4 };
+      const look = number === next ? { scale: .95, opacity: .9 } : { scale: .75, opacity: .5 };
       painter.sprite(sprites.waitingStars[number - 1], x, y, look);
     }
   }
