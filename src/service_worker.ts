@@ -1,13 +1,14 @@
 /** Keeps the whole client on the device, and opens every page from there without the network. */
 
-import { createHandlerBoundToURL, precacheAndRoute } from "workbox-precaching";
+import { matchPrecache, precacheAndRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
 import * as addresses from "./pages/addresses.ts";
 import { type ModeIds, straighten } from "./pages/damaged_links.ts";
 import { routeOf } from "./pages/routes.ts";
+import { chooseLanguage, fileIn, LANGUAGE_PARAMETER } from "./words/languages.ts";
 
 /** Filled in by the build. */
-declare const PRECACHE: { url: string; revision: string | null }[];
+declare const PRECACHE: Record<string, { url: string; revision: string | null }[]>;
 declare const MODE_IDS: ModeIds;
 
 /** Deno cannot check the DOM's and a worker's types together, so this names the little we use. */
@@ -18,8 +19,29 @@ declare const self: EventTarget & {
   clients: { claim(): Promise<void> };
 };
 
+const offered = Object.keys(PRECACHE);
+
+/** The languages on this device, which the page has listed in the worker's address. */
+const listed = location.search.slice(1).split(",").filter((tag) => offered.includes(tag));
+const kept = listed.length > 0 ? listed : ["en"];
+
+/** In the language that the server would choose. One that is not kept needs the network. */
+async function openPage({ request, url }: { request: Request; url: URL }): Promise<Response> {
+  const chosen = await caches.match(addresses.file(""), { cacheName: LANGUAGE_PARAMETER });
+  const wishes = [
+    url.searchParams.get(LANGUAGE_PARAMETER),
+    await chosen?.text(),
+    ...navigator.languages,
+  ];
+  const wanted = chooseLanguage(wishes, offered) ?? "en";
+  const fetched = kept.includes(wanted) ? undefined : await fetch(request).catch(() => undefined);
+  const language = chooseLanguage([wanted, ...wishes], kept) ?? kept[0];
+  return fetched ?? await matchPrecache(addresses.file(fileIn(language, "shell.html"))) ??
+    fetch(request);
+}
+
 precacheAndRoute(
-  PRECACHE.map(({ url, revision }) => ({
+  kept.flatMap((language) => PRECACHE[language]).map(({ url, revision }) => ({
     url,
     revision: revision && revision + (self.arcadeName ?? ""),
   })),
@@ -34,7 +56,7 @@ registerRoute(
 // Only the arcade's own pages get the shell; the API and the previews go to the network.
 registerRoute(
   ({ request, url }) => request.mode === "navigate" && routeOf(url).page !== "missing",
-  createHandlerBoundToURL(addresses.file("shell.html")),
+  openPage,
 );
 
 self.addEventListener("activate", () => self.clients.claim());

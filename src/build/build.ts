@@ -8,9 +8,21 @@ import { promisify } from "node:util";
 import { brotliCompress, gzip } from "node:zlib";
 import { games } from "../games/rules.ts";
 import { type Bundle, renderDocument } from "../pages/document.tsx";
-import { bundleClient, bundleHostPage, bundleServiceWorker, ROOT } from "./bundle.ts";
+import { fileIn } from "../words/languages.ts";
+import { PRODUCT_NAME } from "../words/reader.ts";
+import { readerOf, speakingTo } from "../words/reading.ts";
+import {
+  bundleHostPage,
+  bundleServiceWorker,
+  clientBundler,
+  type Precache,
+  ROOT,
+} from "./bundle.ts";
 import { licenceNotices } from "./licences.ts";
 import { webManifest } from "./web_manifest.ts";
+import { describe, findings } from "./words/check.ts";
+import { type Folders, languagesOf, readFolders, translationsOf } from "./words/folders.ts";
+import { sourcesIn } from "./words/sources.ts";
 
 /** Contents by address. */
 type Files = Map<string, Uint8Array>;
@@ -18,7 +30,7 @@ type Files = Map<string, Uint8Array>;
 const COMPRESSIBLE = /\.(js|css|html|svg|txt|webmanifest)$/;
 
 /** What a phone keeps for offline play. Large icons and screenshots matter only to installing. */
-const PRECACHED = /^\/(assets\/|shell\.html|manifest\.webmanifest|licences\.txt|icons\/icon\.svg)/;
+const PRECACHED = /^\/(assets\/|shell\.|manifest\.|licences\.txt|icons\/icon\.svg)/;
 
 const encode = (text: string): Uint8Array => new TextEncoder().encode(text);
 
@@ -46,24 +58,48 @@ function version(): Promise<string> {
   );
 }
 
-export async function build(dist: string): Promise<void> {
-  const client = await bundleClient();
-  const host = await bundleHostPage();
-  const files: Files = new Map([...client.files, ...host.files]);
-  const bundle: Bundle = { ...client.bundle, host: host.bundle, version: await version() };
-  await addFolder(files, join(ROOT, "static"));
-  files.set("/shell.html", encode(renderDocument(bundle, {})));
-  files.set("/manifest.webmanifest", encode(webManifest(games.map(({ about }) => about))));
-  // The worker's own packages are among the licences, which are among what it keeps.
-  const { sources } = await bundleServiceWorker([]);
-  files.set("/licences.txt", encode(await licenceNotices([...client.sources, ...sources])));
-
-  const precache = [...files].filter(([url]) => PRECACHED.test(url)).map(([url, contents]) => ({
+function precacheOf(files: Files): Precache[string] {
+  return [...files].filter(([url]) => PRECACHED.test(url)).map(([url, contents]) => ({
     url,
     revision: url.startsWith("/assets/") ? null : createHash("md5").update(contents).digest("hex"),
   }));
-  const worker = await bundleServiceWorker(precache);
-  files.set("/service_worker.js", worker.script);
+}
+
+/** `folders` are the messages, from which it makes the client once for each language. */
+export async function build(dist: string, folders: Folders = readFolders()): Promise<void> {
+  const faults = [...findings(folders)].filter(({ breaks }) => breaks);
+  if (faults.length > 0) throw new Error(faults.map(describe).join("\n"));
+  const languages = languagesOf(folders);
+  const english = sourcesIn("en", folders);
+  const bundleClient = await clientBundler(english, languages);
+  const about = { languages, version: await version() };
+
+  const common: Files = new Map();
+  await addFolder(common, join(ROOT, "static"));
+  const files: Files = new Map();
+  const bundles = new Map<string, Bundle>();
+  const precache: Precache = {};
+  for (const language of languages) {
+    const read = language === "en" ? english : sourcesIn(language, folders);
+    const [client, host] = await Promise.all([bundleClient(read), bundleHostPage(read, language)]);
+    if (language === "en") {
+      // The worker's own packages are among the licences, which are among what it keeps.
+      const { sources } = await bundleServiceWorker(english, {});
+      common.set("/licences.txt", encode(await licenceNotices([...client.sources, ...sources])));
+    }
+    const words = translationsOf(folders, language);
+    const bundle: Bundle = { ...client.bundle, ...about, host: host.bundle, words };
+    const own: Files = new Map([...common, ...client.files, ...host.files]);
+    speakingTo(readerOf(language, words, PRODUCT_NAME), () => {
+      const manifest = webManifest(games.map(({ about }) => about));
+      own.set(fileIn(language, "/shell.html"), encode(renderDocument(bundle, {})));
+      own.set(fileIn(language, "/manifest.webmanifest"), encode(manifest));
+    });
+    bundles.set(language, bundle);
+    precache[language] = precacheOf(own);
+    own.forEach((contents, url) => files.set(url, contents));
+  }
+  files.set("/service_worker.js", (await bundleServiceWorker(english, precache)).script);
   await esbuild.stop();
 
   await Deno.remove(join(dist, "public"), { recursive: true }).catch((error: unknown) => {
@@ -72,5 +108,7 @@ export async function build(dist: string): Promise<void> {
   await Promise.all(
     [...files].map(([url, contents]) => write(join(dist, "public", url), contents)),
   );
-  await Deno.writeTextFile(join(dist, "bundle.json"), JSON.stringify(bundle));
+  for (const [language, bundle] of bundles) {
+    await Deno.writeTextFile(join(dist, fileIn(language, "bundle.json")), JSON.stringify(bundle));
+  }
 }

@@ -6,10 +6,11 @@ import { fileURLToPath } from "node:url";
 import { games } from "../games/rules.ts";
 import { modeIds } from "../pages/damaged_links.ts";
 import type { Bundle } from "../pages/document.tsx";
+import { fileIn } from "../words/languages.ts";
 import { exportingGlobally, importingGlobally } from "./core_script.ts";
-import { withFewChunks } from "./few_chunks.ts";
+import { fewChunks } from "./few_chunks.ts";
 import { leanKaboom } from "./lean_kaboom.ts";
-import { compiledWords } from "./words/plugin.ts";
+import { compiledWords, type ReadSource } from "./words/sources.ts";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -23,7 +24,8 @@ const OPTIONS = {
   target: ["chrome108", "safari16", "firefox125"],
   // Whole licences are served at /licences.txt instead.
   legalComments: "none",
-  plugins: [compiledWords],
+  // few_chunks.ts adds such imports, and a package with no side effects needs none.
+  logOverride: { "ignored-bare-import": "silent" },
 } satisfies esbuild.BuildOptions;
 
 const MAIN = "src/client/main.tsx";
@@ -59,30 +61,46 @@ function withImports(outputs: esbuild.Metafile["outputs"], path: string): string
   return [...new Set([path, ...imports.flatMap((other) => withImports(outputs, other.path))])];
 }
 
-/** The client's files by address, its description, and the source files that went in. */
-export async function bundleClient(): Promise<
-  { files: Map<string, Uint8Array>; bundle: Omit<Bundle, "host" | "version">; sources: string[] }
-> {
-  const { outputFiles, metafile: { inputs, outputs } } = await withFewChunks(
+type Built = esbuild.BuildResult<typeof OPTIONS>;
+
+export interface Client {
+  /** By address. */
+  readonly files: Map<string, Uint8Array>;
+  readonly bundle: Omit<Bundle, "host" | "version" | "languages" | "words">;
+  /** The source files that went in. */
+  readonly sources: string[];
+}
+
+/** Plans the chunks once, and gives what bundles the client from any language's sources. */
+export async function clientBundler(
+  english: ReadSource,
+  languages: readonly string[],
+): Promise<(read: ReadSource) => Promise<Client>> {
+  const run = (chunks: (read: ReadSource) => esbuild.Plugin, read = english): Promise<Built> =>
+    esbuild.build({
+      ...OPTIONS,
+      define: { LANGUAGES: JSON.stringify(languages) },
+      entryPoints: [MAIN, ...STYLES.map((name) => `src/client/${name}.css`)],
+      outdir: "assets",
+      publicPath: "/assets",
+      entryNames: "[name]-[hash]",
+      chunkNames: "[hash]",
+      format: "esm",
+      splitting: true,
+      jsx: "automatic",
+      jsxImportSource: "preact",
+      loader: { ".woff2": "file" },
+      plugins: [leanKaboom, stylesAsText, chunks(read), compiledWords(read)],
+    });
+  const chunks = await fewChunks(
     ROOT,
     { main: MAIN, play: "src/client/play/play_screen.tsx" },
-    (plugin) =>
-      esbuild.build({
-        ...OPTIONS,
-        entryPoints: [MAIN, ...STYLES.map((name) => `src/client/${name}.css`)],
-        outdir: "assets",
-        publicPath: "/assets",
-        entryNames: "[name]-[hash]",
-        chunkNames: "[hash]",
-        format: "esm",
-        splitting: true,
-        jsx: "automatic",
-        jsxImportSource: "preact",
-        loader: { ".woff2": "file" },
-        plugins: [leanKaboom, stylesAsText, plugin, compiledWords],
-      }),
+    run,
   );
+  return async (read) => clientOf(await run(chunks, read));
+}
 
+function clientOf({ outputFiles, metafile: { inputs, outputs } }: Built): Client {
   const parts: Record<string, string[]> = {};
   let core = "";
   for (const [path, { entryPoint = "" }] of Object.entries(outputs)) {
@@ -120,7 +138,7 @@ export async function bundleClient(): Promise<
 }
 
 /** The host's page shares no chunk with the client, and lies outside `/assets`, which phones keep. */
-export async function bundleHostPage(): Promise<
+export async function bundleHostPage(read: ReadSource, language: string): Promise<
   { files: Map<string, Uint8Array>; bundle: Bundle["host"] }
 > {
   const { outputFiles } = await esbuild.build({
@@ -128,22 +146,31 @@ export async function bundleHostPage(): Promise<
     entryPoints: ["src/client/host/main.tsx", "src/client/host/host.css"],
     outdir: "host",
     entryNames: "page",
+    plugins: [compiledWords(read)],
     format: "esm",
     jsx: "automatic",
     jsxImportSource: "preact",
   });
-  return {
-    files: new Map(outputFiles.map(({ path, contents }) => [`/host/${basename(path)}`, contents])),
-    bundle: { script: "/host/page.js", stylesheet: "/host/page.css" },
-  };
+  const bundle = { script: fileIn(language, "/host/page.js"), stylesheet: "/host/page.css" };
+  const files = new Map(
+    outputFiles.map((
+      { path, contents },
+    ) => [path.endsWith(".js") ? bundle.script : bundle.stylesheet, contents]),
+  );
+  return { files, bundle };
 }
 
+/** By language, what a phone keeps for offline play. */
+export type Precache = Record<string, { url: string; revision: string | null }[]>;
+
 export async function bundleServiceWorker(
-  precache: readonly { url: string; revision: string | null }[],
+  read: ReadSource,
+  precache: Precache,
 ): Promise<{ script: Uint8Array; sources: string[] }> {
   const { outputFiles, metafile } = await esbuild.build({
     ...OPTIONS,
     entryPoints: ["src/service_worker.ts"],
+    plugins: [compiledWords(read)],
     define: {
       PRECACHE: JSON.stringify(precache),
       MODE_IDS: JSON.stringify(modeIds(games)),

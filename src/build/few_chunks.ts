@@ -6,7 +6,7 @@
 
 import type { Metafile, Plugin } from "esbuild";
 import { join } from "node:path";
-import { readSource } from "./words/sources.ts";
+import type { ReadSource } from "./words/sources.ts";
 
 /** A shared chunk smaller than this costs more as a request than as part of another. */
 const SMALL_BYTES = 9000;
@@ -21,7 +21,7 @@ export interface Entries {
   readonly play: string;
 }
 
-function addImports(root: string, imports: Imports): Plugin {
+function addImports(root: string, imports: Imports, read: ReadSource): Plugin {
   const byPath = new Map([...imports].map(([file, added]) => [join(root, file), added]));
   return {
     name: "few-chunks",
@@ -31,7 +31,7 @@ function addImports(root: string, imports: Imports): Plugin {
           `import ${JSON.stringify(join(root, file))};`
         );
         return added && {
-          contents: added.join("") + await readSource(path),
+          contents: added.join("") + await read(path),
           loader: path.endsWith(".tsx") ? "tsx" : "ts",
         };
       });
@@ -50,14 +50,18 @@ function neededBy({ inputs }: Metafile, file: string): Set<string> {
   return files;
 }
 
-/** Builds three times: to find the lazy entry points, then the small chunks, then for good. */
-export async function withFewChunks<Result extends { metafile: Metafile }>(
+/**
+ * Builds twice, to find the lazy entry points and then the small chunks. Gives the plugin that makes
+ * those few chunks in any language.
+ */
+export async function fewChunks(
   root: string,
   { main, play }: Entries,
-  build: (plugin: Plugin) => Promise<Result>,
-): Promise<Result> {
+  build: (plugin: (read: ReadSource) => Plugin) => Promise<{ metafile: Metafile }>,
+): Promise<(read: ReadSource) => Plugin> {
   const imports: Imports = new Map();
-  const trial = async (): Promise<Metafile> => (await build(addImports(root, imports))).metafile;
+  const plugin = (read: ReadSource): Plugin => addImports(root, imports, read);
+  const trial = async (): Promise<Metafile> => (await build(plugin)).metafile;
   const plain = await trial();
   const draws = (file: string): boolean =>
     [...neededBy(plain, file)].some((other) => other.includes("kaboom"));
@@ -86,5 +90,5 @@ export async function withFewChunks<Result extends { metafile: Metafile }>(
     const needed = neededBy(plain, entry);
     if (rest.some((file) => needed.has(file))) imports.get(entry)!.push(...rest);
   }
-  return await build(addImports(root, imports));
+  return plugin;
 }

@@ -2,6 +2,9 @@
 
 import type { About } from "../engine/about.ts";
 import { palette } from "../engine/palette.ts";
+import { say } from "../pages/document_words.ts";
+import { direction, formatList } from "../words/intl.ts";
+import { reader } from "../words/reader.ts";
 
 function picture(src: string, sizes: string): { src: string; sizes: string; type: string } {
   return { src, sizes, type: "image/png" };
@@ -12,8 +15,9 @@ export function webManifest(games: readonly About[]): string {
     id: "/",
     name: "Swerve",
     short_name: "Swerve",
-    description: `A pocket arcade: ${games.map(({ title }) => title).join(", ")}.`,
-    lang: "en",
+    description: say.description({ games: formatList(games.map(({ title }) => title), "unit") }),
+    lang: reader().language,
+    dir: direction(),
     categories: ["games"],
     start_url: "/",
     scope: "/",
@@ -34,12 +38,12 @@ export function webManifest(games: readonly About[]): string {
       ...games.map(({ id, title }) => ({
         ...picture(`/screenshots/${id}.png`, "780x1688"),
         form_factor: "narrow",
-        label: `${title} on a phone`,
+        label: say.gameOnPhone({ game: title }),
       })),
       {
         ...picture("/screenshots/home-wide.png", "1440x900"),
         form_factor: "wide",
-        label: "The home screen",
+        label: say.homeScreen(),
       },
     ],
   });

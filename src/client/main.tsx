@@ -102,7 +102,11 @@ surviveTranslators(root);
 watchNavigation(show);
 addEventListener("load", () => document.body.classList.add("loaded"));
 addEventListener("gamepadconnected", loadGamepadMenus);
-show(undefined, root.dataset.page && JSON.parse(root.dataset.page)).then(() => {
+const languageKept = /[?&]lang=/.test(location.search) &&
+  import("./ui/keep_language.ts").then(({ keepLanguage }) => keepLanguage()).catch(() => {});
+const showFirst = (): Promise<void> =>
+  show(undefined, root.dataset.page && JSON.parse(root.dataset.page));
+(languageKept ? languageKept.then(showFirst) : showFirst()).then(() => {
   // A page's first request is slow to make, so the first screen is drawn before it.
   setTimeout(keepInStep);
   keepOffline();

@@ -99,7 +99,7 @@ export const invite = (code?: string): string => page("invite", undefined, {}, c
 
 export const me = (fragment?: string): string => page("me", undefined, {}, fragment);
 
-export const settings = (): string => page("settings");
+export const settings = (query?: object): string => page("settings", undefined, query);
 
 /** `key` signs a device in. */
 export const host = (query?: object, key?: string): string => page("host", undefined, query, key);

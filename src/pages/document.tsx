@@ -3,8 +3,13 @@
 import type { ComponentChildren } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { palette } from "../engine/palette.ts";
+import { direction } from "../words/intl.ts";
+import { fileIn } from "../words/languages.ts";
+import { reader } from "../words/reader.ts";
+import type { Translations } from "../words/reading.ts";
 import * as addresses from "./addresses.ts";
 import { arcadeName, tabTitle } from "./arcade_name.ts";
+import { say as around } from "./document_words.ts";
 import { say } from "./words.ts";
 
 /** What the build tells the server about the client. */
@@ -24,6 +29,10 @@ export interface Bundle {
   readonly host: Pick<Bundle, "script" | "stylesheet">;
   /** The commit that was built, or else the day. */
   readonly version: string;
+  /** Every language of the build, each of which has a description like this one. */
+  readonly languages: readonly string[];
+  /** The messages in this one's language, for the server. */
+  readonly words: Translations;
 }
 
 export interface Page {
@@ -40,19 +49,22 @@ export interface Page {
   readonly body?: ComponentChildren;
 }
 
-const TOO_OLD = "This browser is too old for these games. " +
-  "They need Safari 16 (iOS 16), Chrome 108, Firefox 125 or later.";
-
 /**
  * An inline script for the end of a page, in the syntax of any browser. Safari gained `roundRect`
  * in 16, Chrome `dvh` in 108, and Firefox `Intl.Segmenter` in 125. A board that the server has
  * drawn stays below the message, and `stop` keeps the client from starting.
  */
-export const OLD_BROWSER_SCRIPT =
-  "if(!(self.Path2D&&CanvasRenderingContext2D.prototype.roundRect&&Intl.Segmenter&&" +
-  'CSS.supports("top:1dvh"))){var a=document.getElementById("app");' +
-  `a.innerHTML='<div class="frame"><h2 class="card" role="alert">${TOO_OLD}</h2></div>'+` +
-  '(a.dataset.page?a.innerHTML:"");stop()}';
+export function oldBrowserScript(): string {
+  const message = renderToString(
+    <div class="frame" role="alert">
+      <h2 class="card">{around.tooOld()}</h2>
+    </div>,
+  );
+  return "if(!(self.Path2D&&CanvasRenderingContext2D.prototype.roundRect&&Intl.Segmenter&&" +
+    'CSS.supports("top:1dvh"))){var a=document.getElementById("app");' +
+    `a.innerHTML=${JSON.stringify(message)}+` +
+    '(a.dataset.page?a.innerHTML:"");stop()}';
+}
 
 /**
  * A browser's first WebGL context, first drawing and first look at storage are all slow. These are
@@ -72,12 +84,13 @@ export function isGamePage({ needs }: Page): boolean {
 /** The whole HTML of a page. With `carriesCore` the first script is inside it. */
 export function renderDocument(bundle: Bundle, page: Page, { carriesCore = false } = {}): string {
   const { title, description = say.description(), preview, needs = [], data } = page;
+  const { language } = reader();
   const isGame = isGamePage(page);
   const { styles, stylesheet } = isGame ? bundle.game : bundle;
   const preloads = new Set(needs.flatMap((name) => bundle.parts[name] ?? []));
   preloads.delete(bundle.script);
   return "<!doctype html>" + renderToString(
-    <html lang="en" data-late-styles={isGame ? stylesheet : undefined}>
+    <html lang={language} dir={direction()} data-late-styles={isGame ? stylesheet : undefined}>
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width,initial-scale=1,viewport-fit=cover" />
@@ -98,7 +111,7 @@ export function renderDocument(bundle: Bundle, page: Page, { carriesCore = false
             <meta name="twitter:card" content="summary_large_image" />
           </>
         )}
-        <link rel="manifest" href={addresses.file("manifest.webmanifest")} />
+        <link rel="manifest" href={addresses.file(fileIn(language, "manifest.webmanifest"))} />
         <link rel="icon" href={addresses.file("icons/icon.svg")} type="image/svg+xml" />
         <link rel="apple-touch-icon" href={addresses.file("icons/apple-180.png")} />
         {/* deno-lint-ignore react-no-danger */}
@@ -111,7 +124,7 @@ export function renderDocument(bundle: Bundle, page: Page, { carriesCore = false
           <div>{page.body}</div>
         </div>
         {/* deno-lint-ignore react-no-danger */}
-        <script dangerouslySetInnerHTML={{ __html: OLD_BROWSER_SCRIPT }} />
+        <script dangerouslySetInnerHTML={{ __html: oldBrowserScript() }} />
         {/* deno-lint-ignore react-no-danger */}
         {isGame && <script dangerouslySetInnerHTML={{ __html: WAKE_WEBGL_SCRIPT }} />}
         {/* deno-lint-ignore react-no-danger */}

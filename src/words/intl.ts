@@ -29,3 +29,8 @@ export function formatLocalDate(when: Date | number, options: Intl.DateTimeForma
   const regional = navigator.languages.find((tag) => tag.split("-")[0] === language);
   return new Date(when).toLocaleString(regional ?? language, options);
 }
+
+/** Which way the language is written. Not every browser can tell, so pages say it in `dir`. */
+export function direction(): "ltr" | "rtl" {
+  return new Intl.Locale(reader().language).getTextInfo().direction ?? "ltr";
+}

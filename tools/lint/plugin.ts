@@ -55,7 +55,7 @@ function pure(context: Context): Deno.lint.LintVisitor {
 const SCREENS = /^(?:pages|client|stage|server\/(?:site|previews))\//;
 
 const STILL_BARE =
-  /^(?:stage|client\/(?:game|host|play|rooms|invite|data|tour|make)|server|pages\/(?:arcade_name|document|medal))/;
+  /^(?:stage|client\/(?:game|host|play|rooms|invite|data|tour|make)|server\/previews\/previews|pages\/medal)/;
 
 /** A game may give plain strings, until it has a folder of words. */
 function words(context: Context): Deno.lint.LintVisitor {

@@ -1,68 +1,70 @@
-/** Compiles one ICU message into a JavaScript expression. */
+/** Compiles one ICU message into a JavaScript expression, which needs nothing but `Intl`. */
 
-import { type MessageFormatElement, parse, TYPE } from "@formatjs/icu-messageformat-parser";
+import {
+  type MessageFormatElement,
+  parse,
+  type PluralElement,
+  type SelectElement,
+  TYPE,
+} from "@formatjs/icu-messageformat-parser";
 
-/** The code for each of a message's parameters, and for the functions of src/words/compiled.ts. */
-export interface Scope {
-  value(name: string): string;
-  helper(name: "number" | "plural" | "select"): string;
-}
+const quote = JSON.stringify;
 
 /** Whether a key's message is markup, and so an array of children instead of a string. */
-export function isMarkup(key: string): boolean {
+function isMarkup(key: string): boolean {
   return /<|: node/.test(key);
 }
 
-/** `language` is given for a message that is not in the page's own. */
-export function compile(key: string, text: string, scope: Scope, language?: string): string {
-  function forms(options: Record<string, { value: MessageFormatElement[] }>, n?: string): string {
-    const entries = Object.entries(options)
-      .map(([name, { value }]) => `${JSON.stringify(name.replace("=", ""))}:${sequence(value, n)}`);
-    return `{${entries}}`;
-  }
+/** `value` gives the code for a parameter, each time that one is used. */
+export function compile(
+  key: string,
+  text: string,
+  language: string,
+  value: (name: string) => string,
+): string {
+  const number = (name: string): string => `${value(name)}.toLocaleString(${quote(language)})`;
 
-  /** `count` is what `#` stands for. */
-  function element(part: MessageFormatElement, count?: string): string {
-    switch (part.type) {
-      case TYPE.literal:
-        return JSON.stringify(part.value);
-      case TYPE.argument:
-        return scope.value(part.value);
-      case TYPE.pound:
-        return `${scope.helper("number")}(${count})`;
-      case TYPE.tag:
-        return `(${scope.value(part.value)})(${sequence(part.children, count)})`;
-      case TYPE.select:
-        return `${scope.helper("select")}(${scope.value(part.value)},${
-          forms(part.options, count)
-        })`;
-      case TYPE.plural: {
-        if (part.offset) break;
-        const n = scope.value(part.value);
-        const rest = language
-          ? [part.pluralType, language]
-          : part.pluralType === "ordinal"
-          ? ["ordinal"]
-          : [];
-        const all = [n, forms(part.options, n), ...rest.map((word) => JSON.stringify(word))];
-        return `${scope.helper("plural")}(${all})`;
-      }
-      case TYPE.number:
-        if (!part.style) return `${scope.helper("number")}(${scope.value(part.value)})`;
+  function test(part: PluralElement | SelectElement, form: string): string {
+    const given = value(part.value);
+    if (part.type === TYPE.select) {
+      return /^(true|false)$/.test(form) ? `""+${given}=="${form}"` : `${given}==${quote(form)}`;
     }
-    throw new Error("Pass dates, offsets and styled numbers in as parameters, ready written.");
+    if (form.startsWith("=")) return `${given}=${form}`;
+    const ordinal = part.pluralType === "ordinal";
+    // Most games' counts need no more than this, and a slow phone is spared loading the rules.
+    if (language === "en" && form === "one" && !ordinal) return `Math.abs(${given})==1`;
+    const options = ordinal ? ',{type:"ordinal"}' : "";
+    return `new Intl.PluralRules(${quote(language)}${options}).select(${given})==${quote(form)}`;
   }
 
-  function sequence(parts: MessageFormatElement[], count?: string): string {
-    if (parts.length === 1 && parts[0].type !== TYPE.argument) return element(parts[0], count);
-    if (isMarkup(key)) return `[${parts.map((part) => element(part, count))}]`;
+  /** An exact number goes before any category. */
+  function choice(part: PluralElement | SelectElement, counted?: string): string {
+    const { other, ...forms } = part.options;
+    const tests = Object.entries(forms)
+      .sort(([a], [b]) => Number(b.startsWith("=")) - Number(a.startsWith("=")))
+      .map(([form, option]) => `${test(part, form)}?${sequence(option.value, counted)}:`);
+    return `(${tests.join("")}${sequence(other.value, counted)})`;
+  }
+
+  /** `counted` names the parameter that `#` stands for. */
+  function element(part: MessageFormatElement, counted?: string): string {
+    if (part.type === TYPE.literal) return quote(part.value);
+    if (part.type === TYPE.argument) return value(part.value);
+    if (part.type === TYPE.pound) return number(counted!);
+    if (part.type === TYPE.number && !part.style) return number(part.value);
+    if (part.type === TYPE.tag) return `${value(part.value)}(${sequence(part.children, counted)})`;
+    if (part.type === TYPE.select) return choice(part, counted);
+    if (part.type === TYPE.plural && !part.offset) return choice(part, part.value);
+    throw new Error("Dates, offsets and styled numbers are passed in, ready written.");
+  }
+
+  function sequence(parts: MessageFormatElement[], counted?: string): string {
+    if (parts.length === 1 && parts[0].type !== TYPE.argument) return element(parts[0], counted);
+    if (isMarkup(key)) return `[${parts.map((part) => element(part, counted))}]`;
     const pieces = parts.map((part) =>
       part.type === TYPE.literal
-        ? JSON.stringify(part.value).slice(1, -1).replaceAll('\\"', '"').replace(
-          /`|\$(?=\{)/g,
-          "\\$&",
-        )
-        : `\${${element(part, count)}}`
+        ? quote(part.value).slice(1, -1).replace(/[`$]/g, "\\$&")
+        : `\${${element(part, counted)}}`
     );
     return `\`${pieces.join("")}\``;
   }

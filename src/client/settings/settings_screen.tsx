@@ -10,6 +10,7 @@ import { isInstalled } from "../ui/install_prompt.ts";
 import { useTitle } from "../ui/navigation.ts";
 import { SwitchList } from "../ui/switches.tsx";
 import { KeysCard } from "./keys_card.tsx";
+import { LanguageCard } from "./language_card.tsx";
 import { say } from "./words.ts";
 
 function installNews(): string {
@@ -36,6 +37,7 @@ export default function SettingsScreen(): JSX.Element {
           <section class="card" aria-label={say.switches()}>
             <SwitchList />
           </section>
+          <LanguageCard />
           <Installing />
           <a class="button quiet" href={addresses.file("licences.txt")}>{say.licences()}</a>
         </div>

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { reader } from "../../words/reader.ts";
 import { useLayer } from "./navigation.ts";
 import { say } from "./words.ts";
 
@@ -28,6 +29,8 @@ export function Confirm({ label, about, warning, onConfirm }: Props): JSX.Elemen
       </button>
     );
   }
+  // Other languages may need the capital, and can put the label after a colon.
+  const action = reader().language === "en" ? label.toLowerCase() : label;
   function confirm(): void {
     setAsking(false);
     onConfirm();
@@ -37,7 +40,7 @@ export function Confirm({ label, about, warning, onConfirm }: Props): JSX.Elemen
       <p role="alert">{warning}</p>
       <button ref={safe} type="button" onClick={() => setAsking(false)}>{say.cancel()}</button>
       <button type="button" class="danger" onClick={confirm}>
-        {say.confirm({ label, lowerLabel: label.toLowerCase() })}
+        {say.confirm({ action })}
       </button>
     </div>
   );

@@ -1,6 +1,7 @@
 /** Installs the service worker, and switches to a new version only where no game can be hurt. */
 
 import * as addresses from "../../pages/addresses.ts";
+import { reader } from "../../words/reader.ts";
 import { saveAll } from "../data/storage.ts";
 
 /** The first screen gets the network to itself for this long. */
@@ -21,6 +22,14 @@ export function applyUpdate(): void {
   else registration?.waiting?.postMessage("activate");
 }
 
+/** The worker keeps the languages that its address lists: this one, and the one before it. */
+function workerAddress({ controller }: ServiceWorkerContainer): string {
+  const { language } = reader();
+  const kept = controller ? (controller.scriptURL.split("?")[1] ?? "en").split(",") : [];
+  const list = String(kept.includes(language) ? kept : [language, ...kept].slice(0, 2));
+  return addresses.file(`service_worker.js${list === "en" ? "" : `?${list}`}`);
+}
+
 async function register(workers: ServiceWorkerContainer): Promise<void> {
   let controlled = workers.controller !== null;
   workers.addEventListener("controllerchange", () => {
@@ -28,7 +37,7 @@ async function register(workers: ServiceWorkerContainer): Promise<void> {
     controlled = true;
     applyUpdate();
   });
-  registration = await workers.register(addresses.file("service_worker.js"));
+  registration = await workers.register(workerAddress(workers));
   const watch = (): void => registration?.installing?.addEventListener("statechange", applyUpdate);
   registration.addEventListener("updatefound", watch);
   watch();

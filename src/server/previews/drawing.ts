@@ -2,9 +2,9 @@
 
 import type { Medal } from "../../engine/medals.ts";
 import { palette } from "../../engine/palette.ts";
-import { PRODUCT_NAME } from "../../pages/arcade_name.ts";
+import { PRODUCT_NAME } from "../../words/reader.ts";
 import { LOGO } from "../../pages/logo.ts";
-import { type Card, CARD_HEIGHT, CARD_WIDTH } from "./card.ts";
+import { type Card, CARD_HEIGHT, CARD_WIDTH, type CardWords, cardWords } from "./card.ts";
 import { graphemes, letter } from "./lettering.ts";
 
 /** The column beside the poster. */
@@ -70,6 +70,7 @@ function medalAt(x: number, y: number, scale: number, medal?: Medal | null): str
 async function row(
   { rank, name, score, medal }: Card["rows"][number],
   at: number,
+  words: CardWords,
 ): Promise<string> {
   const top = ROW_TOP + at * (ROW_HEIGHT + ROW_GAP);
   const y = top + ROW_HEIGHT / 2;
@@ -89,7 +90,7 @@ async function row(
       size: 36,
       color: palette.paper,
       width,
-      standIn: "A player",
+      standIn: words.somePlayer,
     }) +
     await text(score, { x: LEFT + WIDTH - 22, y, size: 32, color: points, width: 190, anchor: 1 });
 }
@@ -101,27 +102,35 @@ function vacancy(at: number): string {
   return box(LEFT, top, WIDTH, ROW_HEIGHT, `fill="none" ${dashes}`);
 }
 
-async function standings({ kicker, title, rows }: Card): Promise<string> {
+async function standings({ kicker, title, rows }: Card, words: CardWords): Promise<string> {
   let places = "";
-  for (let at = 0; at < MAX_ROWS; at++) places += rows[at] ? await row(rows[at], at) : vacancy(at);
+  for (let at = 0; at < MAX_ROWS; at++) {
+    places += rows[at] ? await row(rows[at], at, words) : vacancy(at);
+  }
   const y = ROW_TOP + rows.length * (ROW_HEIGHT + ROW_GAP) + ROW_HEIGHT / 2;
   const [invitation, color] = rows.length === 0
-    ? ["No scores yet. Be the first!", palette.sun]
-    : ["Your name here", palette.mist];
+    ? [words.noScores, palette.sun]
+    : [words.yourName, palette.mist];
   return await text(kicker, { x: LEFT, y: 62, size: 32, color: palette.sky }) +
-    await text(title, { x: LEFT, y: 128, size: 72, color: palette.paper, standIn: "Our group" }) +
+    await text(title, {
+      x: LEFT,
+      y: 128,
+      size: 72,
+      color: palette.paper,
+      standIn: words.someGroup,
+    }) +
     places +
     (rows.length < MAX_ROWS
       ? await text(invitation, { x: LEFT + WIDTH / 2, y, size: 32, color, anchor: 0.5 })
       : "");
 }
 
-async function result(card: Card, headline: string): Promise<string> {
+async function result(card: Card, headline: string, words: CardWords): Promise<string> {
   const { kicker, title, medal, button = "" } = card;
   const y = 462;
   const earned = medal
     ? medalAt(LEFT + 410, y, 1.9, medal) +
-      await text(medal.toUpperCase(), {
+      await text(words.medal, {
         x: LEFT + 456,
         y,
         size: 48,
@@ -130,7 +139,13 @@ async function result(card: Card, headline: string): Promise<string> {
       })
     : "";
   return await text(kicker, { x: LEFT, y: 130, size: 38, color: palette.sky }) +
-    await text(title, { x: LEFT, y: 208, size: 80, color: palette.paper, standIn: "A player" }) +
+    await text(title, {
+      x: LEFT,
+      y: 208,
+      size: 80,
+      color: palette.paper,
+      standIn: words.somePlayer,
+    }) +
     await text(headline, { x: LEFT, y: 330, size: 132, color: "#8a5d0a" }) +
     await text(headline, { x: LEFT, y: 323, size: 132, color: palette.sun }) +
     box(LEFT, y - 31, 340, 76, `fill="#269463"`) +
@@ -164,7 +179,7 @@ function poster({ poster: { scene, still } }: Card): string {
 }
 
 /** A long name starts smaller, so that it can shrink enough to stay whole. */
-function brand(name = PRODUCT_NAME): Promise<string> {
+function brand(name: string): Promise<string> {
   const size = name.length > 16 ? 36 : 72;
   return text(name, {
     x: 156,
@@ -178,11 +193,12 @@ function brand(name = PRODUCT_NAME): Promise<string> {
 
 /** The card as SVG with no text in it: every letter is an outline. */
 export async function drawCard(card: Card): Promise<string> {
+  const { headline, words = cardWords(card) } = card;
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${CARD_WIDTH}" height="${CARD_HEIGHT}">` +
     `<rect width="100%" height="100%" fill="${palette.night}"/>${road()}${poster(card)}` +
     `<g transform="translate(52 44)scale(1.45)">${LOGO}</g>` +
-    await brand(card.arcade) +
-    (card.headline === undefined ? await standings(card) : await result(card, card.headline)) +
+    await brand(words.arcade) +
+    (headline === undefined ? await standings(card, words) : await result(card, headline, words)) +
     await text(card.footer, { x: LEFT, y: 578, size: 28, color: palette.mist }) +
     `</svg>`;
 }

@@ -2,7 +2,8 @@
 
 import { BlockList, isIP } from "node:net";
 import { settingText } from "../../environment.ts";
-import { PRODUCT_NAME } from "../../pages/arcade_name.ts";
+
+import { PRODUCT_NAME } from "../../words/reader.ts";
 import { HostError } from "../failures.ts";
 
 /** The environment's variables that are read. */

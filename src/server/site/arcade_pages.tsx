@@ -10,6 +10,7 @@ import { Loading } from "../../pages/loading.tsx";
 import { Missing, NO_PAGE, type NotFound } from "../../pages/missing.tsx";
 import { matchRoute, type Route } from "../../pages/routes.ts";
 import { type Found, homeCard, playCard, roomCard, watchCard } from "./cards.ts";
+import { say } from "./words.ts";
 
 /** The parameters of `/play` that change what it opens. */
 const PLAY_PARAMETERS = ["mode", "daily", "race", "practice"];
@@ -25,7 +26,9 @@ function loadingPage(title: string, needs: string[], description?: string): Page
 }
 
 /** It holds nothing but its script, which asks for all that it shows. */
-export const HOST_PAGE: Page = { ...loadingPage("Host", []), secret: true };
+export function hostPage(): Page {
+  return { ...loadingPage(say.host(), []), secret: true };
+}
 
 function playPage([gameId, modeId]: Route["parts"], query: URLSearchParams): Found | undefined {
   const found = findMode(games, { game: gameId, mode: modeId });
@@ -43,12 +46,12 @@ function playPage([gameId, modeId]: Route["parts"], query: URLSearchParams): Fou
 
 /** It is the same whether or not the room exists, so it is no way round the limit on guesses. */
 function roomPage([code]: Route["parts"]): Found {
-  const invitation = "Everyone plays the same game at the same moment. No account needed.";
+  const invitation = say.everyonePlaysSameGame();
   if (!code || !/^[A-Z\d]{6}$/.test(code)) {
-    const page = loadingPage("Play with friends", ["rooms"], invitation);
+    const page = loadingPage(say.playWithFriends(), ["rooms"], invitation);
     return { path: addresses.room(), card: roomCard(games), page };
   }
-  const page = { ...loadingPage(`Join room ${code}`, ["rooms"], invitation), secret: true };
+  const page = { ...loadingPage(say.joinRoom({ code }), ["rooms"], invitation), secret: true };
   return { path: addresses.room(code), card: roomCard(games, code), page };
 }
 
@@ -88,17 +91,17 @@ export function findArcadePage(path: string, query: URLSearchParams): Found | un
       return {
         path: addresses.watch(),
         card: watchCard(games),
-        page: loadingPage("Replay", ["pages"], "Watch this run, then race its ghost."),
+        page: loadingPage(say.replay(), ["pages"], say.watchThisRunThenRaceIts()),
       };
     case "invite":
       return {
         path: addresses.invite(),
         card: homeCard(games),
-        page: loadingPage("You are invited", []),
+        page: loadingPage(say.youAreInvited(), []),
       };
     case "me":
-      return { path: addresses.me(), page: loadingPage("Players and groups", ["pages"]) };
+      return { path: addresses.me(), page: loadingPage(say.playersAndGroups(), ["pages"]) };
     case "settings":
-      return { path: addresses.settings(), page: loadingPage("Settings", ["pages"]) };
+      return { path: addresses.settings(), page: loadingPage(say.settings(), ["pages"]) };
   }
 }

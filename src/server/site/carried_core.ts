@@ -17,12 +17,11 @@ type Body = Uint8Array<ArrayBuffer>;
 
 /** Gives such a page in brotli, or nothing when the server has no time for it. */
 export function coreCarrier(
-  bundle: Bundle,
   clock = (): number => performance.now(),
-): (page: Page) => Body | undefined {
+): (bundle: Bundle, page: Page) => Body | undefined {
   const kept = new LRUCache<string, Body>({ max: MAX_KEPT });
   let restedAt = 0;
-  return (page) => {
+  return (bundle, page) => {
     const html = renderDocument(bundle, page, { carriesCore: true });
     if (!kept.has(html) && clock() >= restedAt) {
       kept.set(html, new Uint8Array(brotliCompressSync(html, QUICK_BROTLI)));

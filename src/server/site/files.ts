@@ -5,8 +5,12 @@ import { getMimeType } from "hono/utils/mime";
 import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
-import { PRODUCT_NAME, setArcadeName } from "../../pages/arcade_name.ts";
-import { type Bundle, renderDocument } from "../../pages/document.tsx";
+
+import { renderDocument } from "../../pages/document.tsx";
+import { fileIn } from "../../words/languages.ts";
+import { PRODUCT_NAME } from "../../words/reader.ts";
+import { speakingTo } from "../../words/reading.ts";
+import type { Editions } from "./editions.ts";
 
 const ENCODINGS = [["br", ".br"], ["gzip", ".gz"]];
 
@@ -39,18 +43,21 @@ export function acceptsEncoding(header: string | undefined, encoding: string): b
 
 /**
  * The build does not know the arcade's name, so the files that hold it are made again here. The
- * service worker's copy of the name makes phones fetch the other two anew when it changes.
+ * service worker's copy of the name makes phones fetch the others anew when it changes.
  */
-function rename(files: Map<string, File>, bundle: Bundle, name: string): void {
+function rename(files: Map<string, File>, editions: Editions, name: string): void {
   const textOf = (path: string): string => new TextDecoder().decode(files.get(path)?.contents);
-  setArcadeName(name);
-  const manifest = { ...JSON.parse(textOf("/manifest.webmanifest")), name, short_name: name };
-  const renamed = {
-    "/shell.html": renderDocument(bundle, {}),
-    "/manifest.webmanifest": JSON.stringify(manifest),
-    "/service_worker.js": `self.arcadeName=${JSON.stringify(name)};${textOf("/service_worker.js")}`,
-  };
-  for (const [path, text] of Object.entries(renamed)) {
+  const worker = "/service_worker.js";
+  const renamed = new Map([[worker, `self.arcadeName=${JSON.stringify(name)};${textOf(worker)}`]]);
+  for (const [language, { bundle, reader }] of editions) {
+    const path = fileIn(language, "/manifest.webmanifest");
+    renamed.set(path, JSON.stringify({ ...JSON.parse(textOf(path)), name, short_name: name }));
+    renamed.set(
+      fileIn(language, "/shell.html"),
+      speakingTo(reader, () => renderDocument(bundle, {})),
+    );
+  }
+  for (const [path, text] of renamed) {
     files.set(path, fileOf(new TextEncoder().encode(text)));
     files.set(`${path}.br`, fileOf(new Uint8Array(brotliCompressSync(text))));
     files.set(`${path}.gz`, fileOf(new Uint8Array(gzipSync(text))));
@@ -58,9 +65,13 @@ function rename(files: Map<string, File>, bundle: Bundle, name: string): void {
 }
 
 /** Passes on an address that is no file's. */
-export function staticFiles(folder: string, bundle: Bundle, arcadeName: string): MiddlewareHandler {
+export function staticFiles(
+  folder: string,
+  editions: Editions,
+  arcadeName: string,
+): MiddlewareHandler {
   const files = new Map(readFolder(folder, ""));
-  if (arcadeName !== PRODUCT_NAME) rename(files, bundle, arcadeName);
+  if (arcadeName !== PRODUCT_NAME) rename(files, editions, arcadeName);
   return async (c, next) => {
     const { path } = c.req;
     const plain = files.get(path);

@@ -4,8 +4,11 @@ import { type Context, Hono } from "hono";
 import { type Read, ReadFailure } from "../../pages/boards/read.ts";
 import { SHARE_ORIGIN_FILE, type ShareOrigin } from "../../pages/boards/share_origin.ts";
 import type { NotFound } from "../../pages/missing.tsx";
+import { LANGUAGE_PARAMETER } from "../../words/languages.ts";
+import { reader } from "../../words/reader.ts";
 import { publicOrigin, shareOrigin } from "../http/address.ts";
 import { hash } from "../codes.ts";
+import { cardWords } from "../previews/card.ts";
 import { type Card, createPreviews, PreviewsBusy } from "../previews/previews.ts";
 import type { Settings } from "../process/settings.ts";
 import { findArcadePage, missingPage } from "./arcade_pages.tsx";
@@ -55,32 +58,37 @@ function versionOf(card: Card): string {
 function previewPath(address: string, card: Card): string {
   const [path, query] = address.split("?");
   const name = path === "/" ? "/index" : path;
-  return `/preview${name}.png?${query ? `${query}&` : ""}v=${versionOf(card)}`;
+  const { language } = reader();
+  const spoken = language !== "en" && `${LANGUAGE_PARAMETER}=${language}`;
+  return `/preview${name}.png?${[query, spoken, `v=${versionOf(card)}`].filter(Boolean).join("&")}`;
 }
 
 /** Passes on an address that is no page's. */
 export function sharedLinks({ api, admitReads, settings }: Sources, send: SendPage): Hono {
   const read = readerOf(api);
   const previews = createPreviews();
-  const named = (card: Card): Card => ({ ...card, arcade: settings.arcadeName });
 
   function sendPage(c: Context, { path, page, card }: Found): Response {
     if (page.secret) c.header("X-Robots-Tag", "noindex");
     const origin = publicOrigin(c, settings);
-    const preview = card && { url: origin + path, image: origin + previewPath(path, named(card)) };
+    const preview = card &&
+      {
+        url: origin + path,
+        image: origin + previewPath(path, { ...card, words: cardWords(card) }),
+      };
     return send(c, { ...page, preview });
   }
 
   async function sendPreview(c: Context, { page, card }: Found): Promise<Response> {
     if (!card) return send(c, missingPage(), 404);
     if (page.secret) c.header("X-Robots-Tag", "noindex");
-    const etag = `"${versionOf(named(card))}"`;
+    const etag = `"${versionOf({ ...card, words: cardWords(card) })}"`;
     const headers = {
       "Cache-Control": `${page.secret ? "private" : "public"}, max-age=${PREVIEW_LIFE_SECONDS}`,
       ETag: etag,
     };
     if (c.req.header("If-None-Match")?.includes(etag)) return c.body(null, 304, headers);
-    const png = await previews.render(named(card));
+    const png = await previews.render({ ...card, words: cardWords(card) });
     return c.body(png, 200, { ...headers, "Content-Type": "image/png" });
   }
 

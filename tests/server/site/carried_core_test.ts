@@ -31,7 +31,7 @@ Deno.test("no chunk imports the core, which would then run twice", options, asyn
 Deno.test("a flood of different game pages is not all compressed", options, async () => {
   const bundle = await builtBundle();
   let now = 0;
-  const withCore = coreCarrier(bundle, () => now);
+  const withCore = coreCarrier(() => now).bind(undefined, bundle);
   const page = (title) => withCore({ title, needs: ["play"] });
 
   const first = page("One");
