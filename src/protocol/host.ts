@@ -127,6 +127,20 @@ export interface ListedRoom {
   readonly makerName: string;
 }
 
+/** `GET /arrival`: how that request reached the server. */
+export interface Arrival {
+  /** Where links lead. */
+  readonly origin: string;
+  /** Its `Host` header. */
+  readonly host: string;
+  /** The address that its limits are counted under, and the one that connected. */
+  readonly address: string;
+  readonly peer: string;
+  /** Whether it had `X-Forwarded-For`, and whether `TRUST_PROXY` names the peer. */
+  readonly forwarded: boolean;
+  readonly trusted: boolean;
+}
+
 /** `GET /overview`. */
 export interface Overview extends StoreFigures, HostRules {
   readonly version: string;

@@ -37,6 +37,8 @@ export async function startHost(settings = {}, cwd = ".") {
       await server?.stop("SIGKILL");
       server = undefined;
     },
+    /** What the server has printed since its last start. */
+    output: () => server.output(),
     /** The JSON of a path under /api/v1. */
     async api(path, init) {
       return await (await fetch(`${host.origin}/api/v1${path}`, init)).json();

@@ -50,6 +50,18 @@ calmTest("the outbox, the day and the name", async ({ host, visit }, t) => {
     await allSent();
   });
 
+  await t.step("a run that an earlier server cut short and refused is sent again", async () => {
+    const [cut, bad] = [4, 5].map((seed) => playedRun(BOARD, { seed }));
+    const accepted = page.waitForResponse((answer) => answer.status() === 201);
+    await leaveWaiting(tab, [
+      { ...bad, stored: { status: "refused", reason: "The replay is damaged." } },
+      { ...cut, stored: { status: "refused", reason: "The body is not JSON." } },
+    ]);
+    assert.equal((await accepted).request().postDataJSON().replay, cut.replay);
+    await allSent();
+    assert.ok(!bodies.some(({ replay }) => replay === bad.replay));
+  });
+
   await t.step("a challenge that was played too early is sent on its day", async () => {
     const tomorrow = dayOf(Date.now() + DAY_MS);
     await leaveWaiting(tab, [playedRun(BOARD, { daily: tomorrow })]);

@@ -13,10 +13,10 @@ export async function leaveWaiting(tab, runs) {
   await tab.page.locator(".players").waitFor();
   const [[, { key: owner }]] = await recordsOn(tab, /\.current$/);
   const records = {};
-  for (const { replay, score, ticks, at = Date.now() } of runs) {
+  for (const { replay, score, ticks, at = Date.now(), stored } of runs) {
     const { tracks: _, ...setup } = decodeReplay(replay);
     const key = crypto.randomUUID();
-    const result = { ...setup, key, owner, score, ticks, at, status: "waiting" };
+    const result = { ...setup, key, owner, score, ticks, at, status: "waiting", ...stored };
     records[`swerve.1.of.${owner}.score.${key}`] = JSON.stringify(result);
     records[`swerve.1.of.${owner}.replay.${key}`] = JSON.stringify({ text: replay });
   }

@@ -5,6 +5,7 @@ import type { Problem } from "../../protocol/answers.ts";
 import { say as reasons } from "../../protocol/reasons.ts";
 import { type Why } from "../../words/why.ts";
 import { deviceKey } from "./device.ts";
+import { demandsLogin, noteLogin } from "./login.ts";
 import { markDeleted } from "./players.ts";
 import { read } from "./storage.ts";
 
@@ -38,19 +39,23 @@ export async function call<Value>(path: string, options: Options = {}): Promise<
   const invitation = secret && read<{ code: string }>("invitation", { code: "string" });
   let retryAfter: number | undefined;
   try {
-    const response = await fetch(addresses.api(path), {
+    // An address from the root would inherit a `user:password@`, which `fetch` refuses.
+    const response = await fetch(location.origin + addresses.api(path), {
       method,
       headers: {
-        ...secret && { Authorization: `Bearer ${secret}`, "Swerve-Device": deviceKey() },
+        // `Authorization` would displace the password of a proxy in front.
+        ...secret && { "Swerve-Secret": secret, "Swerve-Device": deviceKey() },
         ...invitation && { "Swerve-Invitation": invitation.code },
         ...body && { "Content-Type": "application/json" },
       },
       body: body && JSON.stringify(body),
       cache: "no-cache",
-      redirect: "error",
+      redirect: "manual",
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });
     const type = response.headers.get("Content-Type") ?? "";
+    const isApi = type.startsWith(response.ok ? "application/json" : "application/problem+json");
+    noteLogin(!isApi && demandsLogin(response));
     retryAfter = Number(response.headers.get("Retry-After")) || undefined;
     if (response.status === 204 && method === "DELETE") {
       return { ok: true, value: undefined as Value };

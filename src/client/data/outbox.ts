@@ -21,6 +21,9 @@ const GENERAL_STATUSES = [0, 403, 410, 429, 503];
 const UNINVITED = "invitation-needed";
 const TOO_EARLY = "too-early";
 
+/** What servers before 3.0.0 said of a good run, when they had cut its body short themselves. */
+const WRONGLY_REFUSED = "The body is not JSON.";
+
 const NOT_THE_API: Failure = { ok: false, status: 0, detail: "" };
 
 let retrySeconds = FIRST_RETRY_SECONDS;
@@ -104,6 +107,9 @@ async function sendAll(): Promise<void> {
   const waits: number[] = [];
   // One player at their rate limit must not hold up the others.
   for (const player of allPlayers()) {
+    for (const score of scoresOf(player.key).filter(({ reason }) => reason === WRONGLY_REFUSED)) {
+      updateScore(score, { status: "waiting", reason: undefined });
+    }
     const failure = player.deleted ? undefined : await sendAllOf(player);
     noteCause(player, failure);
     if (failure || waitingOf(player).length > 0) waits.push(failure?.retryAfter ?? retrySeconds);

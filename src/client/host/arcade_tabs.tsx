@@ -10,6 +10,7 @@ import { ShareButton } from "../share/share_button.tsx";
 import { Confirm } from "../ui/confirm.tsx";
 import { Request } from "../ui/use_request.tsx";
 import { ask, type HostFailure, moment } from "./api.ts";
+import { type SetUp, SetUpCard } from "./set_up.tsx";
 import { say } from "./words.ts";
 
 interface Props {
@@ -160,12 +161,13 @@ function Devices(props: Props): JSX.Element {
   );
 }
 
-export function ArcadeTab(props: Props): JSX.Element {
+export function ArcadeTab(props: Props & { readonly setUp: SetUp }): JSX.Element {
   return (
     <div class="columns">
       <Figures {...props} />
       <Rules {...props} />
       <Devices {...props} />
+      <SetUpCard {...props.setUp} />
     </div>
   );
 }

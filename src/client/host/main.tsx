@@ -11,6 +11,7 @@ import { guardPresses } from "../ui/press_guard.ts";
 import { ask, type HostAnswer, type HostFailure } from "./api.ts";
 import { ArcadeTab, RoomsTab } from "./arcade_tabs.tsx";
 import { SearchTab } from "./search_tab.tsx";
+import { SetUpWarning, useSetUp } from "./set_up.tsx";
 import { say } from "./words.ts";
 
 const SIGN_IN_COMMAND = "deno task swerve host-link";
@@ -57,6 +58,7 @@ function Closed({ code, detail }: HostFailure): JSX.Element {
 function HostPage({ tab }: { tab: Tab }): JSX.Element {
   const [answer, setAnswer] = useState<HostAnswer<Overview>>();
   useEffect(() => void open().then(setAnswer), []);
+  const setUp = useSetUp(answer?.ok === true);
   if (!answer) return <Loading title={say.title()} />;
   if (!answer.ok) return <Closed {...answer} />;
 
@@ -85,7 +87,9 @@ function HostPage({ tab }: { tab: Tab }): JSX.Element {
           </a>
         ))}
       </nav>
-      {tab === "arcade" && <ArcadeTab overview={overview} refresh={refresh} />}
+      {tab === "arcade"
+        ? <ArcadeTab overview={overview} refresh={refresh} setUp={setUp} />
+        : <SetUpWarning {...setUp} />}
       {tab === "rooms" && <RoomsTab overview={overview} refresh={refresh} />}
       {tab !== "arcade" && tab !== "rooms" && <SearchTab kind={tab} refresh={refresh} />}
     </Frame>

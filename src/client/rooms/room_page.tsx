@@ -6,6 +6,7 @@ import type { SessionState } from "../../live/session.ts";
 import * as addresses from "../../pages/addresses.ts";
 import { loadMixer } from "../../stage/mixer.ts";
 import { keepAwake } from "../../stage/wake_lock.ts";
+import { call } from "../data/api.ts";
 import type { Player } from "../data/players.ts";
 import { DrawFailed } from "../game/draw_failed.tsx";
 import { type LoadedMode, loadMode } from "../game/loaded_mode.ts";
@@ -120,7 +121,16 @@ function Refused({ state, onRetry }: { state: SessionState; onRetry: () => void 
 function Connecting({ code, state }: { code: string; state: SessionState }): JSX.Element {
   const [failed, setFailed] = useState(false);
   useEffect(() => setFailed(failed || state.connection === "lost"), [state.connection]);
-  const unreachable = navigator.onLine ? say.blocked() : say.deviceOffline();
+  const [dropped, setDropped] = useState(false);
+  // A browser hides why a socket failed, but the server knows if a proxy of its own is the cause.
+  useEffect(() => {
+    if (!failed || state.error) return;
+    call(`/rooms/${code}/socket`).then((answer) =>
+      setDropped(!answer.ok && answer.code === "upgrade-dropped")
+    );
+  }, [failed]);
+  const blocked = dropped ? say.upgradeDropped() : say.blocked();
+  const unreachable = navigator.onLine ? blocked : say.deviceOffline();
   const problem = state.error ? explainRoom(state.error.why) : unreachable;
   return (
     <main class="notice">

@@ -3,6 +3,7 @@
 import { type Context, Hono } from "hono";
 import { clientAddress } from "../http/address.ts";
 import { Refusal } from "../failures.ts";
+import { refuseWithoutUpgrade } from "../http/dropped_upgrades.ts";
 import { networkOf } from "../http/limits.ts";
 import type { Settings } from "../process/settings.ts";
 import { preflight, prepare, type Prepared, privateAnswer, problem, respond } from "./answering.ts";
@@ -96,6 +97,7 @@ export function createApi(
     description ??= prepare(describeApi(BASE, endpoints));
     return respond(description, c.req.raw);
   });
+  app.get(`${BASE}/rooms/:code/socket`, refuseWithoutUpgrade(settings));
   app.get("/healthz", async () => {
     await store.checkHealth();
     return privateAnswer(200, { status: "ok" });

@@ -27,10 +27,14 @@ interface Upload {
 /** Oldest first. */
 const uploads = new Set<Upload>();
 
-/** The hash of the request's secret. Throws a 401 if it has none. */
+/**
+ * The hash of the request's secret. Throws a 401 if it has none. `Swerve-Secret` leaves
+ * `Authorization` free for a proxy's password.
+ */
 export function readKey(request: Request): string {
-  const secret = request.headers.get("authorization")?.match(/^Bearer +([\da-f]{32})$/i)?.[1];
-  if (secret) return hash(secret.toLowerCase());
+  const secret = request.headers.get("swerve-secret") ??
+    request.headers.get("authorization")?.match(/^Bearer +(\w+)$/i)?.[1];
+  if (secret && /^[\da-f]{32}$/i.test(secret)) return hash(secret.toLowerCase());
   throw new Refusal(401, "Send `Authorization: Bearer SECRET`, where SECRET is 32 hex digits.");
 }
 

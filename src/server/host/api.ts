@@ -13,7 +13,7 @@ import {
   RulesRequest,
   SearchRequest,
 } from "../../protocol/host.ts";
-import { cameOverHttps, clientAddress } from "../http/address.ts";
+import { arrivalOf, cameOverHttps, clientAddress } from "../http/address.ts";
 import { checkInput, withBody } from "../api/reading.ts";
 import { Refusal } from "../failures.ts";
 import { type Limits, networkOf } from "../http/limits.ts";
@@ -143,6 +143,7 @@ export function hostApi({ store, limits, rooms }: Parts, settings: Settings): Ho
     };
     return c.json(overview);
   });
+  app.get("/arrival", (c) => c.json(arrivalOf(c, settings)));
   app.post("/search", async (c) => {
     const { limit, ...search } = await bodyOf(c, SearchRequest);
     return c.json(await findFirst(store, search, limit));

@@ -3,6 +3,7 @@
 import { isIP } from "node:net";
 import { join } from "node:path";
 import type { Context } from "hono";
+import type { Arrival } from "../../protocol/host.ts";
 import type { Settings } from "../process/settings.ts";
 
 const ORIGIN_FILE = ".origin";
@@ -132,4 +133,17 @@ export function shareOrigin(c: Context, settings: Settings): string {
     url.hostname = lanHost(settings) ?? url.hostname;
   }
   return url.origin;
+}
+
+/** For the host's page, which checks its own set-up by it. */
+export function arrivalOf(c: Context, settings: Settings): Arrival {
+  const peer = peerAddress(c);
+  return {
+    origin: new URL(publicOrigin(c, settings)).origin,
+    host: c.req.header("host") ?? "",
+    address: clientAddress(c, settings),
+    peer,
+    forwarded: c.req.header("x-forwarded-for") !== undefined,
+    trusted: isProxy(peer, settings),
+  };
 }
