@@ -4,7 +4,7 @@ import { matchPrecache, precacheAndRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
 import * as addresses from "./pages/addresses.ts";
 import { type ModeIds, straighten } from "./pages/damaged_links.ts";
-import { routeOf } from "./pages/routes.ts";
+import { LOGIN_PARAMETER, routeOf } from "./pages/routes.ts";
 import { chooseLanguage, fileIn, LANGUAGE_PARAMETER } from "./words/languages.ts";
 
 /** Filled in by the build. */
@@ -55,7 +55,9 @@ registerRoute(
 
 // Only the arcade's own pages get the shell; the API and the previews go to the network.
 registerRoute(
-  ({ request, url }) => request.mode === "navigate" && routeOf(url).page !== "missing",
+  ({ request, url }) =>
+    request.mode === "navigate" && routeOf(url).page !== "missing" &&
+    !url.searchParams.has(LOGIN_PARAMETER),
   openPage,
 );
 

@@ -6,6 +6,7 @@ import { createHash } from "node:crypto";
 import { dirname, join, relative } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress, gzip } from "node:zlib";
+import { VERSION } from "../environment.ts";
 import { games } from "../games/rules.ts";
 import { type Bundle, renderDocument } from "../pages/document.tsx";
 import { fileIn } from "../words/languages.ts";
@@ -53,8 +54,8 @@ async function write(path: string, contents: Uint8Array): Promise<void> {
 /** An image or an archive has no history to ask. */
 function version(): Promise<string> {
   return promisify(execFile)("git", ["log", "-1", "--format=%h of %cs"], { cwd: ROOT }).then(
-    ({ stdout }) => stdout.trim(),
-    () => `built ${new Date().toISOString().slice(0, 10)}`,
+    ({ stdout }) => `${VERSION} (${stdout.trim()})`,
+    () => VERSION,
   );
 }
 

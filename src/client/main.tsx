@@ -4,10 +4,11 @@ import { type JSX, render } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { findMode } from "../engine/modes.ts";
 import { catalog } from "../games/catalog.ts";
-import { routeOf } from "../pages/routes.ts";
+import { LOGIN_PARAMETER, routeOf } from "../pages/routes.ts";
 // For its listeners: a tap on the home screen already unlocks sound.
 import "../stage/mixer.ts";
 import { keepInStep } from "./data/connection.ts";
+import { onLoginNeeded } from "./data/login.ts";
 import { ensurePlayer } from "./data/players.ts";
 import { onStoreChange, openStore } from "./data/storage.ts";
 import { loadCartridge } from "./game/cartridges.ts";
@@ -88,11 +89,25 @@ function trimFragment(): void {
   if (hash !== location.hash) history.replaceState(history.state, "", hash);
 }
 
+/** Leads to a proxy's login when that runs out, and tidies the address that it leads back to. */
+function watchLogin(): void {
+  const url = new URL(location.href);
+  if (url.searchParams.has(LOGIN_PARAMETER)) {
+    url.searchParams.delete(LOGIN_PARAMETER);
+    history.replaceState(history.state, "", url);
+  }
+  // With no copy on the device this script cannot load, but then a reload leads to the login.
+  onLoginNeeded((needed) =>
+    import("./ui/login_notice.tsx").then((notice) => notice.showLoginNotice(needed), () => {})
+  );
+}
+
 function loadGamepadMenus(): void {
   import("./ui/gamepad_menus.ts");
 }
 
 trimFragment();
+watchLogin();
 openStore();
 ensurePlayer();
 onStoreChange(ensurePlayer);

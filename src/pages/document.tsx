@@ -111,7 +111,12 @@ export function renderDocument(bundle: Bundle, page: Page, { carriesCore = false
             <meta name="twitter:card" content="summary_large_image" />
           </>
         )}
-        <link rel="manifest" href={addresses.file(fileIn(language, "manifest.webmanifest"))} />
+        {/* A browser would otherwise ask for it without the cookie of a proxy's login. */}
+        <link
+          rel="manifest"
+          crossorigin="use-credentials"
+          href={addresses.file(fileIn(language, "manifest.webmanifest"))}
+        />
         <link rel="icon" href={addresses.file("icons/icon.svg")} type="image/svg+xml" />
         <link rel="apple-touch-icon" href={addresses.file("icons/apple-180.png")} />
         {/* deno-lint-ignore react-no-danger */}

@@ -42,3 +42,6 @@ export function matchRoute(path: string): Route {
 export function routeOf(url: Pick<URL, "pathname" | "search">): Route {
   return matchRoute(innerPath(url) ?? "");
 }
+
+/** A page with this in its query comes from the network, so that a proxy can ask for its login. */
+export const LOGIN_PARAMETER = "login";
