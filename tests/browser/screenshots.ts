@@ -19,12 +19,7 @@ const FOLDER = "static/screenshots";
 /** A room's podium, after simulated players have played one short round. */
 async function podium(arcade) {
   const tab = await arcade.visit({ density: 2 });
-  await tab.open("/room");
-  await tab.page.getByLabel("Round 1", { exact: true }).selectOption("dodge-em/classic");
-  for (const name of ["Remove round 3", "Remove round 2", "Make a room"]) {
-    await tab.control(name).tap();
-  }
-  await tab.reach("lobby");
+  await tab.open("/room?new=dodge-em/classic", "lobby");
   const crowd = succeeds(["join", tab.page.url(), "--players", "6"]);
   await tab.page.getByText("6 players are here").waitFor();
   await tab.control("Start").tap();

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { catalog } from "../../games/catalog.ts";
+import * as addresses from "../../pages/addresses.ts";
 import { arcadeName } from "../../pages/arcade_name.ts";
 import { boardPath, groupPath, parseOlder } from "../../pages/boards/board_address.ts";
 import { groupBoards, type GroupData, GroupPage, loadGroup } from "../../pages/boards/group.tsx";
@@ -22,6 +23,7 @@ import { PlayerChips } from "../ui/player_chips.tsx";
 import { type Live, OVERVIEW_POLL_MS, useLive } from "../ui/use_live.ts";
 import { Request } from "../ui/use_request.tsx";
 import { followingGroup } from "./follow_group.ts";
+import { LastPodium } from "./group_podium.tsx";
 import { GroupTools } from "./group_tools.tsx";
 import { usePlace } from "./use_place.ts";
 import { say } from "./words.ts";
@@ -87,6 +89,11 @@ function LiveGroup({ live, data }: { live: Live<GroupData>; data: GroupData }): 
               )}
             </Request>
           )}
+          {(isMember || isMaker) && (
+            <a class="button" href={addresses.room(undefined, { group: group.code })}>
+              {say.playLive()}
+            </a>
+          )}
           <ShareButton path={groupPath(group.code)} title={group.name} text={invitation} />
           <a class="button" href={bigScreen}>{say.bigScreen()}</a>
           <ChatAppHint />
@@ -110,6 +117,7 @@ function LiveGroup({ live, data }: { live: Live<GroupData>; data: GroupData }): 
             live={live}
             hint={bringsBests ? say.joiningBringsYourBestsAlong() : undefined}
           />
+          <LastPodium code={group.code} viewer={player.id} />
         </>
       }
       tools={isMaker && <GroupTools group={group} maker={player} onChange={live.refresh} />}

@@ -33,8 +33,9 @@ function Row({ row, index, own, marked }: RowProps): JSX.Element {
     const { offsetLeft: x, offsetTop: y } = element.current!;
     const from = shownAt.current;
     shownAt.current = { x, y };
-    if (!from || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-    const transform = [`translate(${from.x - x}px, ${from.y - y}px)`, "none"];
+    // A row that changes its column would cross all the others.
+    if (from?.x !== x || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    const transform = [`translateY(${from.y - y}px)`, "none"];
     element.current!.animate({ transform }, { duration: SLIDE_MS, easing: "ease-out" });
   }, [index]);
   return (
