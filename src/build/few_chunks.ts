@@ -11,6 +11,9 @@ import type { ReadSource } from "./words/sources.ts";
 /** A shared chunk smaller than this costs more as a request than as part of another. */
 const SMALL_BYTES = 9000;
 
+/** Only those who open a course load these, however small they are. */
+const COURSE_CODE = /\/course\/|\/courses\.ts$|@noble/;
+
 /** For each source file, the files that it is made to import. */
 type Imports = Map<string, string[]>;
 
@@ -85,7 +88,7 @@ export async function fewChunks(
   imports.set(main, small.filter((file) => first.has(file)));
 
   // The other small parts make one chunk, for whichever later screen comes first.
-  const rest = small.filter((file) => !first.has(file));
+  const rest = small.filter((file) => !first.has(file) && !COURSE_CODE.test(file));
   for (const entry of lazy) {
     const needed = neededBy(plain, entry);
     if (rest.some((file) => needed.has(file))) imports.get(entry)!.push(...rest);
