@@ -82,6 +82,8 @@ export const tour = (game?: string, number?: number): string =>
 /** A course that the server has. */
 export const course = (id: string, query?: object): string => page("course", id, query);
 
+export const coursePicture = (id: string): string => file(`picture/${id}.svg`);
+
 /** A course in the link itself, with this run as the ghost. */
 export const carriedCourse = (replay: string): string => page("course", undefined, {}, replay);
 

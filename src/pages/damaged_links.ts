@@ -16,9 +16,10 @@ export function modeIds(games: GameList): ModeIds {
 /** The right spelling of a path's part, given only its letters and digits in lower case. */
 type Speller = (letters: string) => string | undefined;
 
-const PAGES = "play board run watch daily tour course group room invite me settings host".split(
-  " ",
-);
+const PAGES = "play board run watch daily tour course make group room invite me settings host"
+  .split(
+    " ",
+  );
 
 function lettersOf(text: string): string {
   return text.toLowerCase().replace(/[^a-z\d]/g, "");
@@ -62,7 +63,7 @@ function straightPath(path: string, modes: ModeIds): (string | undefined)[] | un
     if (rest[1]) return [page, game, spell(rest[1], oneOf([...modes[game], "course"]))];
     return page === "play" ? [page, game] : [page, game, modes[game][0]];
   }
-  if (page === "tour" && rest.length > 0 && rest.length <= 2) {
+  if ((page === "tour" || page === "make") && rest.length > 0 && rest.length <= 2) {
     const numbers = rest.slice(1).map((part) => /^\d+/.exec(part)?.[0]);
     return [page, spell(rest[0], oneOf(Object.keys(modes))), ...numbers];
   }

@@ -12,6 +12,7 @@ const PATTERNS = {
   daily: /^\/daily\/?$/,
   tour: /^\/tour(?:\/([^/]+)(?:\/([^/]+))?)?\/?$/,
   course: /^\/course(?:\/([^/]+))?\/?$/,
+  make: /^\/make(?:\/([^/]+))?\/?$/,
   group: /^\/group\/([^/]+)\/?$/,
   room: /^\/room(?:\/([^/]+))?\/?$/,
   invite: /^\/invite\/?$/,

@@ -44,7 +44,8 @@ async function openReplay(text: string): Promise<Opened> {
   if (!outcome && setup.origin.kind !== "race") {
     throw new ReplayError(because.stopsEarly());
   }
-  const result = { ...deedsOf(played), badge: outcome?.badge, unfinished: !outcome };
+  const unfinished = !outcome || (setup.course !== undefined && outcome.ending !== "won");
+  const result = { ...deedsOf(played), badge: outcome?.badge, unfinished };
   return { gameMode, run: { ...setup, ...result, replay: text } };
 }
 
@@ -61,11 +62,9 @@ async function openHouse(ids: string): Promise<Opened> {
 function Watching({ gameMode, run }: Opened): JSX.Element {
   useTitle(runTitle(gameMode, run));
   const live = useLive({
-    key: `/watch ${slug(gameMode)} ${run.revision} ${run.seed}`,
+    key: `/watch ${slug(gameMode)} ${run.revision} ${run.course ?? run.seed}`,
     load: async (read) =>
-      gameMode.mode.ranking
-        ? { races: await loadRaces(read, gameMode, run, currentPlayer().id) }
-        : {},
+      gameMode.mode.ranking ? await loadRaces(read, gameMode, run, currentPlayer().id) : {},
     everyMs: OVERVIEW_POLL_MS,
   });
   return (

@@ -1,6 +1,6 @@
 /** A leaderboard's page. */
 
-import type { GameList } from "../../engine/modes.ts";
+import { firstMode, type GameList } from "../../engine/modes.ts";
 import type { ComponentChildren, JSX } from "preact";
 import { fullTitle } from "../../engine/about.ts";
 import * as addresses from "../addresses.ts";
@@ -57,7 +57,7 @@ function rankingNote(address: BoardAddress, data?: BoardData): string {
     return say.theseRunsWerePlayedBefore();
   }
   if (address.daily) return say.eachPlayersBestTry();
-  return say.eachPlayersBestGame();
+  return address.course ? say.eachPlayersQuickest() : say.eachPlayersBestGame();
 }
 
 function Empty({ address, today }: Pick<Props, "address" | "today">): JSX.Element {
@@ -105,7 +105,14 @@ function Elsewhere({ address, aside }: Props): JSX.Element {
       <a class="button" href={boardLink(address, { view: "big" })}>{say.bigScreen()}</a>
       {daily
         ? (
-          <a class="button" href={boardLink(address, { daily: undefined, revision: undefined })}>
+          <a
+            class="button"
+            href={boardLink(address, {
+              ...firstMode(address.game),
+              daily: undefined,
+              revision: undefined,
+            })}
+          >
             {say.mainBoard()}
           </a>
         )
@@ -119,7 +126,12 @@ export function BoardPage(props: Props): JSX.Element {
   const { game, mode } = address;
   return (
     <Frame kind="split">
-      <Hero game={game} title={fullTitle(game, mode)} detail={<BoardDetail {...props} />}>
+      <Hero
+        game={game}
+        course={address.course}
+        title={fullTitle(game, mode)}
+        detail={<BoardDetail {...props} />}
+      >
         <a class="button primary" href={playPath(address, today)}>
           <Icon name="play" />
           {say.play()}
@@ -146,7 +158,7 @@ export function BoardPage(props: Props): JSX.Element {
         </div>
       </section>
       <div class="stack">
-        <GameSwitch address={address} games={games} />
+        {!address.course && <GameSwitch address={address} games={games} />}
         <Elsewhere {...props} />
       </div>
     </Frame>

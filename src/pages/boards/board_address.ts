@@ -7,6 +7,7 @@ import { formatDate } from "../../words/intl.ts";
 import * as addresses from "../addresses.ts";
 import { dailyNumber } from "../daily_number.ts";
 import {
+  COURSE_MODE,
   findMode,
   type GameList,
   type GameMode,
@@ -20,6 +21,8 @@ export interface BoardAddress extends GameMode {
   /** Left out for all time. */
   readonly period?: Exclude<Period, "all">;
   readonly daily?: string;
+  /** In the mode `course`, a course's id, unless the board is a day's. */
+  readonly course?: string;
   readonly group?: string;
   /** A group's runs from before its contest count too. */
   readonly older?: true;
@@ -50,13 +53,18 @@ export function parseBoardAddress(
   const period = PERIODS.find((known) => known === (get("period") ?? "all"));
   const daily = get("daily");
   if (!gameMode?.mode.ranking || !period) return undefined;
-  if (daily && !(isDay(daily) && gameMode.mode === gameMode.game.modes[0])) return undefined;
+  const isCourse = gameMode.mode === COURSE_MODE;
+  const hasDailies = isCourse || gameMode.mode === gameMode.game.modes[0];
+  if (daily && !(isDay(daily) && hasDailies)) return undefined;
+  const course = isCourse && !daily ? get("course") : undefined;
+  if (isCourse && !daily && !course) return undefined;
   const group = get("group");
   const view = get("view") === "big" ? "big" : undefined;
   return {
     ...gameMode,
-    period: period === "all" || daily ? undefined : period,
+    period: period === "all" || daily || course ? undefined : period,
     daily,
+    course,
     group,
     older: group ? parseOlder(query) : undefined,
     revision: get("revision"),
@@ -67,8 +75,9 @@ export function parseBoardAddress(
 }
 
 /** The parameters that choose a board's rows. */
-export function boardQuery({ period, daily, group, older, revision }: BoardAddress): object {
-  return { period, daily, group, older, revision };
+export function boardQuery(address: BoardAddress): object {
+  const { period, daily, course, group, older, revision } = address;
+  return { period, daily, course, group, older, revision };
 }
 
 export function boardPath(address: BoardAddress): string {
@@ -91,9 +100,11 @@ export function groupPath(code: string, older?: true): string {
   return addresses.group(code, { older });
 }
 
-/** Where to play for a place on this board. A past day's leads to a fresh run. */
+/** Where to play for a place on this board. A past day's seed leads to a fresh run. */
 export function playPath(address: BoardAddress, today: string): string {
-  return addresses.play(slug(address), { daily: address.daily === today ? "" : undefined });
+  if (address.course) return addresses.course(address.course);
+  const past = address.mode === COURSE_MODE ? address.daily : undefined;
+  return addresses.play(slug(address), { daily: address.daily === today ? "" : past });
 }
 
 /** When a group's contest began, such as `31 Jan 2027, 09:30 UTC`. */

@@ -10,7 +10,13 @@ import {
   rulesTitle,
 } from "./board_address.ts";
 import type { Standings } from "./standings.ts";
-import { firstMode, type GameList, newestRevision, rankedModes } from "../../engine/modes.ts";
+import {
+  COURSE_MODE,
+  firstMode,
+  type GameList,
+  newestRevision,
+  rankedModes,
+} from "../../engine/modes.ts";
 import { say } from "./words.ts";
 
 interface Props {
@@ -27,7 +33,10 @@ export function GameSwitch({ address, games }: Props & { games: GameList }): JSX
       {games.map(({ about: game }) => (
         <Tab
           key={game.id}
-          href={boardLink(address, { ...firstMode(game), revision: undefined })}
+          href={boardLink(address, {
+            ...address.mode === COURSE_MODE && game.hasCourses ? { game } : firstMode(game),
+            revision: undefined,
+          })}
           current={game === address.game}
         >
           {game.title}
@@ -39,7 +48,7 @@ export function GameSwitch({ address, games }: Props & { games: GameList }): JSX
 
 export function ModeSwitch({ address }: Props): JSX.Element | null {
   const gameModes = rankedModes([{ about: address.game }]);
-  if (address.daily || gameModes.length === 1) return null;
+  if (address.daily || address.course || gameModes.length === 1) return null;
   return (
     <nav class="chips tabs" aria-label={say.mode()}>
       {gameModes.map(({ game, mode }) => (
@@ -70,8 +79,9 @@ export function ContestSwitch(
   );
 }
 
-export function TimeSwitch({ address, today }: Props & { today: string }): JSX.Element {
-  const { daily } = address;
+export function TimeSwitch({ address, today }: Props & { today: string }): JSX.Element | null {
+  const { daily, course } = address;
+  if (course) return null;
   if (daily) {
     // With no revision, each day opens on the rules that were played then.
     const dayLink = (day: string): string =>

@@ -1,11 +1,14 @@
 /** A run's page, and its loader. */
 
 import type { ComponentChildren, JSX } from "preact";
-import { formatScore, fullTitle } from "../../engine/about.ts";
+import { formatScore, fullTitle, isTimed } from "../../engine/about.ts";
+import { courseId } from "../../engine/course/id.ts";
+import { courseMedal } from "../../engine/course/medals.ts";
 import { type Medal as MedalName, medalFor } from "../../engine/medals.ts";
 import { decodeReplay, type Origin, type Setup } from "../../engine/replay.ts";
 import { say as common } from "../../engine/words.ts";
 import type { RunRecord } from "../../protocol/answers.ts";
+import type { CourseRecord } from "../../protocol/courses.ts";
 import * as addresses from "../addresses.ts";
 import { Frame } from "../frame.tsx";
 import { Icon } from "../icon.tsx";
@@ -17,7 +20,7 @@ import { isolate } from "./isolate.ts";
 import { type Read, ReadFailure } from "./read.ts";
 import { Rows } from "./rows.tsx";
 import { loadStandings, type Standings } from "./standings.ts";
-import { findMode, type GameList, type GameMode, slug } from "../../engine/modes.ts";
+import { COURSE_MODE, findMode, type GameList, type GameMode, slug } from "../../engine/modes.ts";
 import { say } from "./words.ts";
 
 const RACE_ROWS = 10;
@@ -29,7 +32,7 @@ export interface Shown {
   readonly name?: string;
   /** The human-like player made it. */
   readonly house?: boolean;
-  /** Its replay stops before its game ends. */
+  /** Its replay stops before its game ends, or before its course is cleared. */
   readonly unfinished?: boolean;
   readonly game: string;
   readonly mode: string;
@@ -46,15 +49,44 @@ export interface RunData {
   readonly run: Shown;
   /** Each player's best from the same seed. */
   readonly races?: Standings;
+  /** On a course that has one, the ticks of its ace medal. */
+  readonly ace?: number | null;
 }
 
-export function loadRaces(
+/** The id of the course that a run is on, if any. */
+export function courseOfRun({ replay }: Pick<Shown, "replay">): string | undefined {
+  const { course } = decodeReplay(replay);
+  return course && courseId(course);
+}
+
+export function medalOfRun({ mode }: GameMode, { run, ace }: RunData): MedalName | null {
+  if (run.unfinished) return null;
+  return mode === COURSE_MODE
+    ? courseMedal(ace ?? 0, run.ticks)
+    : medalFor(mode, run.revision, run);
+}
+
+/** What the server knows of a run's rivals. It may never have seen the course of a link's run. */
+export async function loadRaces(
   read: Read,
   gameMode: GameMode,
-  { seed, revision }: Setup,
+  { seed, revision, course }: Setup,
   viewer?: string,
-): Promise<Standings> {
-  return loadStandings(read, gameMode, { query: { seed, revision }, limit: RACE_ROWS, viewer });
+): Promise<Omit<RunData, "run">> {
+  const load = (query: object): Promise<Standings> =>
+    loadStandings(read, gameMode, { query, limit: RACE_ROWS, viewer });
+  if (course === undefined) return { races: await load({ seed, revision }) };
+  const id = courseId(course);
+  try {
+    const [races, { ace }] = await Promise.all([
+      load({ course: id }),
+      read<CourseRecord>(`/courses/${id}`),
+    ]);
+    return { races, ace };
+  } catch (error) {
+    if (error instanceof ReadFailure && error.missing) return {};
+    throw error;
+  }
 }
 
 export async function loadRun(
@@ -67,8 +99,8 @@ export async function loadRun(
   const gameMode = findMode(games, record);
   if (!gameMode) throw new ReadFailure(`/runs/${id}`, 404);
   const setup = decodeReplay(record.replay);
-  const races = await loadRaces(read, gameMode, setup, viewer);
-  return { run: { ...record, origin: setup.origin }, races };
+  const run = { ...record, origin: setup.origin };
+  return { run, ...await loadRaces(read, gameMode, setup, viewer) };
 }
 
 /** Such as `Ann: 784 points in Dodge 'Em`. */
@@ -85,9 +117,9 @@ function facts(gameMode: GameMode, run: Shown, medal: MedalName | null): string 
     fullTitle(game, mode),
     medal && say.runMedal({ medal: common.medal({ medal }) }),
     isEarlier(gameMode, run.revision) && say.runUnderEarlierRules(),
-    mode.ranking !== "time" && formatScore("time", ticks),
+    !isTimed(mode.ranking) && formatScore("time", ticks),
     origin.kind === "daily" && say.runOfDay({ day: origin.day }),
-    origin.kind === "race" && mode.players === 1 &&
+    origin.kind === "race" && mode.players === 1 && mode !== COURSE_MODE &&
     (house ? say.runOfHouse() : say.runOfRace()),
     run.unfinished && say.runUnfinished(),
     feat && `★ ${feat}`,
@@ -107,18 +139,23 @@ interface Props {
   readonly status?: ComponentChildren;
 }
 
+function racePath({ gameMode, data: { run }, offline }: Props, course?: string): string {
+  const id = offline ? undefined : run.id;
+  if (course) {
+    return id ? addresses.course(course, { race: id }) : addresses.carriedCourse(run.replay);
+  }
+  const known = run.house ? "house" : id;
+  return addresses.play(slug(gameMode), { race: known ?? "" }, known ? undefined : run.replay);
+}
+
 export function RunPage(props: Props): JSX.Element {
   const { gameMode, data: { run, races }, viewer } = props;
   const { ranking, players } = gameMode.mode;
-  const known = run.house ? "house" : !props.offline && run.id;
-  const race = addresses.play(
-    slug(gameMode),
-    { race: known || "" },
-    known ? undefined : run.replay,
-  );
+  const course = courseOfRun(run);
+  const race = racePath(props, course);
   const daily = run.origin.kind === "daily" ? run.origin.day : undefined;
   const revision = isEarlier(gameMode, run.revision) ? String(run.revision) : undefined;
-  const medal = run.unfinished ? null : medalFor(gameMode.mode, run.revision, run);
+  const medal = medalOfRun(gameMode, props.data);
   const title = (
     <>
       {run.name && (
@@ -151,7 +188,7 @@ export function RunPage(props: Props): JSX.Element {
       <div class="stack">
         {ranking && (
           <section class="card standings">
-            <h2>{say.racesFromThisStart()}</h2>
+            <h2>{course ? say.quickestOnCourse() : say.racesFromThisStart()}</h2>
             {props.status}
             {!!races?.entries.length && (
               <Rows gameMode={gameMode} standings={races} viewer={viewer} />
@@ -160,8 +197,11 @@ export function RunPage(props: Props): JSX.Element {
           </section>
         )}
         <div class="actions wide">
-          {ranking && (
-            <a class="button" href={boardPath({ ...gameMode, daily, revision })}>
+          {ranking && (!course || races) && (
+            <a
+              class="button"
+              href={boardPath({ ...gameMode, daily, revision, course: daily ? undefined : course })}
+            >
               <Icon name="trophy" />
               {say.leaderboard()}
             </a>

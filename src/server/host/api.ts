@@ -21,7 +21,8 @@ import { log } from "../process/log.ts";
 import { keyedQueue } from "../queues.ts";
 import type { Settings } from "../process/settings.ts";
 import { backUpInWorker } from "../store/copy.ts";
-import { pictureOfCourse } from "../store/courses.ts";
+import { courseSvg } from "../site/course_pictures.ts";
+import { keptCourse } from "../store/courses.ts";
 import { act, changeRules, giveBack } from "../store/host.ts";
 import { deviceWith, listDevices, signIn, signOut } from "../store/host_devices.ts";
 import { noteBackup, readFigures } from "../store/host_figures.ts";
@@ -170,8 +171,8 @@ export function hostApi({ store, limits, rooms }: Parts, settings: Settings): Ho
     return c.json({});
   });
   app.get("/course-picture/:id", async (c) => {
-    const picture = await store.read((sql) => pictureOfCourse(sql, c.req.param("id")));
-    return c.body(picture, 200, { "Content-Type": "image/svg+xml" });
+    const course = await store.read((sql) => keptCourse(sql, c.req.param("id")));
+    return c.body(courseSvg(course), 200, { "Content-Type": "image/svg+xml" });
   });
   app.get("/backup", async (c) => {
     const file = await inTurn("backup", openBackup);

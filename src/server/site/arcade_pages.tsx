@@ -1,7 +1,7 @@
 /** The pages that need nothing from the store, most with the card of a link preview. */
 
 import { fullTitle } from "../../engine/about.ts";
-import { COURSE_MODE, findMode } from "../../engine/modes.ts";
+import { findMode } from "../../engine/modes.ts";
 import { games } from "../../games/rules.ts";
 import * as addresses from "../../pages/addresses.ts";
 import type { Page } from "../../pages/document.tsx";
@@ -10,6 +10,7 @@ import { Loading } from "../../pages/loading.tsx";
 import { Missing, NO_PAGE, type NotFound } from "../../pages/missing.tsx";
 import { matchRoute, type Route } from "../../pages/routes.ts";
 import { type Found, homeCard, playCard, roomCard, watchCard } from "./cards.ts";
+import { findCoursePage } from "./course_pages.tsx";
 import { say } from "./words.ts";
 
 /** The parameters of `/play` that change what it opens. */
@@ -55,20 +56,6 @@ function roomPage([code]: Route["parts"]): Found {
   return { path: addresses.room(code), card: roomCard(games, code), page };
 }
 
-/** The Tour, a day's challenge, or a course that is in its link. */
-function coursePage({ page, parts: [game, number] }: Route): Found | undefined {
-  if (game && !findMode(games, { game, mode: COURSE_MODE.id }) && page !== "course") {
-    return undefined;
-  }
-  const path = page === "challenge"
-    ? addresses.play(`${game}/${COURSE_MODE.id}`, { daily: "" })
-    : page === "tour"
-    ? addresses.tour(game, Number(number))
-    : addresses.carriedCourse("");
-  const loading = loadingPage(COURSE_MODE.title, ["tour"], COURSE_MODE.blurb);
-  return { path, card: homeCard(games), page: loading };
-}
-
 /** Nothing, if the path is of another kind or names no game. */
 export function findArcadePage(path: string, query: URLSearchParams): Found | undefined {
   const { page, parts } = matchRoute(path);
@@ -84,7 +71,8 @@ export function findArcadePage(path: string, query: URLSearchParams): Found | un
     case "tour":
     case "course":
     case "challenge":
-      return coursePage({ page, parts });
+    case "make":
+      return findCoursePage({ page, parts });
     case "room":
       return roomPage(parts);
     case "watch":

@@ -19,15 +19,18 @@ import { DailyPage, loadDaily } from "../../pages/boards/daily.tsx";
 import { GroupPage, loadGroup } from "../../pages/boards/group.tsx";
 import { isolate } from "../../pages/boards/isolate.ts";
 import { type Read, ReadFailure } from "../../pages/boards/read.ts";
-import { loadRun, RunPage, runTitle } from "../../pages/boards/run.tsx";
+import { courseOfRun, loadRun, RunPage, runTitle } from "../../pages/boards/run.tsx";
 import { findMode } from "../../engine/modes.ts";
 import { say as boards } from "../../pages/boards/words.ts";
 import { dailyNumber } from "../../pages/daily_number.ts";
 import type { NotFound } from "../../pages/missing.tsx";
 import { matchRoute, type Route } from "../../pages/routes.ts";
+import type { RunRecord } from "../../protocol/answers.ts";
+import type { CourseRecord } from "../../protocol/courses.ts";
 import { dayOf } from "../../protocol/periods.ts";
 import { formatList } from "../../words/intl.ts";
 import { boardCard, dailyCard, type Found, groupCard, runCard } from "./cards.ts";
+import { coursePage } from "./course_pages.tsx";
 import { say } from "./words.ts";
 
 /** How many of a board's leaders its description names. */
@@ -77,7 +80,7 @@ async function run({ read, parts: [id = ""] }: PageRequest): Promise<Found | Not
   const gameMode = findMode(games, data.run)!;
   return {
     path: addresses.run(data.run.id!),
-    card: runCard(gameMode, data.run),
+    card: runCard(gameMode, data),
     page: {
       title: runTitle(gameMode, data.run),
       description: say.watchReplayThenRace(),
@@ -127,10 +130,24 @@ async function group(request: PageRequest): Promise<Found | NotFound> {
   };
 }
 
+async function course({ read, parts: [id = ""], query }: PageRequest): Promise<Found | NotFound> {
+  const record = await read<CourseRecord>(`/courses/${id}`).catch(missing);
+  if (record instanceof ReadFailure) return { title: say.noCourse(), advice: say.noCourseAdvice() };
+  const race = query.get("race") ?? undefined;
+  const raced = race
+    ? await read<RunRecord>(`/runs/${encodeURIComponent(race)}`).catch(missing)
+    : undefined;
+  const rival = raced instanceof ReadFailure || !raced || courseOfRun(raced) !== id
+    ? undefined
+    : raced;
+  return coursePage(addresses.course(id, { race: rival?.id }), record, rival);
+}
+
 const MAKERS: Partial<Record<Route["page"], (request: PageRequest) => Promise<Found | NotFound>>> =
   {
     board,
     run,
+    course,
     daily,
     group,
   };

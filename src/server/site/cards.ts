@@ -5,14 +5,15 @@ import { type BoardAddress, contestTitle, scopeTitle } from "../../pages/boards/
 import type { BoardData } from "../../pages/boards/board_data.ts";
 import { dailyBoards, type DailyData } from "../../pages/boards/daily.tsx";
 import { groupBoards, type GroupData, headcount } from "../../pages/boards/group.tsx";
-import type { Shown } from "../../pages/boards/run.tsx";
+import { medalOfRun, type RunData } from "../../pages/boards/run.tsx";
 import type { Standings } from "../../pages/boards/standings.ts";
 import { type GameList, type GameMode, slug } from "../../engine/modes.ts";
-import { medalFor } from "../../engine/medals.ts";
+import { decodeReplay } from "../../engine/replay.ts";
 import { say as boards } from "../../pages/boards/words.ts";
 import { dailyNumber } from "../../pages/daily_number.ts";
 import type { Page } from "../../pages/document.tsx";
 import type { Card } from "../previews/card.ts";
+import { coursePoster } from "./course_pictures.ts";
 import { say } from "./words.ts";
 
 const CARD_ROWS = 5;
@@ -54,15 +55,17 @@ export function boardCard(address: BoardAddress, { standings, groupName, since }
 }
 
 /** A run's player, score and medal. */
-export function runCard({ game, mode }: GameMode, run: Shown): Card {
-  const { name = "", score } = run;
+export function runCard(gameMode: GameMode, data: RunData): Card {
+  const { game, mode } = gameMode;
+  const { name = "", score, replay } = data.run;
+  const { course } = decodeReplay(replay);
   return {
-    poster: game.poster,
+    poster: course ? coursePoster(game.id, course) : game.poster,
     kicker: fullTitle(game, mode),
     title: name,
     rows: [],
     headline: formatScore(mode.ranking, score),
-    medal: medalFor(mode, run.revision, run),
+    medal: medalOfRun(gameMode, data),
     button: say.beatThisRun(),
     footer: say.watchThisRunThenRace(),
   };

@@ -14,12 +14,15 @@ import type { Settings } from "../process/settings.ts";
 import { findArcadePage, missingPage } from "./arcade_pages.tsx";
 import { findPage } from "./board_pages.tsx";
 import type { Found } from "./cards.ts";
+import { courseSvg } from "./course_pictures.ts";
 import type { SendPage } from "./html.ts";
 import { say } from "./words.ts";
 
 /** A page's picture is at `/preview`, its path and `.png`. The home page's path is `/index`. */
 const PREVIEW_PATH = /^\/preview(\/.+)\.png$/;
 const PREVIEW_LIFE_SECONDS = 60;
+/** A course never changes, but the host may hide it. */
+const PICTURE_LIFE_SECONDS = 3600;
 const RETRY_SECONDS = 5;
 
 /** What a page or a preview counts as against its sender's limit. It reads the API about so often. */
@@ -99,6 +102,16 @@ export function sharedLinks({ api, admitReads, settings }: Sources, send: SendPa
       configured: !!settings.publicUrl,
     };
     return c.json(answer, 200, { "Cache-Control": "no-cache" });
+  });
+  app.get("/picture/:file{[\\da-f]+\\.svg}", async (c) => {
+    admitReads(c, 1);
+    const answer = await api(`/api/v1/courses/${c.req.param("file").split(".")[0]}`);
+    if (!answer.ok) return c.body(null, 404);
+    const headers = {
+      "Content-Type": "image/svg+xml",
+      "Cache-Control": `private, max-age=${PICTURE_LIFE_SECONDS}`,
+    };
+    return c.body(courseSvg(await answer.json()), 200, headers);
   });
   app.get("*", async (c, next) => {
     const { pathname, searchParams } = new URL(c.req.url);

@@ -1,10 +1,6 @@
 /** Keeps the courses that runs were played on, and who made them. */
 
-import { decodeCourse } from "../../engine/course/code.ts";
-import { coursePicture, PICTURE_SIDE } from "../../engine/course/picture.ts";
 import { isDay } from "../../engine/daily.ts";
-import { findMode } from "../../engine/modes.ts";
-import { games } from "../../games/rules.ts";
 import { because } from "../../protocol/course_reasons.ts";
 import type { CourseRecord } from "../../protocol/courses.ts";
 import { DAILY_OPEN_DAYS, DAY_MS, dayOf } from "../../protocol/periods.ts";
@@ -99,13 +95,10 @@ export async function readCourse(sql: Sql, id: string): Promise<CourseRecord> {
   return { ...course, name, replay: replay && unpackReplay(replay), tour: null };
 }
 
-/** For the host, who also sees the hidden ones. The markup of a whole SVG file. Throws a 404. */
-export async function pictureOfCourse(sql: Sql, id: string): Promise<string> {
+/** For the host, who also sees the hidden ones. Throws a 404. */
+export async function keptCourse(sql: Sql, id: string): Promise<PlayedCourse> {
   const [kept] = await sql<PlayedCourse>("select id, game, code from courses where id = ?", id);
-  const art = kept && findMode(games, kept)?.entry.courses?.art;
-  if (!art) refuseUnknown();
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${PICTURE_SIDE} ${PICTURE_SIDE}">` +
-    `${coursePicture(art, decodeCourse(kept.game, kept.code))}</svg>`;
+  return kept ?? refuseUnknown();
 }
 
 /** For `changeInBulk`. Hides a course, its board and its runs, or restores them. Throws a 404. */
