@@ -2,6 +2,7 @@
 
 import type { About } from "../../engine/about.ts";
 import type { Medals } from "../../engine/medals.ts";
+import { say } from "./about_words.ts";
 import { poster } from "./poster.ts";
 
 /** In ticks, from `deno task swerve medals meteor-evader classic`. */
@@ -14,12 +15,20 @@ const MEDALS: Medals = {
 
 export const about: About = {
   id: "meteor-evader",
-  title: "Meteor Evader",
-  blurb: "One small ship. More meteors every five seconds.",
+  get title() {
+    return say.title();
+  },
+  get blurb() {
+    return say.blurb();
+  },
   modes: [{
     id: "classic",
-    title: "Classic",
-    blurb: "Last as long as you can. One hit ends it.",
+    get title() {
+      return say.classicTitle();
+    },
+    get blurb() {
+      return say.classicBlurb();
+    },
     players: 1,
     ranking: "time",
     medals: { 1: MEDALS },

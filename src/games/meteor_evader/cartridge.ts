@@ -3,7 +3,7 @@
 import type { Cartridge, Screen } from "../../stage/cartridge.ts";
 import { coach } from "./screen/coach.ts";
 import { controls } from "./screen/controls.ts";
-import { help } from "./screen/help.tsx";
+import { help, summary } from "./screen/help.tsx";
 import { react, tempo } from "./screen/reactions.ts";
 import { ending, readout } from "./screen/readout.ts";
 import { revisions } from "./rules/revisions.ts";
@@ -23,6 +23,7 @@ const screen: Screen<State, Event> = {
   react,
   coach,
   ending,
+  summary,
   help,
 };
 

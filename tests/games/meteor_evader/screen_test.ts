@@ -12,12 +12,13 @@ const screen = cartridge.screen("classic");
 const words = { device: "touch", steer: "Drag", go: (way) => `Swipe ${way}`, act: () => "Tap" };
 
 /** The sounds, each with its options, that answer these events. */
-function soundsOf(events, state) {
+function soundsOf(events) {
   const heard = [];
   const effects = new Proxy({}, {
     get: (_, name) => (sound, options) => name === "sound" && heard.push({ sound, ...options }),
   });
-  for (const event of events) screen.react(event, state, effects);
+  // Effects get no state, which may have moved on: all that they need is in the event.
+  for (const event of events) screen.react(event, undefined, effects);
   return heard;
 }
 
@@ -39,15 +40,15 @@ Deno.test("must: a timer shows the time survived", () => {
 
 Deno.test("must: a sound plays at each meteor's spawn", () => {
   const state = onlooker(1);
-  const heard = soundsOf(hold(state, 600), state);
+  const heard = soundsOf(hold(state, 600));
   assert.equal(heard.filter(({ sound }) => sound === SPAWN).length, 3 + 4);
 });
 
 Deno.test("must: a crash sound plays at the collision", () => {
   const state = emptySky();
   place(state, { x: 359, y: 390, vx: 1 });
-  assert.deepEqual(soundsOf(hold(state, 1), state), []);
-  assert.equal(soundsOf(hold(state, 1), state)[0].sound, CRUNCH);
+  assert.deepEqual(soundsOf(hold(state, 1)), []);
+  assert.equal(soundsOf(hold(state, 1))[0].sound, CRUNCH);
 });
 
 Deno.test("the spawns of a large wave together are no louder than those of a small one", () => {
@@ -55,7 +56,7 @@ Deno.test("the spawns of a large wave together are no louder than those of a sma
   const energies = Array.from(
     { length: 40 },
     () =>
-      soundsOf(hold(state, 300), state).filter(({ sound }) => sound === SPAWN)
+      soundsOf(hold(state, 300)).filter(({ sound }) => sound === SPAWN)
         .reduce((sum, { volume }) => sum + volume * volume, 0),
   );
   assert.ok(Math.max(...energies) < energies[3] * 1.01);

@@ -6,6 +6,7 @@ import type { Direction, Words } from "../../../stage/commands.ts";
 import { type Box, gap, keepInside, type Point } from "../rules/field.ts";
 import { fly, type Meteor } from "../rules/meteor.ts";
 import { announced, isWaiting, type State } from "../rules/state.ts";
+import { say } from "./words.ts";
 
 /** Long enough to read a tip and act on it. */
 const READING_TICKS = 1.5 * TICKS_PER_SECOND;
@@ -78,6 +79,10 @@ function steadyDodge(state: State): Direction | undefined {
   return direction;
 }
 
+export function howToStart({ device, steer }: Words): string {
+  return device === "touch" ? say.dragToStart() : say.steerToStart({ steer });
+}
+
 /** The tip for now. Dodges are called for a novice's first waves, and all through practice. */
 export function coach(
   state: State,
@@ -86,17 +91,16 @@ export function coach(
   _seat: number,
   practice = false,
 ): Tip | undefined {
-  const drags = words.steer === "Drag";
-  if (isWaiting(state)) return { text: `${drags ? "Drag anywhere" : words.steer} to start` };
+  if (isWaiting(state)) return { text: howToStart(words) };
   const { hit, ticks, wave, warningTicks } = state;
   if (hit || !(practice || (novice && wave.number <= LESSON_WAVES))) return undefined;
   const direction = steadyDodge(state);
-  if (direction) return { text: `${words.go(direction)} to dodge`, direction };
+  if (direction) return { text: say.goToDodge({ go: words.go(direction) }), direction };
   if (wave.number === 1 && ticks < wave.ends - warningTicks) {
-    return { text: drags ? "The ship moves as your finger does" : "Stay clear of the meteors" };
+    return { text: words.device === "touch" ? say.followsFinger() : say.stayClear() };
   }
   if (wave.number === 1 || (wave.number === 2 && ticks < wave.begins + READING_TICKS)) {
-    return { text: "Arrows show where meteors come in" };
+    return { text: say.arrowsShow() };
   }
   return undefined;
 }

@@ -6,6 +6,7 @@ import { createDrag, forgive, OWED_AFTER_LIFT_PIXELS, pay, pull } from "./drag.t
 import type { Point } from "../rules/field.ts";
 import { moveInput, TOP_SPEED } from "../rules/input.ts";
 import { type Flight, isWaiting } from "../rules/state.ts";
+import { say } from "./words.ts";
 
 /** A thumb that lands and settles moves less than this, and should not start the clock. */
 const START_PIXELS = 5;
@@ -66,4 +67,4 @@ function controller(): Controller<Flight> {
   return { handle, input };
 }
 
-export const controls: Controls<Flight> = { touch: "drag", steering: "Fly the ship", controller };
+export const controls: Controls<Flight> = { touch: "drag", steering: say.steering(), controller };

@@ -5,37 +5,36 @@ import type { Words } from "../../../stage/commands.ts";
 import { SpriteIcon } from "../../../stage/sprite_icon.tsx";
 import { rocks } from "./rocks.ts";
 import { arrow, ship } from "./sprites.ts";
+import { say } from "./words.ts";
+
+export function howToFly({ device, steer }: Words): string {
+  return device === "touch" ? say.dragToFly() : say.steerToFly({ steer });
+}
+
+export function summary(words: Words): string[] {
+  return [howToFly(words), say.oneHit(), say.lastLong()];
+}
 
 export function help({ device }: Words): JSX.Element {
   return (
     <>
-      <h3>Last as long as you can</h3>
-      <p>
-        Meteors fly in from all four edges. One hit ends the game and stops the timer. Your longest
-        time is kept.
-      </p>
+      <h3>{say.rules()}</h3>
       <ul class="legend">
         <li>
-          <SpriteIcon sprite={ship} />Your ship. It cannot leave the field.
+          <SpriteIcon sprite={ship} />
+          {say.helpShip()}
         </li>
         <li>
-          <SpriteIcon sprite={rocks[0][0]} />A meteor. It flies straight, and its tail is harmless.
+          <SpriteIcon sprite={rocks[0][0]} />
+          {say.helpMeteor()}
         </li>
         <li>
-          <SpriteIcon sprite={arrow} />A meteor is about to come in here, flying this way.
+          <SpriteIcon sprite={arrow} />
+          {say.helpMarker()}
         </li>
       </ul>
-      <h3>Waves</h3>
-      <p>
-        A new wave comes every 5 seconds, with one more meteor than the last, and a little faster.
-        Most cross the middle, but no corner is safe.
-      </p>
-      <h3>Flying</h3>
-      <p>
-        {device === "touch" &&
-          "Drag anywhere, best off the field so that your thumb hides nothing. Lift and land again as you like: the ship stays put. "}
-        Fingers, keys and sticks all have the same top speed.
-      </p>
+      <p>{say.helpWaves()}</p>
+      {device === "touch" && <p>{say.helpThumb()}</p>}
     </>
   );
 }

@@ -7,6 +7,7 @@ import { LARGEST_PIXELS, SMALLEST_PIXELS } from "../rules/meteor.ts";
 import type { Event, MeteorSighting, State } from "../rules/state.ts";
 import { CRUNCH, NEAR_MISS, SPAWN, SPAWN_NOTES, THUD, WAVE } from "./sounds.ts";
 import { contact } from "./view.ts";
+import { say } from "./words.ts";
 
 /** Up to this many meteors in a wave, each spawn is at full volume. */
 const LOUD_SPAWNS = 6;
@@ -57,7 +58,7 @@ export function react(event: Event, _state: State, effects: Effects): void {
       const { x, y } = contact(event.ship, event.meteor);
       effects.sound(NEAR_MISS, { pan: panOf(centreOf(event.ship)) });
       effects.burst(x, y, HULL, 5, 36);
-      effects.pop(x, y, "Close!", HULL);
+      effects.pop(x, y, say.nearMiss(), HULL);
       effects.vibrate(15);
       break;
     }

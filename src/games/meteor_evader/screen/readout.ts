@@ -3,16 +3,17 @@
 import { formatSeconds } from "../../../engine/about.ts";
 import type { Ending, Readout } from "../../../stage/cartridge.ts";
 import type { State } from "../rules/state.ts";
+import { say } from "./words.ts";
 
 export function readout({ ticks, wave, warningTicks }: State): Readout {
   return {
     figures: [
-      { key: "time", label: "Time", value: formatSeconds(ticks) },
-      { key: "level", label: "Wave", value: String(wave.number) },
+      { key: "time", label: say.time(), value: formatSeconds(ticks) },
+      { key: "level", label: say.wave(), value: String(wave.number) },
     ],
     meter: {
-      title: "Next wave",
-      detail: `${wave.nextSize} meteors`,
+      title: say.nextWave(),
+      detail: say.meteors({ count: wave.nextSize }),
       fill: (ticks - wave.begins) / (wave.ends - wave.begins),
       tone: wave.ends - ticks <= warningTicks ? "warn" : "plain",
     },
@@ -20,10 +21,7 @@ export function readout({ ticks, wave, warningTicks }: State): Readout {
 }
 
 export function ending({ wave, hit, nearMisses }: State): Ending {
-  const cause = `A meteor from the ${hit?.edge} got you in wave ${wave.number}.`;
-  if (nearMisses === 0) return { title: "Crashed!", detail: cause };
-  const misses = new Intl.PluralRules("en").select(nearMisses) === "one"
-    ? "You had one near miss."
-    : `You had ${nearMisses} near misses.`;
-  return { title: "Crashed!", detail: `${cause} ${misses}` };
+  const cause = say.cause({ edge: hit?.edge ?? "", wave: wave.number });
+  const detail = nearMisses === 0 ? cause : `${cause} ${say.nearMisses({ count: nearMisses })}`;
+  return { title: say.crashed(), detail };
 }
