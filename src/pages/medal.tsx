@@ -5,14 +5,6 @@ import type { Medal as MedalName } from "../engine/medals.ts";
 import { say as common } from "../engine/words.ts";
 import { say } from "./words.ts";
 
-/** For the start of a sentence, or a label. */
-export const MEDAL_TITLES: Readonly<Record<MedalName, string>> = {
-  bronze: "Bronze",
-  silver: "Silver",
-  gold: "Gold",
-  ace: "Ace",
-};
-
 /** A disc, a shield, a star and a gem, each in a 24 by 24 box. `lines` is drawn dark on it. */
 export const MEDAL_ART: Readonly<
   Record<MedalName, { color: string; shape: string; lines: string }>

@@ -113,3 +113,27 @@ Deno.test("a variable that can change is not exported", () => {
   assert.deepEqual(found("export let online = true;"), ["swerve/steady-exports"]);
   assert.deepEqual(found("let online = true; export const isOnline = () => online;"), []);
 });
+
+Deno.test("a screen has no words of its own, but a game may give plain strings", () => {
+  const bare = [
+    "<p>Hello</p>",
+    "<p>{count} points</p>",
+    '<a aria-label="next" />',
+    '<p>{won ? "won" : say.lost()}</p>',
+    '"Play"',
+    "`Level ${level}`",
+    "`${name} hit the wall.`",
+  ];
+  const fine = [
+    '<p class="card wide">{say.hello()} · {score}</p>',
+    'event.key === "Home" || { "Accept": "text/html" }',
+    'new Error("The canvas is gone.")',
+    "`button ${kind}`",
+  ];
+  for (const code of [...bare, ...fine]) {
+    const source = `export const words = ${code};`;
+    const expected = bare.includes(code) ? ["swerve/words"] : [];
+    assert.deepEqual(faults("client/home/screen.tsx", source), expected, code);
+    assert.deepEqual(faults("games/new_game/screen/help.tsx", source), [], code);
+  }
+});

@@ -13,7 +13,7 @@ const SENTENCE = /(?:^|[.!?·] )[A-Z][a-z']+(?:$|[ .,:!?…])|(?:^| )[a-z]+ [a-z
 
 /** The names that browsers, HTTP and fonts give to things. */
 const TECHNICAL =
-  /^(?:Escape|Enter|Space|Tab|Shift|Control|Alt|Meta|Backspace|Delete|Home|End|Bearer 0|Vary|Cookie|Lax|Strict|Lilita One|Noto .*)$/;
+  /^(?:Escape|Enter|Space|Tab|Shift|Control|Alt|Meta|Backspace|Delete|Home|End|Bearer 0|Vary|Cookie|Upgrade|Connection|Lax|Strict|Lilita One|Noto .*)$/;
 
 const SPOKEN_ATTRIBUTE = /^(?:aria-(?:label|description|valuetext)|alt|label|placeholder|title)$/;
 

@@ -59,7 +59,8 @@ function* faultsIn(
       throw new Error(`${part.value} is a ${kind}.`);
     }
     if (counts && kind !== "number") yield `The key must say \`${part.value}: number\`.`;
-    if (part.type !== TYPE.plural) continue;
+    // English may leave out a form that its count never takes.
+    if (part.type !== TYPE.plural || language === "en") continue;
     const forms = new Intl.PluralRules(language, { type: part.pluralType }).resolvedOptions();
     const lacking = forms.pluralCategories.filter((form) => !part.options[form]);
     if (lacking.length > 0) yield `${part.value} lacks the plural form ${lacking.join(", ")}.`;

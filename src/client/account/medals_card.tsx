@@ -4,9 +4,10 @@ import type { JSX } from "preact";
 import { fullTitle } from "../../engine/about.ts";
 import { goalText, medalFor, MEDALS, nextMedal } from "../../engine/medals.ts";
 import { type GameMode, newestRevision, rankedModes, slug } from "../../engine/modes.ts";
+import { say as common } from "../../engine/words.ts";
 import { catalog } from "../../games/catalog.ts";
 import * as addresses from "../../pages/addresses.ts";
-import { Medal, MEDAL_TITLES } from "../../pages/medal.tsx";
+import { Medal } from "../../pages/medal.tsx";
 import { tourMedals } from "../data/course_scores.ts";
 import type { Player } from "../data/players.ts";
 import { medalRun } from "../data/scores.ts";
@@ -26,7 +27,7 @@ function ModeRow({ owner, gameMode }: { owner: string; gameMode: GameMode }): JS
           {fullTitle(game, mode)}{" "}
           <small class="under">
             {next && goal !== undefined
-              ? `${MEDAL_TITLES[next]}: ${goalText(mode, goal)}`
+              ? say.nextMedal({ medal: common.medal({ medal: next }), goal: goalText(mode, goal) })
               : say.everyMedalIsYours()}
           </small>
         </span>

@@ -2,6 +2,7 @@
 
 import { isDay } from "../../engine/daily.ts";
 import type { Group, Me, OwnGroup } from "../../protocol/answers.ts";
+import { because } from "../../protocol/reasons.ts";
 import type { GroupRequest } from "../../protocol/requests.ts";
 import { randomCode } from "../codes.ts";
 import { Refusal } from "../failures.ts";
@@ -37,7 +38,7 @@ export interface StoredGroup {
 type Member = Group["members"][number];
 
 function refuseUnknown(): never {
-  throw new Refusal(404, "There is no such group. Its link may have been changed.", {
+  throw new Refusal(404, because.noGroup(), {
     code: "no-group",
   });
 }
@@ -151,14 +152,14 @@ async function refuseTooManyGroups(sql: Sql, player: string): Promise<void> {
   if ((await groupsOf(sql, player)).length <= MAX_GROUPS_EACH) return;
   throw new Refusal(
     409,
-    `A player can have ${MAX_GROUPS_EACH} groups. Leave or delete one first.`,
+    because.tooManyGroups({ most: MAX_GROUPS_EACH }),
     { code: "too-many-groups" },
   );
 }
 
 export function refuseUnlessMaker(group: StoredGroup, player: string): void {
   if (group.maker === player) return;
-  throw new Refusal(403, "Only the group's maker can do this.", { code: "not-maker" });
+  throw new Refusal(403, because.notGroupMaker(), { code: "not-maker" });
 }
 
 /** Throws a 409 if the maker has too many groups. */
@@ -220,17 +221,17 @@ async function refuseUnwelcome(
     group.id,
   );
   if (removals.some((removed) => removed.player === player)) {
-    throw new Refusal(403, "The group's maker has removed you from it.", { code: "removed" });
+    throw new Refusal(403, because.removedFromGroup(), { code: "removed" });
   }
   if (removals.some((removed) => onDevice.includes(removed.player))) {
     throw new Refusal(
       403,
-      "The group's maker has removed a player who used this device, so nobody new can join from it.",
+      because.deviceRemovedFromGroup(),
       { code: "removed" },
     );
   }
   if (group.closed) {
-    throw new Refusal(403, "The group takes no new members.", { code: "group-closed" });
+    throw new Refusal(403, because.groupClosed(), { code: "group-closed" });
   }
 }
 
@@ -250,7 +251,7 @@ export async function joinGroup(
     group.id,
   );
   if (size > MAX_MEMBERS) {
-    throw new Refusal(409, `The group is full, at ${MAX_MEMBERS} members.`, { code: "group-full" });
+    throw new Refusal(409, because.groupFull({ most: MAX_MEMBERS }), { code: "group-full" });
   }
   await refuseTooManyGroups(sql, player);
 }

@@ -6,6 +6,7 @@
  */
 
 import type { HostRules } from "../../protocol/host.ts";
+import { because } from "../../protocol/reasons.ts";
 import { hash } from "../codes.ts";
 import { Refusal } from "../failures.ts";
 import { isNickname, nicknameOf } from "./nickname.ts";
@@ -79,7 +80,7 @@ export async function admitPlayer(
   if (rules.invitation !== null && rules.invitation !== invitation) {
     throw new Refusal(
       403,
-      "This arcade takes new players by invitation. Ask its host for the link.",
+      because.invitationNeeded(),
       { code: "invitation-needed" },
     );
   }

@@ -2,6 +2,7 @@
 
 import type { Me } from "../../protocol/answers.ts";
 import { because as hostBecause } from "../../protocol/host_reasons.ts";
+import { because } from "../../protocol/reasons.ts";
 import { hash, randomCode } from "../codes.ts";
 import { Refusal } from "../failures.ts";
 import { isNickname, nickname } from "./nickname.ts";
@@ -30,7 +31,7 @@ export async function playerWith(sql: Sql, key: string): Promise<Player | undefi
     key,
   );
   if (player || !await wasDeleted(sql, key)) return player;
-  throw new Refusal(410, "This player was deleted. Make a new secret to play again.", {
+  throw new Refusal(410, because.playerDeleted(), {
     code: "deleted",
   });
 }
@@ -43,7 +44,7 @@ async function wasDeleted(sql: Sql, key: string): Promise<boolean> {
 /** Throws a 404 for a key that is new, and a 410 for a deleted player's. */
 export async function findPlayer(sql: Sql, key: string): Promise<Player> {
   const player = await playerWith(sql, key);
-  if (!player) throw new Refusal(404, "No player has this secret yet.", { code: "no-player" });
+  if (!player) throw new Refusal(404, because.noPlayer(), { code: "no-player" });
   return player;
 }
 

@@ -4,6 +4,7 @@ import type { Ranking } from "../../engine/about.ts";
 import type { Receipt, RunRecord } from "../../protocol/answers.ts";
 import { DAILY_OPEN_DAYS, dayOf, firstOpenDay } from "../../protocol/periods.ts";
 import { because as hostBecause } from "../../protocol/host_reasons.ts";
+import { because } from "../../protocol/reasons.ts";
 import { hash } from "../codes.ts";
 import { Refusal } from "../failures.ts";
 import type { ModeRevision } from "../modes.ts";
@@ -63,13 +64,13 @@ export interface AddedRun {
 function refuseOutOfSeason(origin: string, now: number): void {
   if (origin === "fresh" || origin === "race") return;
   if (origin > dayOf(now)) {
-    throw new Refusal(422, `The challenge of ${origin} is still to come.`, {
+    throw new Refusal(422, because.tooEarly({ day: origin }), {
       code: "too-early",
       retrySeconds: Math.ceil((Date.parse(origin) - now) / 1000),
     });
   }
   if (origin < firstOpenDay(now)) {
-    throw new Refusal(422, `The challenge of ${origin} closed ${DAILY_OPEN_DAYS} days after it.`, {
+    throw new Refusal(422, because.tooLate({ day: origin, days: DAILY_OPEN_DAYS }), {
       code: "too-late",
     });
   }
@@ -89,7 +90,7 @@ async function findCopy(sql: Sql, owner: Owner, run: CheckedRun): Promise<KeptRu
   // Nothing in a course is random, so two players can honestly make the very same run.
   if (run.course) return ownId;
   if (run.origin !== "fresh" && run.presses <= MAX_CHANCE_PRESSES) return ownId;
-  throw new Refusal(409, "Another player sent this very run first, move for move.", {
+  throw new Refusal(409, because.copiedRun(), {
     code: "copied-run",
   });
 }
@@ -170,7 +171,7 @@ export async function readRun(sql: Sql, id: string): Promise<RunRecord> {
     id,
   );
   if (!run) {
-    throw new Refusal(404, "There is no such run. Its player may have deleted it.", {
+    throw new Refusal(404, because.noRun(), {
       code: "no-run",
     });
   }
