@@ -54,6 +54,14 @@ calmTest("the host's page, by touch", async ({ host, visit }, t) => {
   await t.step("one action hides more than are listed, but nobody who came since", async () => {
     await page.getByRole("searchbox").fill("junk");
     await tick("Select all: 60 players");
+    const row = page.getByRole("checkbox").nth(3);
+    await row.tap();
+    await page.getByText("Selected: 59 players").waitFor();
+    await tap("Restore");
+    await page.getByText("You restored 59 players.").waitFor();
+    await tick("Select all: 60 players");
+    await row.tap();
+    await row.tap();
     await playerAt(host, "Junko").play(BOARD, { seed: 99 });
     assert.deepEqual(await faultsOf(page), []);
     await phone.context.setOffline(true);
@@ -64,6 +72,31 @@ calmTest("the host's page, by touch", async ({ host, visit }, t) => {
     await tap("Hide");
     await page.getByText("You hid 60 players.").waitFor();
     assert.deepEqual(await names(), [ida.name, "Junko"]);
+  });
+
+  await t.step("a hidden player's run says so, and is not said to be restored", async () => {
+    await tap(/^Runs$/);
+    await page.getByRole("checkbox", { name: /Player hidden/ }).first().tap();
+    await tap("Restore");
+    await page.getByText(/^1 run stays hidden until you restore its player/).waitFor();
+    await tap(/^Names$/);
+  });
+
+  await t.step("a player is given back to a phone, once", async () => {
+    await page.getByRole("searchbox").fill("ida");
+    await tick(/<b>Ida<\/b>/);
+    await tap("Give back");
+    const code = await page.locator(".give-back kbd").textContent();
+    await page.locator(".give-back svg").waitFor();
+    assert.deepEqual(await faultsOf(page), []);
+    for (const words of [ida.name, /wrong, used or too old/]) {
+      const lost = await visit();
+      await lost.open(`/me#code=${code}`);
+      await lost.control("Bring here").tap();
+      await lost.page.getByText(words).first().waitFor();
+      await lost.context.close();
+    }
+    await tap("Done");
   });
 
   await t.step("a player is renamed, and another deleted only after a question", async () => {
@@ -110,6 +143,11 @@ calmTest("the host's page, by touch", async ({ host, visit }, t) => {
     await newcomer.open(`/invite${invitation.hash}.`);
     await newcomer.page.getByText("You are in.").waitFor();
     await eventually(async () => assert.equal((await names("snake/single")).length, 1));
+    await newcomer.open("/");
+    await newcomer.open("/invite#outdated");
+    await newcomer.page.getByText("This invitation no longer works.").waitFor();
+    const kept = await newcomer.page.evaluate(() => localStorage["swerve.1.invitation"]);
+    assert.equal(`#${JSON.parse(kept).code}`, invitation.hash);
     await newcomer.context.close();
   });
 

@@ -8,7 +8,7 @@ import { ReadFailure } from "../../pages/boards/read.ts";
 import { Frame } from "../../pages/frame.tsx";
 import type { Me } from "../../protocol/answers.ts";
 import { currentPlayer, nameOf, type Player } from "../data/players.ts";
-import { syncPlayer } from "../data/profile.ts";
+import { syncPlayer } from "../data/connection.ts";
 import { LookPicker } from "../game/looks.tsx";
 import { inChatApp } from "../ui/chat_app.tsx";
 import { Freshness } from "../ui/freshness.tsx";

@@ -3,6 +3,7 @@
 import * as addresses from "../../pages/addresses.ts";
 import type { Me, Recovery, Transfer } from "../../protocol/answers.ts";
 import { type Answer, call } from "../data/api.ts";
+import { syncPlayer } from "../data/connection.ts";
 import { flushOutbox } from "../data/outbox.ts";
 import {
   addPlayer,
@@ -10,12 +11,13 @@ import {
   choosePlayer,
   findPlayer,
   forgetPlayer,
+  isBlank,
   newSecret,
   type Player,
   updatePlayer,
 } from "../data/players.ts";
-import { saveProfile, syncPlayer } from "../data/profile.ts";
-import { keysUnder, read, remove, write } from "../data/storage.ts";
+import { saveProfile } from "../data/profile.ts";
+import { read, remove, write } from "../data/storage.ts";
 
 /** The secret of a claim whose answer has not come. A spent code answers only to that one. */
 const CLAIM_KEY = "claim";
@@ -55,12 +57,6 @@ export async function makeRecovery(player: Player): Promise<Answer<Recovery>> {
 export function ownRecovery({ key, recoveryMade }: Player): Recovery | undefined {
   const kept = read<Recovery>(`of.${key}.recovery`, { code: "string", made: "string" });
   return kept?.made === recoveryMade ? kept : undefined;
-}
-
-/** The player that a device makes by itself, before anyone has played or named them. */
-function isBlank({ key, id, name }: Player): boolean {
-  const records = ["score", "paused", "played"].flatMap((kind) => keysUnder(`of.${key}.${kind}.`));
-  return !id && !name && records.length === 0;
 }
 
 async function claim(code: string): Promise<Answer<Me & { secret: string }>> {

@@ -6,7 +6,6 @@ import type { Why } from "../../words/why.ts";
 import { call, type Failure } from "./api.ts";
 import { now, today } from "./clock.ts";
 import { allPlayers, findPlayer, type Player, updatePlayer } from "./players.ts";
-import { syncPlayer } from "./profile.ts";
 import { replayText, type Score, scoresOf, updateScore } from "./scores.ts";
 
 const FIRST_RETRY_SECONDS = 2;
@@ -29,6 +28,13 @@ const NOT_THE_API: Failure = { ok: false, status: 0, detail: "" };
 let retrySeconds = FIRST_RETRY_SECONDS;
 let retry: ReturnType<typeof setTimeout> | undefined;
 let queue: Promise<void> = Promise.resolve();
+
+let afterSending: ((player: Player) => void) | undefined;
+
+/** The listener is told of each player for whose runs the server has just answered. */
+export function onRunsSent(listener: (player: Player) => void): void {
+  afterSending = listener;
+}
 
 /** How often each run has failed, by its key. Those that have failed least go first. */
 const failedTries = new Map<string, number>();
@@ -86,8 +92,7 @@ async function sendAllOf(player: Player): Promise<Failure | undefined> {
   }
   const latest = findPlayer(player.key);
   if (latest?.renamed) last = await sendName(latest) ?? last;
-  // A run makes its player, if the server does not know them. Then there is an id to learn.
-  if (waitingOf(player).length < waiting.length) syncPlayer(player);
+  if (waitingOf(player).length < waiting.length) afterSending?.(player);
   return last;
 }
 

@@ -88,6 +88,12 @@ export function forgetPlayer({ key }: Player): void {
   for (const record of [...keysUnder(`of.${key}.`), `player.${key}`]) remove(record);
 }
 
+/** The player that a device makes by itself, before anyone has played or named them. */
+export function isBlank({ key, id, name }: Player): boolean {
+  const records = ["score", "paused", "played"].flatMap((kind) => keysUnder(`of.${key}.${kind}.`));
+  return !id && !name && records.length === 0;
+}
+
 export function nameOf(player: Player): string {
   return player.name ?? `Player ${allPlayers().findIndex(({ key }) => key === player.key) + 1}`;
 }

@@ -4,7 +4,6 @@ import type { Me } from "../../protocol/answers.ts";
 import type { MeRequest } from "../../protocol/requests.ts";
 import { type Answer, call } from "./api.ts";
 import { findPlayer, type Player, updatePlayer } from "./players.ts";
-import { scoresOf } from "./scores.ts";
 
 /**
  * Takes the server's id and name. `asker` is the player as they were when the request left: an
@@ -26,14 +25,4 @@ export async function saveProfile(player: Player, change: MeRequest = {}): Promi
   const answer = await call<Me>("/me", { method: "PATCH", secret: player.secret, body });
   if (answer.ok) adoptProfile(player, answer.value);
   return answer;
-}
-
-/** Brings a player's name, bests and days from their other devices, if the server knows them. */
-export async function syncPlayer({ key }: Player): Promise<void> {
-  const player = findPlayer(key);
-  if (!player || player.deleted) return;
-  if (!player.id && !scoresOf(key).some(({ status }) => status === "sent")) return;
-  // With no network the code may not load either. There is nothing to bring then.
-  const sync = await import("./sync.ts").catch(() => undefined);
-  await sync?.bringPlayer(key);
 }

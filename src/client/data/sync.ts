@@ -6,8 +6,9 @@ import { catalog } from "../../games/catalog.ts";
 import type { Export, Me, OwnRun, Progress } from "../../protocol/answers.ts";
 import { call } from "./api.ts";
 import { fetchReplay } from "./own_runs.ts";
-import { findPlayer, type Player, updatePlayer } from "./players.ts";
+import { allPlayers, findPlayer, type Player, updatePlayer } from "./players.ts";
 import { adoptProfile } from "./profile.ts";
+import { resendLost } from "./resending.ts";
 import { keepScore, type Score, scoresOf, worthKeeping } from "./scores.ts";
 import { read, remove } from "./storage.ts";
 
@@ -89,12 +90,22 @@ async function bringProgress({ key, secret }: Player): Promise<Score[]> {
   ]);
 }
 
+/** What the server has lost of one player, it has lost of the device's others too. */
+function bringOthers({ key }: Player): void {
+  for (const other of allPlayers()) if (other.key !== key && other.id) bringPlayer(other.key);
+}
+
 async function bringAll(player: Player): Promise<void> {
   const me = await call<Me>("/me", { secret: player.secret });
-  // As after a restore. Their next run makes them known again.
-  if (!me.ok && me.status === UNKNOWN) updatePlayer(player.key, { id: undefined });
+  if (!me.ok && me.status === UNKNOWN && !player.deleted) {
+    updatePlayer(player.key, { id: undefined });
+    if (await resendLost(player)) bringOthers(player);
+  }
   if (!me.ok || typeof me.value?.player !== "string") return;
+  // A restore brings back a player whom the host had deleted.
+  updatePlayer(player.key, { deleted: undefined });
   adoptProfile(player, me.value);
+  if (await resendLost(player, me.value)) bringOthers(player);
   const brought = await bringProgress(player);
   await bringHistory(player);
   // The replays come last: they are only for watching and racing with no network.
@@ -107,7 +118,7 @@ let queue: Promise<void> = Promise.resolve();
 export function bringPlayer(key: string): Promise<void> {
   async function bring(): Promise<void> {
     const player = findPlayer(key);
-    if (player && !player.deleted) await bringAll(player);
+    if (player) await bringAll(player);
   }
   return queue = queue.then(bring, bring);
 }

@@ -9,6 +9,7 @@ import type { Settings } from "../process/settings.ts";
 import { preflight, prepare, type Prepared, privateAnswer, problem, respond } from "./answering.ts";
 import { answerCache } from "./cache.ts";
 import { courseEndpoints } from "./courses.ts";
+import { deviceApi } from "./device.ts";
 import { type Call, type Endpoint, type Services, usualStatus } from "./endpoint.ts";
 import { groupEndpoints } from "./groups.ts";
 import { describeApi } from "./openapi.ts";
@@ -98,6 +99,7 @@ export function createApi(
     return respond(description, c.req.raw);
   });
   app.get(`${BASE}/rooms/:code/socket`, refuseWithoutUpgrade(settings));
+  app.route(`${BASE}/device`, deviceApi(services, settings));
   app.get("/healthz", async () => {
     await store.checkHealth();
     return privateAnswer(200, { status: "ok" });

@@ -4,7 +4,7 @@ import { hash } from "../codes.ts";
 import type { Sql } from "./database.ts";
 import type { SchemaPart } from "./schema_part.ts";
 
-/** `kept` is 1 while the device's cookie can bring the player back to it. */
+/** `kept` counts from 1 the players whom the device's cookie can bring back to it, and is else 0. */
 export const DEVICE_SCHEMA: SchemaPart = {
   migrations: {
     3: `create table device_players (

@@ -135,16 +135,6 @@ export async function act(store: Store, request: ActRequest): Promise<Acted> {
   return acted;
 }
 
-/** Hides a player from everyone else, or restores them. Throws a `Refusal` for an unknown id. */
-export async function setPlayerHidden(store: Store, id: string, hidden: boolean): Promise<void> {
-  await act(store, { kind: "players", ids: [id], action: hidden ? "hide" : "restore" });
-}
-
-/** For good. Throws a `Refusal` for an unknown id or a bad name. */
-export async function renamePlayer(store: Store, id: string, name: string): Promise<void> {
-  await act(store, { kind: "players", ids: [id], action: "rename", name });
-}
-
 /** A one-use code that opens the player on a phone that has lost them. Throws a 404. */
 export function giveBack(store: Store, id: string): Promise<Transfer> {
   return store.write(async (sql) => {

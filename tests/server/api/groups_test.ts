@@ -125,16 +125,23 @@ testApi("only the maker and the members can follow an old link to the new one", 
 
 testApi("a group can be closed to newcomers, and show nicknames only", async (api) => {
   const { teacher, ann, cy, code, path } = await classroom(api);
+  async function namesBehindRows() {
+    const { entries } = await api.read(`/boards/dodge-em/classic?group=${code}`);
+    return await Promise.all(entries.map(async ({ run }) => (await api.read(`/runs/${run}`)).name));
+  }
+  assert.deepEqual(await namesBehindRows(), ["Ann", "Bob"]);
   await teacher.call("PATCH", path, { closed: true, nicknames: true });
   assert.equal((await cy.call("POST", `${path}/members`)).body.code, "group-closed");
   const { members } = (await ann.call("POST", `${path}/members`)).body;
   const shown = await api.names(`group=${code}`);
   assert.deepEqual(shown.map(isNickname), [true, true]);
+  assert.deepEqual(await namesBehindRows(), shown);
   assert.deepEqual(members.map(({ name }) => name).sort(), shown.sort());
   assert.deepEqual(await api.names(), ["Cy", "Ann", "Bob"]);
   await teacher.call("PATCH", path, { closed: false, nicknames: false });
   await cy.call("POST", `${path}/members`);
   assert.deepEqual(await api.names(`group=${code}`), ["Cy", "Ann", "Bob"]);
+  assert.deepEqual(await namesBehindRows(), ["Cy", "Ann", "Bob"]);
 });
 
 testApi(
