@@ -103,6 +103,18 @@ Deno.test("a phone that has closed the page is neither waited for nor awaited", 
   assert.equal(world.result("ann").late, undefined);
 });
 
+Deno.test("a locked phone's run is waited for while it is alive", async () => {
+  const world = createWorld([DODGE]);
+  const [ann, bob] = [await world.join("ann", GOOD), await world.join("bob", IDLE)];
+  await world.start();
+  await world.until(() => bob.driver.phase() === "over");
+  ann.lock();
+  await world.pass(6500);
+  ann.unlock();
+  await world.pass(100);
+  assert.equal(world.phase(), "playing");
+});
+
 Deno.test("through an outage one handshake fails, and the phone is back soon after it", async () => {
   const world = createWorld([SNAKE]);
   const ann = await world.join("ann");

@@ -255,6 +255,8 @@ testOnBoth("a group keeps the podium of its room, with only its members on it", 
   await Promise.all([ann.join(), bob.join()]);
   await renamePlayer(server.store, ann.state.you, "Annie");
   assert.equal(ann.state.view.nicknames, true);
+  using leader = await visit(server.origin, code, maker);
+  await assert.rejects(leader.configure({ nicknames: false }), /nicknames stay on/);
   await maker.call("POST", `/rooms/${code}/start`);
   await playOneStep(server, [ann, bob]);
   server.clock.ahead += 7000;

@@ -6,6 +6,7 @@ import {
   allRevisions,
   encodeLog,
   inputsOf,
+  isFinished,
   roundScore,
   stepsIn,
 } from "../../engine/round.ts";
@@ -23,7 +24,15 @@ import type { StoredResult } from "../store/rooms.ts";
 import { copies } from "./copying.ts";
 import { createFeeds } from "./feeds.ts";
 import { type Peer, placed, type Round, type RoundMessage, tell } from "./round.ts";
-import { isOut, playInputs, resultAt, type Runner, startRunner, stopAt } from "./runner.ts";
+import {
+  idledTo,
+  isOut,
+  playInputs,
+  resultAt,
+  type Runner,
+  startRunner,
+  stopAt,
+} from "./runner.ts";
 
 const FLUSH_MS = 50;
 const SCORES_MS = 500;
@@ -97,7 +106,10 @@ export function startRace(game: Game, planned: LiveRound): Round {
     if (playing.length === 0 || clock(now) >= roundSteps(info) + SLACK_STEPS) return true;
     // When all are away, the first to come back should find the round still on.
     const anyOut = playing.length < runners.length;
-    return anyOut && playing.every((runner) => runner.away && isSilent(runner, now));
+    if (!anyOut || !playing.every((runner) => runner.away && isSilent(runner, now))) return false;
+    // Playing their runs on is costly, so it is done only as often as the scores are sent.
+    return now >= scoresAt &&
+      playing.every((runner) => !runner.heard || isFinished(idledTo(runner, clock(now))));
   }
 
   /** Someone who never played has no result, unless they may yet send one. */

@@ -316,6 +316,10 @@ export function openRoom(saved: StoredRoom, openedAt: number, newSeed: () => num
     }
     if (command.type === "configure") {
       const { closed = stored.closed, nicknames = stored.nicknames } = command;
+      // Any member of a group can make its room, and must not learn the others' names by it.
+      if (stored.group && stored.nicknames && !nicknames) {
+        throw new Refusal(403, because.groupKeepsNicknames(), { code: "not-leader" });
+      }
       stored = { ...stored, closed, nicknames };
       return;
     }

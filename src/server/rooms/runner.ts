@@ -78,15 +78,19 @@ export function stopAt(runner: Runner, step: number): void {
   runner.limit = runner.log.length;
 }
 
-/** The result if nothing more came, and the run were idle up to the step. It changes nothing. */
+/** The run as it would be if it were idle up to the step. It changes nothing. */
+export function idledTo(runner: Runner, step: number): RoundRun {
+  if (isOut(runner)) return runner.played;
+  const { run } = runner.played;
+  const { state, tracks } = structuredClone({ state: run.state, tracks: run.tracks });
+  const played = { ...runner.played, run: { ...run, state, tracks } };
+  while (played.steps < step && !played.run.outcome) playStep(played, IDLE);
+  return played;
+}
+
+/** The result if nothing more came. */
 export function resultAt(runner: Runner, step: number): RunResult {
-  let { played } = runner;
-  if (!isOut(runner)) {
-    const { run } = played;
-    const { state, tracks } = structuredClone({ state: run.state, tracks: run.tracks });
-    played = { ...played, run: { ...run, state, tracks } };
-    while (played.steps < step && !played.run.outcome) playStep(played, IDLE);
-  }
+  const played = idledTo(runner, step);
   const run = played.best ?? played.run;
   const winTicks = run.outcome?.ending === "won" ? run.ticks : Number.MAX_SAFE_INTEGER;
   return { score: roundScore(played), winTicks, replay: encodeReplay(replayOf(run)) };
