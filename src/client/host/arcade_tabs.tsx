@@ -164,10 +164,11 @@ function Devices(props: Props): JSX.Element {
 export function ArcadeTab(props: Props & { readonly setUp: SetUp }): JSX.Element {
   return (
     <div class="columns">
+      {props.setUp.faulty && <SetUpCard {...props.setUp} />}
       <Figures {...props} />
       <Rules {...props} />
       <Devices {...props} />
-      <SetUpCard {...props.setUp} />
+      {!props.setUp.faulty && <SetUpCard {...props.setUp} />}
     </div>
   );
 }

@@ -28,6 +28,7 @@ interface Finding {
 
 export interface SetUp {
   readonly findings: readonly Finding[];
+  readonly faulty: boolean;
   check(): Promise<HostFailure | void>;
 }
 
@@ -98,12 +99,12 @@ export function useSetUp(signedIn: boolean): SetUp {
     ]);
   }
   useEffect(() => void (signedIn && check()), [signedIn]);
-  return { findings, check };
+  return { findings, faulty: findings.some(({ state }) => state === "fault"), check };
 }
 
 /** For the other tabs. */
-export function SetUpWarning({ findings }: SetUp): JSX.Element | null {
-  if (!findings.some(({ state }) => state === "fault")) return null;
+export function SetUpWarning({ faulty }: SetUp): JSX.Element | null {
+  if (!faulty) return null;
   return <a class="button" href={addresses.host({ show: "arcade" })}>{say.needsMending()}</a>;
 }
 
