@@ -12,7 +12,7 @@ const scoresOn = async (host) =>
 function watchRuns({ context }) {
   const statuses = [];
   context.on("response", (answer) => {
-    if (answer.request().method() === "POST" && answer.headers().date) {
+    if (answer.url().endsWith("/runs") && answer.headers().date) {
       statuses.push(answer.status());
     }
   });

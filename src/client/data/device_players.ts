@@ -15,7 +15,6 @@ import {
   updatePlayer,
 } from "./players.ts";
 import { read, write } from "./storage.ts";
-import { bringPlayer } from "./sync.ts";
 
 /** The most that the server keeps for one device. */
 const MAX_KEPT = 100;
@@ -32,7 +31,8 @@ function takeBack(returned: readonly ReturnedPlayer[]): void {
     if (blank) updatePlayer(blank.key, known);
     const { key } = blank ?? addPlayer(known);
     write(`of.${key}.bests_due`, {});
-    bringPlayer(key);
+    // If this fails, the player's next sync brings their runs.
+    import("./sync.ts").then((sync) => sync.bringPlayer(key), () => {});
   }
   choosePlayer(chosen);
 }
