@@ -73,7 +73,7 @@ arcadeTest(
       assert.deepEqual(firstPresses(replay).sort(), [2, 4]);
       const { winner } = verify(games, replay);
       assert.deepEqual(results.map(({ place }) => place), winner === null ? [1, 1] : [1, 2]);
-      const sides = await ben.page.locator(".duel-tally .own-piece").allTextContents();
+      const sides = await ben.page.locator(".duel-tally .side").allTextContents();
       assert.deepEqual(sides.map((side) => side.slice(0, 2)), ["P1", "P2"]);
       await ben.press("Again");
       await ada.page.locator(".own-piece").waitFor();

@@ -69,7 +69,7 @@ function Tally({ room }: { room: OpenRoom }): JSX.Element {
             style={{ "--side": side?.color }}
           >
             <bdi translate={false}>{name}</bdi>
-            {side && <small class="own-piece" style={{ "--seat": side.color }}>{side.name}</small>}
+            {side && <small class="side" style={{ "--seat": side.color }}>{side.name}</small>}
             <b translate={false}>{wins}</b>
             <small>{say.winsUnit({ wins })}</small>
           </li>

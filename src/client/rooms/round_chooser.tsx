@@ -107,6 +107,9 @@ export function RoundChooser(props: Props): JSX.Element {
   const shown = catalog.find(({ about }) => about.id === game) ?? catalog[0];
   return (
     <Sheet title={say.round({ number })} onClose={onClose}>
+      {onRemove && (
+        <button type="button" class="quiet" onClick={onRemove}>{say.removeRound()}</button>
+      )}
       {group && <GroupChoices group={group} onChoose={onChoose} />}
       <div class="game-tabs">
         {catalog.map(({ about }) => (
@@ -121,7 +124,6 @@ export function RoundChooser(props: Props): JSX.Element {
         ))}
       </div>
       <GameChoices game={shown.about} onChoose={onChoose} />
-      {onRemove && <button type="button" onClick={onRemove}>{say.removeRound()}</button>}
     </Sheet>
   );
 }
