@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { playerAt } from "../server/site/boards_crowd.ts";
 import { calmTest } from "./arcade.ts";
 
 const METEOR = "/play/meteor-evader/classic";
@@ -102,4 +103,54 @@ calmTest("without WebGL a game says so, and leads to the leaderboard", async (ar
   await tab.page.getByRole("alert").getByText("need WebGL").waitFor();
   await tab.control("Leaderboard").tap();
   await tab.page.waitForURL("**/board/meteor-evader/classic");
+});
+
+calmTest("a saved race goes on against its own rival", async (arcade, t) => {
+  const tab = await arcade.visit({ clock: "fake", offline: true });
+  async function leaveRace(query) {
+    await tab.open(`${METEOR}?race=${query}`, "ready");
+    await tab.fingers.swipe("up");
+    await tab.ticks(15);
+    return [await tab.hud("time"), await tab.page.locator(".byline").textContent()];
+  }
+  async function goOn() {
+    await tab.open("/");
+    await tab.control("Continue your race").tap();
+    await tab.reach("paused");
+    return [await tab.hud("time"), await tab.page.locator(".byline").textContent()];
+  }
+  const ann = playerAt(arcade.host, "Ann");
+
+  await t.step("after a medal, which moves the house on to another run", async () => {
+    const left = await leaveRace("house");
+    await tab.page.evaluate(() => {
+      const { key: owner } = JSON.parse(localStorage["swerve.1.current"]);
+      const setup = { game: "meteor-evader", mode: "classic", revision: 1, seed: 1 };
+      const run = { origin: { kind: "race" }, score: 4000, ticks: 4000, at: 1, status: "sent" };
+      localStorage[`swerve.1.of.${owner}.score.a`] = JSON.stringify({
+        ...setup,
+        ...run,
+        key: "a",
+        owner,
+      });
+    });
+    assert.deepEqual(await goOn(), left);
+  });
+
+  await t.step("with no server to ask for a friend's run", async () => {
+    const left = await leaveRace((await ann.play("meteor-evader/classic", { seed: 9 })).id);
+    assert.match(left[1], /racing Ann/);
+    await tab.offlineReady();
+    await arcade.host.stop();
+    assert.deepEqual(await goOn(), left);
+  });
+
+  await t.step("or alone, if the first release saved it and the rival is gone", async () => {
+    await tab.open("/");
+    await tab.page.evaluate(() => {
+      const key = Object.keys(localStorage).find((key) => key.endsWith(".race"));
+      localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), rival: undefined });
+    });
+    assert.equal((await goOn())[0], 0.25);
+  });
 });

@@ -10,6 +10,18 @@ import { openArcade } from "./arcade.ts";
 const DAY_MS = 24 * 60 * 60 * 1000;
 const WAYS = ["up", "right", "down", "left"];
 
+/** The kinds of run that the walk leaves and continues. */
+const LEFT = [
+  "meteor-evader/classic?race=house",
+  "meteor-evader/classic?race=best",
+  "snake/single?race=house",
+  "snake/single?daily",
+  "snake/two-players",
+  "snake/two-players?house=casual",
+  "dodge-em/versus",
+  "dodge-em/versus?house=beginner",
+];
+
 /** Runs in the page: where each control that a finger could reach is, once scrolled to. */
 function controlAt(pick) {
   const scope = document.querySelector("dialog[open]") ?? document;
@@ -40,7 +52,10 @@ function look() {
     current: records(/^swerve\.1\.current$/)[0]?.key,
     phase: document.querySelector("main")?.dataset.phase,
     counts: document.querySelector("[data-hud=best]") !== null &&
-      location.pathname.startsWith("/play"),
+      location.pathname.startsWith("/play") && !document.querySelector("main.course"),
+    isCourse: document.querySelector("main.course") !== null,
+    figures: [...document.querySelectorAll("[data-hud]:not([data-hud=best])")]
+      .map((figure) => figure.textContent).join(),
   };
 }
 
@@ -51,7 +66,7 @@ export async function walk(arcade, seed, steps) {
   const trail = [];
   const deletions = [];
   const finished = new Map();
-  let [offline, days, confirmed] = [false, 0, false];
+  let [offline, days, confirmed, continued] = [false, 0, false, 0];
   page.on("dialog", (dialog) => dialog.dismiss());
   page.on("filechooser", () => {});
   page.on("request", (request) => request.method() === "DELETE" && deletions.push(request.url()));
@@ -80,7 +95,8 @@ export async function walk(arcade, seed, steps) {
   async function play(toTheEnd) {
     const before = await inPage(look);
     if (
-      !page.url().includes("/play/") || !["ready", "playing", "countdown"].includes(before.phase)
+      !/\/(play|tour)\//.test(page.url()) ||
+      !["ready", "playing", "countdown"].includes(before.phase)
     ) {
       const game = ["meteor-evader/classic", "snake/single", "meteor-evader/classic?daily"];
       return await tab.open(`/play/${game[below(random, game.length)]}`);
@@ -93,8 +109,42 @@ export async function walk(arcade, seed, steps) {
     }
     if (now.phase !== "over") return;
     const added = now.scores.filter(({ key }) => !before.scores.some((old) => old.key === key));
+    // A swipe or two clear no course, and a crash on one is not kept.
     assert.deepEqual(added.map(({ owner }) => owner), now.counts ? [before.current] : []);
-    await tab.endSheet();
+    await (now.isCourse ? page.locator(".again-prompt").waitFor() : tab.endSheet());
+  }
+
+  /** Leaves a run of any kind under way, and sees that home's offer leads back to that moment. */
+  async function leave() {
+    const address = LEFT[below(random, LEFT.length)];
+    trail.push(address);
+    await tab.open(`/play/${address}`);
+    await page.locator("main[data-phase], main.notice:has(a)").waitFor();
+    if (await tab.phase() !== "ready") return;
+    await page.keyboard.press("s");
+    await page.keyboard.press("ArrowUp");
+    await tab.ticks(10);
+    if (await tab.phase() !== "playing") return;
+    const left = await inPage(look);
+    await tab.open("/");
+    await page.locator(`.game-card:has([href*="/${address.split("/")[0]}"]) .continue`).press(
+      "Enter",
+    );
+    await tab.reach("paused");
+    assert.equal((await inPage(look)).figures, left.figures);
+    continued++;
+  }
+
+  /** Whatever home offers to continue does so, however long ago it was left. */
+  async function goOn() {
+    await tab.open("/");
+    await page.locator(".players").waitFor();
+    const offers = await page.locator(".continue").all();
+    if (offers.length === 0) return;
+    await offers[below(random, offers.length)].press("Enter");
+    await page.locator("main[data-phase], main.notice:has(a)").waitFor();
+    assert.equal(await tab.phase(), "paused");
+    continued++;
   }
 
   const ACTIONS = [
@@ -102,6 +152,8 @@ export async function walk(arcade, seed, steps) {
     [5, "press", () => press(true)],
     [5, "play to the end", () => play(true)],
     [2, "play a little", () => play(false)],
+    [3, "leave", leave],
+    [2, "continue", goOn],
     [2, "type", async () => {
       const field = page.locator("input[type=text]:visible:not([readonly])").first();
       if (await field.count()) await field.fill(`Name ${below(random, 100)}`, { force: true });
@@ -154,7 +206,7 @@ export async function walk(arcade, seed, steps) {
     await page.waitForFunction(
       () =>
         Object.values(localStorage).map((text) => JSON.parse(text))
-          .every(({ status, reason }) => status !== "waiting" || reason),
+          .every(({ status, why }) => status !== "waiting" || why),
       null,
       { polling: 100 },
     );
@@ -164,7 +216,11 @@ export async function walk(arcade, seed, steps) {
       const me = await arcade.host.api("/me", { headers: { Authorization: `Bearer ${secret}` } });
       assert.equal((await arcade.host.api(`/runs/${id}`)).player, me.player);
     }
-    return { presses: trail.filter((name) => name.endsWith('"')).length, runs: finished.size };
+    return {
+      presses: trail.filter((name) => name.endsWith('"')).length,
+      runs: finished.size,
+      continued,
+    };
   } catch (error) {
     throw new Error(`At ${page.url()}, after ${trail.slice(-12).join(", ")}`, { cause: error });
   } finally {

@@ -61,8 +61,10 @@ export function AgainPrompt(props: Props): JSX.Element {
         <Icon name="pause" />
       </button>
       <div>
-        <p role="status">{title}</p>
-        <div class="button-row">{children}</div>
+        <div class="actions">
+          <p role="status">{title}</p>
+          {children}
+        </div>
         <button type="button" class="primary again" ref={button} onClick={onAgain}>{label}</button>
       </div>
     </div>

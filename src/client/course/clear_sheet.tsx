@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { formatScore } from "../../engine/about.ts";
 import { medalTicks, nextCourseMedal } from "../../engine/course/medals.ts";
+import { medalRank } from "../../engine/medals.ts";
 import { say as common } from "../../engine/words.ts";
 import * as addresses from "../../pages/addresses.ts";
 import { Medal } from "../../pages/medal.tsx";
@@ -68,7 +69,7 @@ function Verdict(props: Props & { score: Score }): JSX.Element {
   const { challenge: { ace, rival }, clear: { bestBefore }, score } = props;
   const { ticks, medal = "bronze" } = score;
   const best = Math.min(ticks, bestBefore?.ticks ?? Infinity);
-  const isNewMedal = ticks === best && medal !== bestBefore?.medal;
+  const isNewMedal = medalRank(medal) > medalRank(bestBefore?.medal);
   return (
     <div class="verdict" id="verdict">
       <h1>{isNewMedal ? say.medalWon({ medal: common.medal({ medal }) }) : say.cleared()}</h1>

@@ -165,13 +165,11 @@ export function CourseTries(props: TriesProps): JSX.Element {
         driver={watching ?? driver}
         controllers={watching ? [] : attempt.controllers}
         novice={!best && crashes.current < NOVICE_TRIES}
-        caption={
-          <>
-            <p>{props.caption ?? title}</p>
-            <button type="button" class="quiet" aria-label={say.restart()} onClick={prompt.onAgain}>
-              <Icon name="again" />
-            </button>
-          </>
+        caption={<p>{props.caption ?? title}</p>}
+        button={
+          <button type="button" class="round" aria-label={say.restart()} onClick={prompt.onAgain}>
+            <Icon name="again" />
+          </button>
         }
         extras={watching ? undefined : extras}
         onPause={driver.pause}

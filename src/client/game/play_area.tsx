@@ -35,6 +35,8 @@ interface Props {
   readonly title?: string;
   /** Who plays, and at what. */
   readonly caption?: ComponentChildren;
+  /** Stands beside Pause, out of the thumb's way. */
+  readonly button?: ComponentChildren;
   /** Asked after every frame. It may also cheer, or warn. */
   readonly extras?: (effects: Effects) => Extras;
   /** Without it there is no Pause button. */
@@ -194,6 +196,7 @@ export function PlayArea(props: Props): JSX.Element {
       </div>
       <div class="bar">
         {onPause && <PauseButton onPause={onPause} />}
+        {props.button}
         <Part of={parts.figures}>{(figures) => <Figures figures={figures} />}</Part>
       </div>
       {dashboard && <Byline dashboard={dashboard}>{caption}</Byline>}

@@ -8,7 +8,7 @@ import type { RunRecord } from "../../protocol/answers.ts";
 import type { CourseRecord } from "../../protocol/courses.ts";
 import { type Challenge, challengeOf, dailyChallenge, tourChallenge } from "../course/challenge.ts";
 import { loadCoursesOf } from "../course/loaded_course.ts";
-import { call } from "../data/api.ts";
+import { type Answer, call } from "../data/api.ts";
 import { today } from "../data/clock.ts";
 import { courseBests } from "../data/course_scores.ts";
 import { dropCopy, keepCopy, lastCopy } from "../data/last_copies.ts";
@@ -20,6 +20,9 @@ import { say } from "./words.ts";
 
 /** With these the server says that it has no such thing, or that its host has hidden it. */
 const NOT_THERE = [400, 404, 410, 422];
+
+/** How long a course that the device has a copy of waits for the server. */
+const PATIENCE_MS = 1000;
 
 export async function findInTour(game?: string, number?: string): Promise<Challenge> {
   const cartridge = await loadCoursesOf(game);
@@ -54,31 +57,40 @@ export async function findInReplay(text: string, name?: string): Promise<Challen
   return { ace: ticks, house: text, ...challenge, rival: { name, replay: text, ticks } };
 }
 
-/** From the device if it has the run, and else from the server. */
-async function fetchRun(id: string): Promise<{ name: string; replay: string } | undefined> {
-  const answer = ownRun(id) ?? await call<RunRecord>(`/runs/${encodeURIComponent(id)}`);
-  return "ok" in answer ? answer.ok ? answer.value : undefined : answer;
+/** What the API gives at a path; or its last copy, if the server is slow or out of reach. */
+async function fetchOrCopy<Value>(path: string): Promise<Answer<Value>> {
+  const copy = lastCopy<Value>(path);
+  const asking = call<Value>(path).then((answer) => {
+    if (answer.ok) keepCopy(path, { data: answer.value, at: Date.now() });
+    else if (NOT_THERE.includes(answer.status)) dropCopy(path);
+    else return copy ? { ok: true, value: copy.data } as const : answer;
+    return answer;
+  });
+  if (!copy) return await asking;
+  const late = new Promise<Answer<Value>>((done) =>
+    setTimeout(done, PATIENCE_MS, { ok: true, value: copy.data })
+  );
+  return await Promise.race([asking, late]);
 }
 
-/** With no network, a course that this device has seen or cleared still opens. */
+/** A run that is gone leaves its course to be played without it. */
+async function fetchRun(id: string): Promise<{ name: string; replay: string } | undefined> {
+  const own = ownRun(id);
+  if (own) return own;
+  const answer = await fetchOrCopy<RunRecord>(`/runs/${encodeURIComponent(id)}`);
+  return answer.ok ? answer.value : undefined;
+}
+
+/** With no network, a course that this player has cleared opens from their replay. */
 async function fetchCourse(id: string): Promise<Partial<CourseRecord> & { code: string }> {
-  const key = `/courses/${encodeURIComponent(id)}`;
-  const answer = await call<CourseRecord>(key);
-  if (answer.ok) {
-    keepCopy(key, { data: answer.value, at: Date.now() });
-    return answer.value;
-  }
-  if (NOT_THERE.includes(answer.status)) {
-    dropCopy(key);
-    throw new NothingToPlay(say.noSuchCourse());
-  }
+  const answer = await fetchOrCopy<CourseRecord>(`/courses/${encodeURIComponent(id)}`);
+  if (answer.ok) return answer.value;
+  if (NOT_THERE.includes(answer.status)) throw new NothingToPlay(say.noSuchCourse());
   const best = courseBests(currentPlayer().key).get(id);
   const text = best && replayText(best);
-  const cleared = text ? decodeReplay(text) : undefined;
-  const known = lastCopy<CourseRecord>(key)?.data ??
-    (cleared && { game: cleared.game, code: cleared.course! });
-  if (!known) throw new NothingToPlay(say.serverAway());
-  return known;
+  if (!text) throw new NothingToPlay(say.serverAway());
+  const { game, course } = decodeReplay(text);
+  return { game, code: course! };
 }
 
 /** A course that the server has: against the run with the id `race`, or else against its maker's. */
