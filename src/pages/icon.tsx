@@ -20,7 +20,7 @@ const PATHS = {
 /** It says nothing to a screen reader: its button needs words or an `aria-label`. */
 export function Icon({ name }: { name: keyof typeof PATHS }): JSX.Element {
   return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <svg class={name === "back" ? "icon icon-back" : "icon"} viewBox="0 0 24 24" aria-hidden="true">
       <path d={PATHS[name]} />
     </svg>
   );

@@ -52,10 +52,7 @@ function pure(context: Context): Deno.lint.LintVisitor {
   return path && isPure(placeOf(path)) ? impurities(context) : {};
 }
 
-const SCREENS = /^(?:pages|client|stage|server\/(?:site|previews))\//;
-
-const STILL_BARE =
-  /^(?:stage|client\/(?:game|host|play|rooms|invite|data|tour|make)|server\/previews\/previews|pages\/medal)/;
+const SCREENS = /^(?:pages\/|client\/|stage\/|server\/(?:site\/|previews\/(?:card|drawing)))/;
 
 /** A game may give plain strings, until it has a folder of words. */
 function words(context: Context): Deno.lint.LintVisitor {
@@ -64,7 +61,7 @@ function words(context: Context): Deno.lint.LintVisitor {
   const speaks = game
     ? (layer === "game screen" || path.endsWith("/about.ts")) &&
       existsSync(new URL(`games/${game}/about_words`, SOURCE))
-    : SCREENS.test(path) && !STILL_BARE.test(path);
+    : SCREENS.test(path);
   return speaks ? bareSentences(context) : {};
 }
 

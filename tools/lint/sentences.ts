@@ -9,7 +9,8 @@ const ADVICE = "Move these words into the folder's words/en.json. See docs/langu
 const LETTER = /\p{L}/u;
 
 /** A capitalised word that stands alone or starts a phrase, or small words that end a sentence. */
-const SENTENCE = /(?:^|[.!?·] )[A-Z][a-z']+(?:$|[ .,:!?…])|(?:^| )[a-z]+ [a-z]{2,}[.!?…](?:$| )/;
+const SENTENCE =
+  /(?:^|[.!?·] )[A-Z][a-z']+(?:$|[ .,:!?…]|-[a-z])|(?:^| )[a-z]+ [a-z]{2,}[.!?…](?:$| )/;
 
 /** The names that browsers, HTTP and fonts give to things. */
 const TECHNICAL =

@@ -24,6 +24,7 @@ function Link({ player, path }: { player: Player; path: string }): JSX.Element {
     <>
       <input
         type="text"
+        dir="ltr"
         readOnly
         aria-label={say.yourRecoveryLink()}
         value={link}

@@ -2,7 +2,7 @@
 
 import * as addresses from "../../pages/addresses.ts";
 import type { Problem } from "../../protocol/answers.ts";
-import { say as reasons } from "../../protocol/reasons.ts";
+
 import { type Why } from "../../words/why.ts";
 import { deviceKey } from "./device.ts";
 import { demandsLogin, noteLogin } from "./login.ts";
@@ -12,8 +12,7 @@ import { read } from "./storage.ts";
 const TIMEOUT_MS = 15_000;
 
 /** `explain` words it. */
-export interface Failure extends Partial<Why> {
-  readonly detail: string;
+export interface Failure extends Why {
   readonly ok: false;
   /** 0 when no answer came from the API: no network, a timeout, or a Wi-Fi login page. */
   readonly status: number;
@@ -71,5 +70,5 @@ export async function call<Value>(path: string, options: Options = {}): Promise<
   } catch {
     // The same to the caller as an answer from something other than the API.
   }
-  return { ok: false, status: 0, reason: "unreachable", detail: reasons.unreachable(), retryAfter };
+  return { ok: false, status: 0, reason: "unreachable", retryAfter };
 }

@@ -21,9 +21,10 @@ const UNINVITED = "invitation-needed";
 const TOO_EARLY = "too-early";
 
 /** What servers before 3.0.0 said of a good run, when they had cut its body short themselves. */
+// deno-lint-ignore swerve/words -- It is compared, and never shown.
 const WRONGLY_REFUSED = "The body is not JSON.";
 
-const NOT_THE_API: Failure = { ok: false, status: 0, detail: "" };
+const NOT_THE_API: Failure = { ok: false, status: 0, reason: "unreachable" };
 
 let retrySeconds = FIRST_RETRY_SECONDS;
 let retry: ReturnType<typeof setTimeout> | undefined;
@@ -41,8 +42,10 @@ const failedTries = new Map<string, number>();
 
 const triesOf = ({ key }: Score): number => failedTries.get(key) ?? 0;
 
-/** The English serves only for a reason that this version has no words for. */
-const whyOf = ({ reason = "", figures, detail }: Failure): Why => ({ reason, figures, detail });
+/** English is kept only for a refusal that has no message. */
+function whyOf({ reason = "other", figures, detail }: Failure): Why {
+  return reason === "other" ? { reason, detail } : { reason, figures };
+}
 
 function waitingOf({ key }: Player): Score[] {
   return scoresOf(key).filter(({ status }) => status === "waiting");

@@ -1,6 +1,7 @@
 /** The people who play on this device, and whose turn it is. */
 
 import { keysUnder, randomHex, read, readAll, remove, type Shape, write } from "./storage.ts";
+import { say } from "./words.ts";
 
 export interface Player {
   /** Names the player on this device. Their other records' keys start with `of.KEY.`. */
@@ -95,5 +96,6 @@ export function isBlank({ key, id, name }: Player): boolean {
 }
 
 export function nameOf(player: Player): string {
-  return player.name ?? `Player ${allPlayers().findIndex(({ key }) => key === player.key) + 1}`;
+  return player.name ??
+    say.unnamedPlayer({ number: allPlayers().findIndex(({ key }) => key === player.key) + 1 });
 }

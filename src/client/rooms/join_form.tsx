@@ -5,6 +5,7 @@ import { useId, useState } from "preact/hooks";
 import { nameProblem, normalizeName } from "../../protocol/name.ts";
 import { allPlayers, updatePlayer } from "../data/players.ts";
 import { saveProfile } from "../data/profile.ts";
+import { explain } from "../ui/explain.ts";
 import { PlayerChips } from "../ui/player_chips.tsx";
 import { useRequest } from "../ui/use_request.tsx";
 import { failureOf, isDuelRoom, isMember, type OpenRoom, type RoomFailure } from "./room.ts";
@@ -20,7 +21,7 @@ export async function joinRoom(
   const detail = renamed && nameProblem(name);
   if (detail) return { detail };
   const saved = await saveProfile(player, renamed ? { name } : {});
-  if (!saved.ok) return saved;
+  if (!saved.ok) return { detail: explain(saved) };
   if (renamed) updatePlayer(player.key, { name: saved.value.name, renamed: false, asked: true });
   return await failureOf(session.join());
 }

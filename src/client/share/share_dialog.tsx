@@ -35,6 +35,7 @@ function ShareSheet({ title, url, message, copied }: Props): JSX.Element {
         <p class="caption" role="status">{note}</p>
         <input
           type="text"
+          dir="ltr"
           aria-label={say.link()}
           readOnly
           value={url}

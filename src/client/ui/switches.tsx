@@ -10,7 +10,7 @@ const LABELS: Readonly<Record<keyof Switches, string>> = {
   music: say.music(),
   vibration: say.vibration(),
   buttons: say.arrowButtons(),
-  leftHanded: "Left-handed",
+  leftHanded: say.leftHanded(),
 };
 
 export function SwitchList(): JSX.Element {

@@ -91,7 +91,7 @@ export function GroupPage(props: Props): JSX.Element {
   const detail = [
     closed ? say.closedGroup() : say.group(),
     headcount(data.group),
-    nicknames && "Made-up nicknames",
+    nicknames && say.madeUpNicknames(),
     since && contestTitle(since, data.older),
   ].filter(Boolean).join(" · ");
   return (

@@ -4,8 +4,10 @@ import { type Context, Hono } from "hono";
 import { clientAddress } from "../http/address.ts";
 import { Refusal } from "../failures.ts";
 import { refuseWithoutUpgrade } from "../http/dropped_upgrades.ts";
+import { languageWishes } from "../http/language.ts";
 import { networkOf } from "../http/limits.ts";
 import type { Settings } from "../process/settings.ts";
+import { nickname } from "../store/nickname.ts";
 import { preflight, prepare, type Prepared, privateAnswer, problem, respond } from "./answering.ts";
 import { answerCache } from "./cache.ts";
 import { courseEndpoints } from "./courses.ts";
@@ -60,6 +62,7 @@ export function createApi(
         key,
         address,
         invitation: c.req.header("swerve-invitation"),
+        nickname: () => nickname(languageWishes(c)),
         device: c.req.header("swerve-device"),
         now: Date.now(),
         shows: [],

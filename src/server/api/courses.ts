@@ -38,12 +38,12 @@ export const courseEndpoints: Endpoint[] = [
       422: "The replay is damaged, or does not clear a course.",
     },
     async handle(call): Promise<CourseRecord> {
-      const { store, checker, input, key, address, invitation, now } = call;
+      const { store, checker, input, key, address, invitation, nickname, now } = call;
       const run = await checker.check(input.replay, key, address);
       const { course } = run;
       if (!course) throw new Refusal(422, because.notCourseRun(), { code: "bad-replay" });
       const { isNew, record } = await store.write(async (sql) => {
-        const maker = await ensurePlayer(sql, key, null, invitation);
+        const maker = await ensurePlayer(sql, key, nickname(), invitation);
         const { receipt, changed } = await addRun(sql, maker, run, now);
         const isNew = await publishCourse(sql, course, { ...receipt, player: maker.id }, now);
         return { isNew, changed, record: await readCourse(sql, course.id) };

@@ -25,6 +25,8 @@ export interface Call<Input> extends Services {
   readonly address: string;
   /** The host's invitation, for a secret that is new. */
   readonly invitation: string | undefined;
+  /** Makes up a name in the sender's language, for a new player who gives none. */
+  readonly nickname: () => string;
   /** The key that the sender's device made for itself. */
   readonly device: string | undefined;
   readonly now: number;

@@ -23,12 +23,12 @@ const NOT_MAKER = { 403: "The sender is not the group's maker." };
 
 /** Changes the group that the path names, as the sender. */
 export async function inGroup<Result>(
-  { store, key, invitation, params }: Call<unknown>,
+  { store, key, invitation, nickname, params }: Call<unknown>,
   work: (sql: Sql, group: StoredGroup, sender: string) => Promise<Result>,
 ): Promise<Result> {
   const { result } = await store.write(async (sql) => {
     const group = await findGroup(sql, params.code);
-    const sender = await ensurePlayer(sql, key, null, invitation);
+    const sender = await ensurePlayer(sql, key, nickname(), invitation);
     return { group, result: await work(sql, group, sender.id) };
   }, ({ group }) => [topics.group(group.id), topics.groups]);
   return result;
@@ -43,9 +43,9 @@ export const groupEndpoints: Endpoint[] = [
     answer: Group,
     status: 201,
     others: { 409: "The player has too many groups." },
-    handle: ({ store, key, invitation, input }) =>
+    handle: ({ store, key, invitation, nickname, input }) =>
       store.write(async (sql) => {
-        const maker = await ensurePlayer(sql, key, null, invitation);
+        const maker = await ensurePlayer(sql, key, nickname(), invitation);
         return describeGroup(sql, await makeGroup(sql, maker.id, input.name));
       }, NO_CHANGES),
   }),

@@ -46,11 +46,11 @@ async function* exportText(store: Store, me: Me): AsyncGenerator<string> {
 
 /** Makes a code for the sender, who becomes a player if they are new. */
 function makeCode<Code>(
-  { store, key, invitation, now }: Call<unknown>,
+  { store, key, invitation, nickname, now }: Call<unknown>,
   make: (sql: Sql, player: string, now: number) => Promise<Code>,
 ): Promise<Code> {
   return store.write(
-    async (sql) => make(sql, (await ensurePlayer(sql, key, null, invitation)).id, now),
+    async (sql) => make(sql, (await ensurePlayer(sql, key, nickname(), invitation)).id, now),
     NO_CHANGES,
   );
 }
@@ -71,9 +71,9 @@ export const playerEndpoints: Endpoint[] = [
     summary: "Rename the player, or keep them off the public boards.",
     input: MeRequest,
     answer: Me,
-    async handle({ store, limits, key, invitation, input }): Promise<Me> {
+    async handle({ store, limits, key, invitation, nickname, input }): Promise<Me> {
       const { me } = await store.write(async (sql) => {
-        const player = await ensurePlayer(sql, key, input.name, invitation);
+        const player = await ensurePlayer(sql, key, input.name ?? nickname(), invitation);
         if (input.listed === !player.listed) {
           limits.playerHistory.admit(player.id, await countRuns(sql, player.id));
         }

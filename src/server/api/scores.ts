@@ -110,14 +110,20 @@ export const scoreEndpoints: Endpoint[] = [
         "The replay is damaged, unfinished, uncleared or for two players, or its day is closed or to come.",
     },
     async handle(call): Promise<Receipt> {
-      const { store, checker, input, key, address, invitation, now } = call;
+      const { store, checker, input, key, address, invitation, nickname, now } = call;
       const checked = await checker.check(input.replay, key, address);
       // A phone's clock may have jumped either way while the run waited.
       const played = Math.min(now, Math.max(0, now - Math.round((input.age ?? 0) * 1000)));
       const run = { ...checked, origin: originOf(checked, played, now) };
       const { isNew, placed, receipt } = await store.write(
         async (sql) =>
-          addRun(sql, await ensurePlayer(sql, key, input.name, invitation), run, now, played),
+          addRun(
+            sql,
+            await ensurePlayer(sql, key, input.name ?? nickname(), invitation),
+            run,
+            now,
+            played,
+          ),
         ({ changed }) => changed,
       );
       if (!isNew) call.status = 200;

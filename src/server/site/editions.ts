@@ -1,14 +1,15 @@
 /** The built client in each language, and which of them a request is answered in. */
 
-import type { Context, MiddlewareHandler } from "hono";
-import { getCookie, setCookie } from "hono/cookie";
-import { parseAccept } from "hono/utils/accept";
+import type { MiddlewareHandler } from "hono";
+import { setCookie } from "hono/cookie";
+
 import { join } from "node:path";
 import * as addresses from "../../pages/addresses.ts";
 import type { Bundle } from "../../pages/document.tsx";
 import { chooseLanguage, fileIn, KEPT_SECONDS, LANGUAGE_PARAMETER } from "../../words/languages.ts";
 import { type Reader, reader } from "../../words/reader.ts";
 import { readerOf, speakingTo } from "../../words/reading.ts";
+import { languageWishes } from "../http/language.ts";
 
 export interface Edition {
   readonly bundle: Bundle;
@@ -35,11 +36,6 @@ export function currentBundle(editions: Editions): Bundle {
   return editions.get(reader().language)!.bundle;
 }
 
-function browserWishes(c: Context): string[] {
-  return parseAccept(c.req.header("Accept-Language") ?? "").filter(({ q }) => q > 0)
-    .map(({ type }) => type);
-}
-
 /**
  * Answers in the language that the address names, or else in the one that the device has kept, or
  * else in the browser's. Caches share a preview's picture, so only its address has a say.
@@ -49,7 +45,7 @@ export function inReadersLanguage(editions: Editions): MiddlewareHandler {
   return (c, next) => {
     const named = chooseLanguage([c.req.query(LANGUAGE_PARAMETER)], offered);
     const isPicture = c.req.path.endsWith(".png");
-    const wishes = isPicture ? [] : [getCookie(c, LANGUAGE_PARAMETER), ...browserWishes(c)];
+    const wishes = isPicture ? [] : languageWishes(c);
     if (named && !isPicture) {
       const options = { path: addresses.file(""), maxAge: KEPT_SECONDS, sameSite: "Lax" } as const;
       setCookie(c, LANGUAGE_PARAMETER, named, options);
