@@ -14,11 +14,21 @@ import type { RoomCommand } from "../../protocol/room_requests.ts";
 import type { Why } from "../../words/why.ts";
 import { Refusal } from "../failures.ts";
 import type { StoredResult, StoredRoom } from "../store/rooms.ts";
+import {
+  awayPlayers,
+  clearDoorway,
+  emptyAttendance,
+  hasRoomFor,
+  isMakerGone,
+  noteMaker,
+  presentPlayers,
+  tooManyWatchers,
+  waitAtDoor,
+} from "./attendance.ts";
 import { createBroadcast } from "./broadcast.ts";
 import { startDuel } from "./duel.ts";
 import {
   type Arrival,
-  joinRefusal,
   playersOf,
   removedRefusal,
   statusOf,
@@ -35,13 +45,6 @@ import { capacityOf, isDuel, membersOf, phaseOf, resultsOf, standingsOf } from "
 
 /** Long enough for a phone to load the game, and its player to read how to play. */
 export const COUNTDOWN_MS = 5000;
-/** A member leads too once the maker has been gone this long. A reload takes less. */
-const MAKER_GONE_MS = 10_000;
-/** Connections that are not a member's phone. The maker has a few more. */
-const MAX_WATCHERS = 100;
-const MAKER_CONNECTIONS = 5;
-/** With no room to watch, a newcomer has this long to join, and is told no changes meanwhile. */
-const DOORWAY_MS = 120_000;
 
 /** A command that needs no new player. */
 export type PlainCommand = Exclude<RoomCommand, { type: "join" }>;
@@ -67,34 +70,25 @@ function outOfTurn(why: Why | string): Refusal {
   return new Refusal(409, why, { code: "out-of-turn" });
 }
 
-function tooManyWatchers(): Refusal {
-  return new Refusal(429, because.roomCrowded(), { code: "too-many-connections" });
-}
-
 /** A round that was cut off is not in `saved`, and so is played again. */
 export function openRoom(saved: StoredRoom, openedAt: number, newSeed: () => number): Room {
-  const peers = new Set<Peer>();
-  /** Newcomers who are not among the `peers`, and when their time is up. */
-  const doorway = new Map<Peer, number>();
+  const attendance = emptyAttendance(openedAt);
+  const { peers, phones, doorway } = attendance;
   /** Commands that are done, and are answered once the view shows it. */
   const answers: { peer: Peer; id: number }[] = [];
   /** Each `again` that waits for a late result. */
   const rematches = new Map<Peer, number[]>();
-  /** Each player's newest connection that is not a big screen. */
-  const phones = new Map<string, Peer>();
   /** Rounds that are over, and the results of each that the room has taken. */
   const lateRounds = new Map<Round, readonly StoredResult[]>();
   let stored = saved.playing ? { ...saved, playing: false } : saved;
   let round: Round | undefined;
-  /** Unset while the maker is connected. */
-  let makerLeftAt: number | undefined = openedAt;
   let makerGone = false;
   let interrupted = saved.playing;
   let viewed = { stored, info: round?.info, stale: false };
   const broadcast = createBroadcast(peers, makeView());
 
   function leaders(): string[] {
-    const deputy = makerGone ? playersOf(stored).find((player) => phones.has(player)) : undefined;
+    const deputy = makerGone ? presentPlayers(attendance, stored)[0] : undefined;
     return [stored.maker, deputy ?? ""].filter((player) => player !== "");
   }
 
@@ -109,7 +103,7 @@ export function openRoom(saved: StoredRoom, openedAt: number, newSeed: () => num
       closed,
       nicknames,
       members: membersOf(stored),
-      away: playersOf(stored).filter((player) => !phones.has(player)),
+      away: awayPlayers(attendance, stored),
       rounds,
       results: resultsOf(stored).map((rows) => rows.map(({ replay: _, name: __, ...row }) => row)),
       standings: standingsOf(stored),
@@ -137,25 +131,9 @@ export function openRoom(saved: StoredRoom, openedAt: number, newSeed: () => num
     return seat < 0 ? undefined : seat;
   }
 
-  function makerPeers(): Peer[] {
-    return [...peers].filter(({ player }) => player === stored.maker);
-  }
-
-  function hasRoomFor({ player, big }: Peer): boolean {
-    if (!big && statusOf(stored, player) === "in") return true;
-    if (player === stored.maker && makerPeers().length < MAKER_CONNECTIONS) return true;
-    return peers.size - playersOf(stored).filter((one) => phones.has(one)).length < MAX_WATCHERS;
-  }
-
   function notePresence(now: number): void {
-    const own = makerPeers();
-    makerLeftAt = own.length > 0 ? undefined : makerLeftAt ?? now;
-    if (own.length > 0) {
-      const big = stored.makerCame === "by-big-screen" || own.some((peer) => peer.big);
-      const makerCame = big ? "by-big-screen" : "by-phone";
-      if (makerCame !== stored.makerCame) stored = { ...stored, makerCame };
-      makerGone = false;
-    }
+    stored = noteMaker(attendance, stored, now);
+    makerGone = isMakerGone(attendance, stored, now);
     viewed.stale = true;
   }
 
@@ -214,7 +192,7 @@ export function openRoom(saved: StoredRoom, openedAt: number, newSeed: () => num
   }
 
   function bothAreHere(): boolean {
-    return playersOf(stored).filter((player) => phones.has(player)).length === 2;
+    return presentPlayers(attendance, stored).length === 2;
   }
 
   /** Begins the next round of the room as it is given. */
@@ -311,7 +289,7 @@ export function openRoom(saved: StoredRoom, openedAt: number, newSeed: () => num
     refuseUnlessLeader(player);
     if (command.type === "skip") return skip(command.index, now);
     if (command.type === "clear") {
-      const away = playersOf(stored).filter((one) => !phones.has(one) && one !== stored.maker);
+      const away = awayPlayers(attendance, stored).filter((one) => one !== stored.maker);
       return away.forEach((one) => leave(one, now));
     }
     if (command.type === "configure") {
@@ -358,12 +336,11 @@ export function openRoom(saved: StoredRoom, openedAt: number, newSeed: () => num
       if (statusOf(stored, player) === "removed") throw removedRefusal();
       // The round's part of the view must be current. The rest may follow.
       if (viewed.info !== round?.info) publish(now);
-      if (hasRoomFor(peer)) {
+      if (hasRoomFor(attendance, stored, peer)) {
         takePhone(peer, now);
         return enter(peer, { type: "welcome", you: player, view: broadcast.view }, now);
       }
-      if (!peer.canPlay || joinRefusal(stored, player)) throw tooManyWatchers();
-      doorway.set(peer, now + DOORWAY_MS);
+      waitAtDoor(attendance, stored, peer, now);
       tell([peer], { type: "welcome", you: player, view: broadcast.view });
     },
     disconnect,
@@ -409,18 +386,8 @@ export function openRoom(saved: StoredRoom, openedAt: number, newSeed: () => num
         collect(each);
       }
       obeyRematches(now);
-      for (const [peer, until] of doorway) {
-        if (now < until) break;
-        doorway.delete(peer);
-        peer.close(tooManyWatchers());
-      }
-      // A projector's tab is often hidden, and its maker is still in the room.
-      if (
-        !makerGone && stored.makerCame === "by-phone" && now - (makerLeftAt ?? now) >= MAKER_GONE_MS
-      ) {
-        makerGone = true;
-        viewed.stale = true;
-      }
+      clearDoorway(attendance, now);
+      if (makerGone !== isMakerGone(attendance, stored, now)) notePresence(now);
       const isDuelLobby = phaseOf(stored) === "lobby" && stored.rounds.every(isDuel);
       if (isDuelLobby && bothAreHere()) begin(stored, now);
       publish(now);
