@@ -10,8 +10,18 @@ import { MEDALS } from "../../engine/medals.ts";
 import { Medal } from "../../pages/medal.tsx";
 import { say } from "./words.ts";
 
-export function CoursePicture({ art, course }: { art: Art; course: Course }): JSX.Element {
-  const markup = useMemo(() => coursePicture(art, course), [course]);
+interface Props {
+  readonly art: Art;
+  readonly course: Course;
+  /** Leaves the pieces out. */
+  readonly bare?: boolean;
+}
+
+export function CoursePicture({ art, course, bare }: Props): JSX.Element {
+  const markup = useMemo(() => bare ? art.scenery(course) : coursePicture(art, course), [
+    course,
+    bare,
+  ]);
   return (
     <svg
       class="poster"
