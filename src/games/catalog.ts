@@ -7,7 +7,11 @@ import { about as snake } from "./snake/about.ts";
 
 export const catalog: readonly CatalogEntry[] = [
   { about: dodgeEm, load: () => import("./dodge_em/cartridge.ts") },
-  { about: snake, load: () => import("./snake/cartridge.ts") },
+  {
+    about: snake,
+    load: () => import("./snake/cartridge.ts"),
+    loadCourses: () => import("./snake/course_cartridge.ts"),
+  },
   {
     about: meteorEvader,
     load: () => import("./meteor_evader/cartridge.ts"),

@@ -43,7 +43,7 @@ const STAGE_PACKAGES = ["kaboom", "hammerjs"];
 
 /** The files and folders of a game that need no screen: all that its game.ts may reach. */
 const GAME_RULES =
-  /^(?:rules|game|about|about_words|poster|colors|medals|players|course|autoplay\w*|human\w*|forecast|route)(?:\/|\.ts$)/;
+  /^(?:rules|game|about|about_words|poster|colors|shapes|medals|players|course|autoplay\w*|human\w*|forecast|route)(?:\/|\.ts$)/;
 
 /** The place of a path that is relative to src/. */
 export function placeOf(path: string): Place {

@@ -45,5 +45,6 @@ export const about: About = {
       medals: { 2: ENTERTAINMENT_MEDALS },
     },
   ],
+  hasCourses: true,
   poster,
 };

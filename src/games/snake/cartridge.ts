@@ -71,6 +71,8 @@ const cartridge: Cartridge<State, Event> = {
   revisions,
   screen: (mode) => screens[mode],
   loadHuman: async () => (await import("./players/human.ts")).human,
+  loadScenery: async (mode, world) =>
+    (await import("./screen/course/scenery.ts")).inWorld(screens[mode], world),
 };
 
 export default cartridge;

@@ -2,7 +2,10 @@
 
 import type { Game } from "../../engine/rules.ts";
 import { about } from "./about.ts";
+import { courses } from "./course/courses.ts";
 import { autoplayer } from "./players/autoplay.ts";
+import { courseHuman } from "./players/course_human.ts";
+import { solve } from "./players/course_solver.ts";
 import { human } from "./players/human.ts";
 import { revisions } from "./rules/revisions.ts";
 import type { Event, State } from "./rules/state.ts";
@@ -12,4 +15,5 @@ export const snake: Game<State, Event> = {
   revisions,
   autoplay: (mode, seat) => autoplayer(seat, mode === "entertainment"),
   human,
+  courses: { ...courses, solve, human: courseHuman },
 };

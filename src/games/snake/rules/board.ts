@@ -31,7 +31,7 @@ export interface Board extends Grid {
   /** Whether the obstacles of the middle row are a fence, which opens. */
   readonly fenced?: boolean;
   readonly obstacles: readonly Cell[];
-  /** Twins lie side by side in the list: 0 with 1, 2 with 3. */
+  /** Twins lie side by side in the list: 0 with 1, 2 with 3. A course may leave a pair `NOWHERE`. */
   readonly portals: readonly Cell[];
 }
 
@@ -64,11 +64,16 @@ export function ahead(grid: Grid, cell: Cell, heading: Heading, steps = 1): Cell
   return cellAt(grid, column, rowOf(grid, cell) + DY[heading] * steps);
 }
 
+/** Which of the board's portals is at the cell, or -1. */
+export function portalAt({ portals }: Board, cell: Cell): number {
+  return cell === NOWHERE ? -1 : portals.indexOf(cell);
+}
+
 /** Where one move leads: to the next cell, around an edge, beyond a portal's twin or `NOWHERE`. */
 export function destination(board: Board, from: Cell, heading: Heading): Cell {
   const next = ahead(board, from, heading);
   if (next === NOWHERE) return board.wraps ? ahead(board, from, heading, 1 - board.side) : NOWHERE;
-  const portal = board.portals.indexOf(next);
+  const portal = portalAt(board, next);
   return portal < 0 ? next : ahead(board, board.portals[portal ^ 1], heading);
 }
 

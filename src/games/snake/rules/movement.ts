@@ -1,6 +1,14 @@
 /** How a snake steers and moves, in every mode. */
 
-import { ahead, type Board, type Cell, destination, type Grid, type Heading } from "./board.ts";
+import {
+  ahead,
+  type Board,
+  type Cell,
+  destination,
+  type Grid,
+  type Heading,
+  portalAt,
+} from "./board.ts";
 import { actor, type Field, type Report, type Snake } from "./state.ts";
 
 const QUEUED_TURNS = 3;
@@ -88,7 +96,7 @@ export function makeMove(state: Field, { snake, from, to }: Move, events: Report
   const { board } = state;
   const { trail, heading } = snake;
   if (heading !== from) events.push({ kind: "turn", ...actor(state, snake) });
-  const portal = board.portals.indexOf(ahead(board, trail[0], heading));
+  const portal = portalAt(board, ahead(board, trail[0], heading));
   if (portal >= 0) events.push({ kind: "portal", portal, ...actor(state, snake) });
   while (trail.length > snake.length) trail.pop();
   trail.unshift(to);

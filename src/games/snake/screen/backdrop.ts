@@ -3,19 +3,8 @@
 import type { Painter } from "../../../stage/view.ts";
 import { obstacle } from "./board_sprites.ts";
 import { INK, PORTAL_COLORS, SAND, SAND_TILE, SEA, WHITE } from "../colors.ts";
-import {
-  CELL,
-  circle,
-  FIELD,
-  fill,
-  INSIDE,
-  type Pen,
-  pointOf,
-  RIM,
-  stroke,
-  toField,
-  zoomOf,
-} from "./pen.ts";
+import { CELL, fill, type Pen, pointOf, stroke, toField, zoomOf } from "./pen.ts";
+import { circle, FIELD, INSIDE, RIM } from "../shapes.ts";
 import { type Cell, cellCount } from "../rules/board.ts";
 import { lastTickOf } from "../rules/fence.ts";
 import type { State } from "../rules/state.ts";
@@ -83,7 +72,12 @@ export function backdrop(pen: Pen, state: State): void {
   pen.fillRect(0, 0, FIELD, FIELD);
   paintSand(pen, state);
   if (!board.wraps) paintWall(pen);
+  paintPieces(pen, state);
+}
 
+/** What lies on the floor, whatever that looks like. */
+export function paintPieces(pen: Pen, state: State): void {
+  const { board } = state;
   pen.save();
   if (board.wraps) {
     // Foam along the shore.

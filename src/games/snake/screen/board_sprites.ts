@@ -13,7 +13,8 @@ import {
   WHITE,
   YELLOW,
 } from "../colors.ts";
-import { circle, fill, outlined, type Pen, sprite, stroke } from "./pen.ts";
+import { fill, outlined, type Pen, sprite, stroke } from "./pen.ts";
+import { circle } from "../shapes.ts";
 import type { FoodKind } from "../rules/state.ts";
 
 const HASH = "M-1.3-3.8l-1.2 9M2.5-3.8l-1.2 9M-4-1h8.5M-4.5 2.4h8.5";

@@ -1,14 +1,10 @@
-/** The field's measures, and the few strokes that all of Snake's art is made of. */
+/** Places on the field, and the few strokes that all of Snake's art is made of. */
 
 import type { Painter, Placement, Sprite } from "../../../stage/view.ts";
 import { type Cell, columnOf, type Grid, rowOf } from "../rules/board.ts";
+import { INSIDE, RIM } from "../shapes.ts";
 
 export type Pen = CanvasRenderingContext2D;
-
-/** In the view's units: the whole field, the rim around the board, and the board. */
-export const FIELD = 360;
-export const RIM = 10;
-export const INSIDE = FIELD - 2 * RIM;
 
 /** The side of the cell that sprites are painted for. They shrink on a board with more cells. */
 export const CELL = 20;
@@ -67,9 +63,4 @@ export function stroke(pen: Pen, color: string, width: number, path: string): vo
 export function outlined(pen: Pen, color: string, edge: string, path: string): void {
   stroke(pen, edge, 2.4, path);
   fill(pen, color, path);
-}
-
-/** An SVG path. With two radii it is an ellipse. */
-export function circle(x: number, y: number, radius: number, tall = radius): string {
-  return `M${x - radius} ${y}a${radius} ${tall} 0 1 0 0-.01z`;
 }

@@ -3,7 +3,8 @@
 import { palette } from "../../../engine/palette.ts";
 import type { Sprite } from "../../../stage/view.ts";
 import { BLUE, GREEN, INK, RED, type Shades, WHITE, YELLOW } from "../colors.ts";
-import { circle, fill, outlined, sprite, stroke } from "./pen.ts";
+import { fill, outlined, sprite, stroke } from "./pen.ts";
+import { circle } from "../shapes.ts";
 import type { Field } from "../rules/state.ts";
 
 /** The body's width, and that of the edge on each side of it. */

@@ -2,15 +2,15 @@
 
 import type { Song, Sound } from "../../../stage/song.ts";
 
-const SINE = 0;
-const TRIANGLE = 1;
+export const SINE = 0;
+export const TRIANGLE = 1;
 
-const C3 = 130.81;
-const C4 = 2 * C3;
-const C5 = 4 * C3;
+export const C3 = 130.81;
+export const C4 = 2 * C3;
+export const C5 = 4 * C3;
 
 /** A soft note. `rest` goes on in ZzFX's order from the slide. */
-function note(
+export function note(
   volume: number,
   hertz: number,
   release: number,
@@ -21,7 +21,7 @@ function note(
 }
 
 /** A note that leaps to another. */
-function leap(volume: number, hertz: number, to: number, release: number): Sound {
+export function leap(volume: number, hertz: number, to: number, release: number): Sound {
   return note(volume, hertz, release, TRIANGLE, 0, 0, to - hertz, 0.08);
 }
 

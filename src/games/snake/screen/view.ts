@@ -16,8 +16,9 @@ import {
 import { DEEP_SEA, PORTAL_COLORS } from "../colors.ts";
 import { drawGhost, drawSnake } from "./draw_snake.ts";
 import { angleOf, pointsAt, spanOf } from "./glide.ts";
-import { FIELD, type Place, placeOn, pointOf, toField, zoomOf } from "./pen.ts";
-import { ahead, NOWHERE } from "../rules/board.ts";
+import { type Place, placeOn, pointOf, toField, zoomOf } from "./pen.ts";
+import { FIELD } from "../shapes.ts";
+import { ahead, NOWHERE, portalAt } from "../rules/board.ts";
 import { lastTickOf } from "../rules/fence.ts";
 import type { Field, FoodKind, Snake, State } from "../rules/state.ts";
 import * as art from "./snake_sprites.ts";
@@ -29,6 +30,11 @@ const ROCKING_TICKS = 120;
 
 /** From so far off, a snake that is heading for a portal sees where it would come out. */
 const EXIT_SIGHT_CELLS = 5;
+
+/** Waves, and now and then a fish. */
+const OPEN_SEA =
+  `<path d="M8 22q7-7 14 0t14 0t14 0M68 82q7-7 14 0t14 0t14 0M84 40q5-5 10 0t10 0M22 104q5-5 10 0t10 0" fill="none" stroke="#124b5c" stroke-width="3" stroke-linecap="round"/>` +
+  `<path d="M20 62q9-9 20 0l6-5v10l-6-5q-11 9-20 0z" fill="#104353"/>`;
 
 const sprites = [
   ...[plainFood, fastFood, fastValuedFood, ...Object.values(valuedFood)].map(({ mark }) => mark),
@@ -85,13 +91,23 @@ function drawFence(place: Place, { board, ticks }: State, blend: number): void {
   }
 }
 
-function drawExit(place: Place, { board }: State, { trail, heading }: Snake): void {
+export function drawExit(place: Place, { board }: Field, { trail, heading }: Snake): void {
   for (let steps = 1; steps <= EXIT_SIGHT_CELLS; steps++) {
-    const portal = board.portals.indexOf(ahead(board, trail[0], heading, steps));
+    const portal = portalAt(board, ahead(board, trail[0], heading, steps));
     if (portal < 0) continue;
     const exit = pointOf(board, ahead(board, board.portals[portal ^ 1], heading));
     return place(exitArrow, exit, { angle: heading * 90, tint: PORTAL_COLORS[portal >> 1] });
   }
+}
+
+/** Twins breathe in step, which is one more way to match them. */
+export function drawPortals(place: Place, { board }: Field, seconds: number): void {
+  board.portals.forEach((cell, index) => {
+    if (cell === NOWHERE) return;
+    const pair = index >> 1;
+    const scale = 1 + 0.05 * Math.sin(seconds * 2.5 + pair * 2.1);
+    place(portals[pair], pointOf(board, cell), { scale, angle: seconds * 70 });
+  });
 }
 
 export function piece(state: Field, { blend }: Moment, seat: number): Piece {
@@ -109,6 +125,7 @@ export function viewOf(valued: boolean): View<State> {
   return {
     size: FIELD,
     surround: DEEP_SEA,
+    surroundings: OPEN_SEA,
     sprites,
     backdrop,
     backdropVersion: (state) => Number(state.round.penalty),
@@ -127,12 +144,7 @@ export function viewOf(valued: boolean): View<State> {
         drawBite(place, shown, snake, valued, blend);
         drawSnake(painter, shown, seat, { ...moment, blend });
       }
-      // Twins breathe in step, which is one more way to match them.
-      board.portals.forEach((cell, index) => {
-        const pair = index >> 1;
-        const scale = 1 + 0.05 * Math.sin(moment.seconds * 2.5 + pair * 2.1);
-        place(portals[pair], pointOf(board, cell), { scale, angle: moment.seconds * 70 });
-      });
+      drawPortals(place, state, moment.seconds);
       if (board.wraps) drawSea(painter, state);
       drawFood(place, state, valued, moment);
     },
