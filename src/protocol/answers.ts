@@ -9,6 +9,9 @@ const Day = v.pipe(v.string(), v.isoDate());
 const Medal = v.nullable(v.picklist(MEDALS));
 const Member = v.object({ player: v.string(), name: v.string() });
 
+/** What a medal may ask of a run beside its score. `cleared` counts levels. */
+const Feats = { badge: v.optional(v.string()), cleared: v.optional(Integer) };
+
 /** The parameters of the message that a refusal's `reason` names. */
 export const Figures = v.record(v.string(), v.union([v.string(), v.number(), v.boolean()]));
 
@@ -68,6 +71,7 @@ export const RunRecord = v.object({
   revision: Integer,
   score: Integer,
   ticks: Integer,
+  ...Feats,
   replay: v.string(),
 });
 
@@ -149,14 +153,15 @@ export const OwnRun = v.object({
   at: Moment,
   score: Integer,
   ticks: Integer,
+  ...Feats,
   badge: v.nullable(v.string()),
   medal: Medal,
 });
 
 /** `GET /api/v1/me/progress`: what a player's devices must agree on, beside `Me`. */
 export const Progress = v.object({
-  /** For each mode and revision played: the best run of any origin, and the best fresh one. */
-  bests: v.array(v.object({ best: OwnRun, fresh: v.nullable(OwnRun) })),
+  /** For each mode and revision played: the best run of any origin, the best fresh one, and any with a better medal. */
+  bests: v.array(v.object({ best: OwnRun, fresh: v.nullable(OwnRun), feat: v.optional(OwnRun) })),
   /** Every day whose challenge the player has played, oldest first. */
   days: v.array(Day),
   /** Their best in each game on the last eight of those days. */
@@ -179,6 +184,7 @@ export const Export = v.object({
     mode: v.string(),
     score: Integer,
     ticks: Integer,
+    ...Feats,
     at: Moment,
     replay: v.string(),
   })),

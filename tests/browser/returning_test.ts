@@ -38,7 +38,8 @@ calmTest("players and runs come back by themselves", async ({ host, visit }, t) 
     await keptCount(2);
     assert.equal(await page.evaluate(() => document.cookie), "");
     await erase();
-    await page.locator(".games [data-medal]:not([data-medal=none])").first().waitFor();
+    const [{ best }] = (await ann.ask("GET", "/me/progress")).bests;
+    await page.locator(`.games [data-medal=${best.medal}]`).waitFor();
     assert.deepEqual(await namesHere(), ["Ann", "Bob"]);
     await eventually(async () => assert.equal((await records(/\.replay\./)).length, 2));
   });

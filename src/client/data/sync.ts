@@ -40,6 +40,7 @@ function keepRuns(owner: string, runs: readonly SentRun[]): Score[] {
       origin: originOf(run.origin),
       at: Date.parse(run.at),
       badge: run.badge ?? undefined,
+      cleared: run.cleared,
       ...run.course &&
         { courseId: run.course, medal: run.medal ?? "bronze", tour: run.tour ?? undefined },
     };
@@ -84,7 +85,7 @@ async function bringProgress({ key, secret }: Player): Promise<Score[]> {
   // A link that was made here meanwhile is newer than this answer.
   if (player?.recoveryMade === before) updatePlayer(key, { recoveryMade: recovery ?? undefined });
   return keepRuns(key, [
-    ...bests.flatMap(({ best, fresh }) => [best, fresh ?? best]),
+    ...bests.flatMap(({ best, fresh, feat }) => [best, fresh ?? best, feat ?? best]),
     ...dailies,
     ...courses,
   ]);

@@ -148,7 +148,7 @@ export async function addRun(
   const isNew = typeof copy === "string";
   if (isNew) refuseOutOfSeason(run.origin, at);
   if (isNew && await deletedByHost(sql, copy)) {
-    throw new Refusal(409, "The host has deleted this run.", { code: "deleted-run" });
+    throw new Refusal(409, because.deletedRun(), { code: "deleted-run" });
   }
   const { kept, changed } = isNew
     ? await insertRun(sql, owner, { ...run, id: copy, at, played })

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
 import { assertProblem } from "../client.ts";
-import { testOnBoth } from "../databases.ts";
+import { testOnBoth, testOnSqlite } from "../databases.ts";
 import { play } from "../replays.ts";
 import { runServer } from "../server_process.ts";
 
@@ -59,4 +59,15 @@ testOnBoth("a group takes nobody new from a removed member's device", async (whe
   assert.equal((await join(server.player("Other", newDevice()))).status, 200);
   await maker.call("DELETE", `${group}/removed/${await rude.id()}`);
   assert.equal((await join(fresh)).status, 200);
+});
+
+testOnSqlite("the cookie is secure over HTTPS", async (where) => {
+  const env = { PUBLIC_URL: "https://127.0.0.1", TRUST_PROXY: "loopback" };
+  await using server = await runServer(where, { env });
+  const { headers } = await fetch(`${server.origin}/api/v1/device/keep`, {
+    method: "POST",
+    headers: { ...newDevice(), origin: "https://127.0.0.1" },
+    body: JSON.stringify({ secrets: [server.player().secret] }),
+  });
+  assert.match(headers.get("set-cookie"), /; Path=\/api\/v1\/device; HttpOnly; Secure;/);
 });
