@@ -11,9 +11,10 @@ const MissingScreen: ScreenComponent = () => <NotFoundScreen />;
 
 export async function loadScreen(page: PageName): Promise<ScreenComponent> {
   if (page === "home") return (await import("./home/home_screen.tsx")).default;
-  if (page === "missing" || page === "make") return MissingScreen;
+  if (page === "missing") return MissingScreen;
   if (page === "room") return (await import("./rooms/room_screen.tsx")).default;
   if (page === "play") return (await import("./play/play_screen.tsx")).default;
+  if (page === "make") return (await import("./editor/screen.tsx")).default;
   if (page === "invite") return (await import("./invite/screen.tsx")).default;
   if (page === "tour" || page === "course" || page === "challenge") {
     return (await import("./tour/screen.tsx"))[page];

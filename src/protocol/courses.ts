@@ -40,6 +40,11 @@ export const GroupCourses = v.object({
   })),
 });
 
+/** `GET /api/v1/me/courses`: those that the player has published, newest first. */
+export const OwnCourses = v.object({
+  courses: v.array(v.pick(CourseRecord, ["id", "game", "code"])),
+});
+
 export const PublishRequest = v.object({ replay: v.string("The replay must be text.") });
 
 export const GroupCoursesQuery = v.object({
@@ -53,4 +58,5 @@ export const AddCourseRequest = v.object({ course: CourseId });
 export const GroupCoursesRequest = v.object({ makerOnly: v.boolean() });
 
 export type CourseRecord = v.InferOutput<typeof CourseRecord>;
+export type OwnCourses = v.InferOutput<typeof OwnCourses>;
 export type GroupCourses = v.InferOutput<typeof GroupCourses>;

@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import type { Export } from "../../protocol/answers.ts";
 import { call, type Failure } from "../data/api.ts";
 import { today } from "../data/clock.ts";
+import { clearOf, draftsOf } from "../data/drafts.ts";
 import { dropAllCopies } from "../data/last_copies.ts";
 import { flushOutbox } from "../data/outbox.ts";
 import { findPlayer, forgetPlayer, nameOf, type Player } from "../data/players.ts";
@@ -33,7 +34,7 @@ function exported(run: Score): object {
 }
 
 /**
- * Saves the server's export, and beside it the runs that only this device has. If the server does
+ * Saves the server's export, and beside it the runs and drafts that only this device has. If the server does
  * not give one, the device's copies stand in for it. Gives a sentence that says which it was.
  */
 async function exportData({ key, id, name, secret }: Player): Promise<string> {
@@ -45,7 +46,17 @@ async function exportData({ key, id, name, secret }: Player): Promise<string> {
   const held = answer.ok
     ? answer.value
     : { format: 1, player: id, name, groups: [], runs, partial };
-  const text = JSON.stringify({ ...held, unsent }, null, 2);
+  const drafts = draftsOf(key).map((draft) => {
+    const { game, code, id, edited } = draft;
+    return {
+      game,
+      code,
+      id,
+      edited: new Date(edited).toISOString(),
+      replay: clearOf(draft)?.replay,
+    };
+  });
+  const text = JSON.stringify({ ...held, unsent, drafts }, null, 2);
   saveFile(`swerve-${today()}.json`, "application/json", text);
   return partial ? say.partlyExported({ cause: explain(answer) }) : say.fileIsAmongYourDownloads();
 }

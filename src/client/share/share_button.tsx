@@ -8,8 +8,8 @@ import { learnOrigin, promptLinkTo } from "./share_origin.ts";
 import { say } from "./words.ts";
 
 interface Props {
-  /** Such as `/run/ID`. */
-  readonly path: string;
+  /** Such as `/run/ID`, or a way to get it at the tap. */
+  readonly path: string | (() => Promise<string>);
   readonly title: string;
   /** One line is a caption for the system's sheet. More are a result, copied with the link. */
   readonly text: string | (() => Promise<string>);
@@ -22,7 +22,7 @@ export function loadShareDialog(): Promise<typeof import("./share_dialog.tsx") |
 
 async function share({ path, title, text: given }: Props): Promise<void> {
   const [url, text] = await Promise.all([
-    promptLinkTo(path),
+    typeof path === "string" ? promptLinkTo(path) : path().then(promptLinkTo),
     typeof given === "string" ? given : given(),
   ]);
   const message = text.includes("\n") ? `${text}\n${url}` : url;

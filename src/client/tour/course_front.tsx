@@ -5,7 +5,9 @@ import { formatScore } from "../../engine/about.ts";
 import * as addresses from "../../pages/addresses.ts";
 import { Frame } from "../../pages/frame.tsx";
 import { Icon } from "../../pages/icon.tsx";
+import { AddToGroup } from "../course/add_to_group.tsx";
 import type { Challenge } from "../course/challenge.ts";
+import { ChangeCopy } from "../course/change_copy.tsx";
 import { CourseBoard } from "../course/course_board.tsx";
 import { CoursePicture, MedalTimes } from "../course/course_picture.tsx";
 import { courseBests } from "../data/course_scores.ts";
@@ -45,6 +47,8 @@ export function CourseFront({ challenge, onPlay }: Props): JSX.Element {
         </div>
         <div class="stack">
           <CourseBoard challenge={challenge} />
+          <ChangeCopy loaded={challenge.loaded} />
+          <AddToGroup courseId={() => Promise.resolve(id)} />
           <PlayerChips />
         </div>
       </div>

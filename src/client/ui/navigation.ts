@@ -50,6 +50,12 @@ export function navigate(address: string, { replace = false } = {}): void {
   onMove();
 }
 
+/** Changes the address of the page that is on show, and draws nothing anew. */
+export function replaceAddress(address: string): void {
+  history.replaceState(history.state, "", address);
+  noteEntry();
+}
+
 /**
  * For a dialog or a sheet that has just opened: the phone's Back calls `close` instead of leaving
  * the page. Gives a function to call when it closes in any other way.

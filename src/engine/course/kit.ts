@@ -12,6 +12,8 @@ export interface Piece {
   readonly most: number;
   /** A course needs exactly one `start`, and at least one `prize` of any kind. */
   readonly role?: "start" | "prize";
+  /** Its forms are placed in turn, so many of each: 2 for pairs of portals, 1 for numbers. */
+  readonly series?: number;
   /** What each of `letters` becomes when left and right change places, if not itself. */
   readonly mirrored?: string;
   /** The same, when top and bottom change places. */

@@ -95,6 +95,15 @@ export async function readCourse(sql: Sql, id: string): Promise<CourseRecord> {
   return { ...course, name, replay: replay && unpackReplay(replay), tour: null };
 }
 
+/** Those that the player has published, and the host has not hidden. */
+export function coursesBy(sql: Sql, player: string): Promise<PlayedCourse[]> {
+  return sql(
+    `select id, game, code from made_courses join courses on id = course
+    where player = ? and hidden = 0 order by at desc, id`,
+    player,
+  );
+}
+
 /** For the host, who also sees the hidden ones. Throws a 404. */
 export async function keptCourse(sql: Sql, id: string): Promise<PlayedCourse> {
   const [kept] = await sql<PlayedCourse>("select id, game, code from courses where id = ?", id);
