@@ -21,8 +21,11 @@ export type Command =
   | { readonly kind: "press" | "release"; readonly control: Control }
   /** A finger has set off this way, and is still down. One stroke may give several. */
   | { readonly kind: "swipe"; readonly direction: Direction }
-  /** A finger touched and lifted without moving. */
-  | { readonly kind: "tap" }
+  /**
+   * A finger touched and lifted without moving; or, with `touch: "tap"`, it has just gone down. The
+   * place is in the view's units, and lies outside the field for a finger beside it.
+   */
+  | { readonly kind: "tap"; readonly x: number; readonly y: number }
   /** With `touch: "drag"`, in place of swipes: how far the finger moved, in the view's units. */
   | { readonly kind: "drag"; readonly dx: number; readonly dy: number }
   /** The finger has left the screen, or the game was paused. */
@@ -49,7 +52,8 @@ export interface Controller<State = unknown> extends InputSource<State> {
 }
 
 export interface Controls<State = unknown> {
-  readonly touch: "swipe" | "drag";
+  /** What a finger sends. Keys and gamepads press directions in any case. */
+  readonly touch: "swipe" | "drag" | "tap";
   /** What the directions do, for Help's table: `Take a turn`. */
   readonly steering: string;
   /** The button's label, and the key that it has until a player remaps it. */
@@ -63,7 +67,7 @@ export type Device = "touch" | "keys" | "gamepad";
 /** The controls by the names that the device in use gives them. Each phrase is capitalised. */
 export interface Words {
   readonly device: Device;
-  /** `Swipe`, `Drag`, `Tap an arrow`, `Press an arrow key`, `Push the stick`: goes before "to start". */
+  /** `Swipe`, `Drag`, `Tap`, `Press an arrow key`, `Push the stick`: goes before "to start". */
   readonly steer: string;
   /** `Swipe down`, `Tap ▼`, `Press ↓`, `Push down`: as that seat's player sees the screen. */
   go(direction: Direction): string;

@@ -86,12 +86,12 @@ function touchWords({ controls, players, arrows }: Seating, seat: number): Words
   return {
     device: "touch",
     steer: arrows ? say.tapAnArrow() : say.gesture({ touch }),
-    go: (way) =>
-      arrows
-        ? say.tapSign({ sign: ARROW_SIGNS[seen(way)] })
-        : touch === "drag"
-        ? say.drag({ way: seen(way) })
-        : say.swipe({ way: seen(way) }),
+    go(direction) {
+      const way = seen(direction);
+      if (arrows) return say.tapSign({ sign: ARROW_SIGNS[way] });
+      if (touch === "tap") return say.tapSide({ way });
+      return touch === "drag" ? say.drag({ way }) : say.swipe({ way });
+    },
     act: () => say.tap(),
   };
 }

@@ -46,16 +46,23 @@ export function listenToTouch(
   const fingers = new Map<number, Finger>();
   const pointerOf = (input: HammerInput): PointerEvent => input.srcEvent as PointerEvent;
 
+  function tap(seat: number, { clientX, clientY }: PointerEvent): void {
+    const { x, y } = surface.field.getBoundingClientRect();
+    const units = surface.unitsPerPixel();
+    send(seat, { kind: "tap", x: (clientX - x) * units, y: (clientY - y) * units });
+  }
+
   function land(pointer: PointerEvent): void {
     if (isOnControl(pointer)) return;
     const { clientX: x, clientY: y, timeStamp: landed } = pointer;
     const seat = players === 2 ? seatAt(surface, pointer) : 0;
     fingers.set(pointer.pointerId, { seat, landed, stroke: { x, y }, x, y });
+    if (controls.touch === "tap") tap(seat, pointer);
   }
 
   function move({ pointerId, clientX: x, clientY: y }: PointerEvent): void {
     const finger = fingers.get(pointerId);
-    if (!finger) return;
+    if (!finger || controls.touch === "tap") return;
     const direction = follow(finger.stroke, x, y);
     if (controls.touch === "drag") {
       const units = surface.unitsPerPixel();
@@ -71,7 +78,7 @@ export function listenToTouch(
     fingers.delete(pointer.pointerId);
     const { seat, stroke, landed } = finger;
     const brief = pointer.timeStamp - landed < TAP_MS;
-    if (!cancelled && !stroke.direction && brief) send(seat, { kind: "tap" });
+    if (controls.touch !== "tap" && !cancelled && !stroke.direction && brief) tap(seat, pointer);
     if (![...fingers.values()].some((other) => other.seat === seat)) send(seat, { kind: "lift" });
   }
 

@@ -2,9 +2,11 @@ import assert from "node:assert/strict";
 import { cp } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { chromium } from "playwright-core";
+import { decodeReplay } from "../../src/engine/replay.ts";
 import { tabOf } from "../browser/arcade.ts";
 import { launchOptions } from "../browser/chromium.ts";
 import { startHost } from "../browser/host.ts";
+import { until } from "../engines/browser.ts";
 
 async function deno(cwd, ...args) {
   const env = { DIST_DIR: "dist", NO_COLOR: "1" };
@@ -14,59 +16,95 @@ async function deno(cwd, ...args) {
   return new TextDecoder().decode(stdout);
 }
 
-/** A copy of the project, with the guide's files written and its two lines added. */
-async function followGuide(guide) {
+/** A copy of the project, with each guide's files written and its two lines added. */
+async function followGuides(guides) {
   const root = await Deno.makeTempDir({ prefix: "swerve-guide-" });
   for (const name of ["src", "static", "deploy", "tools", "main.ts", "deno.json", "deno.lock"]) {
     await cp(name, join(root, name), { recursive: true });
   }
   // Packages are linked from Deno's cache.
   await deno(root, "install", "--frozen");
-  for (const [, path, code] of guide.matchAll(/```ts\n\/\/ (\S+)\n(.*?)```/gs)) {
+  const guide = guides.join("\n");
+  const files = [
+    ...guide.matchAll(/```ts\n\/\/ (\S+)\n(.*?)```/gs),
+    ...guide.matchAll(/`(src\S+\.json)`:\n\n```json\n(.*?)```/gs),
+  ];
+  for (const [, path, code] of files) {
     await Deno.mkdir(dirname(join(root, path)), { recursive: true });
     await Deno.writeTextFile(join(root, path), code);
   }
   const lists = /^\| `(src\S+)` +\| `(.+?)` from `(.+?)` +\| `(.+?)` +\|$/gm;
   for (const [, path, name, from, entry] of guide.matchAll(lists)) {
-    const list = (await Deno.readTextFile(path)).replace(/,?\s*\];\n$/, `, ${entry}];\n`);
-    await Deno.writeTextFile(join(root, path), `import { ${name} } from "${from}";\n${list}`);
+    const file = join(root, path);
+    const list = (await Deno.readTextFile(file)).replace(/,?\s*\];\n$/, `, ${entry}];\n`);
+    await Deno.writeTextFile(file, `import { ${name} } from "${from}";\n${list}`);
   }
   return root;
 }
 
+/** The guides of the first two releases build the same game, from the same code. */
 const released = await Deno.readTextFile(new URL("adding-a-game-1.md", import.meta.url));
 
-Deno.test("today's guide builds the same game as the released one", async () => {
-  const code = (guide) => guide.match(/```ts\n\/\/ .*?```/gs);
-  assert.deepEqual(code(await Deno.readTextFile("docs/adding-a-game.md")), code(released));
-});
-
 Deno.test({
-  name: "the game in the released guide, unchanged, type-checks, plays and reaches its board",
+  name: "the guides' games, unchanged, type-check, play and reach their boards",
   sanitizeOps: false,
   sanitizeResources: false,
-}, async () => {
-  const root = await followGuide(released);
+}, async (t) => {
+  const root = await followGuides([released, await Deno.readTextFile("docs/adding-a-game.md")]);
   let host, browser;
   try {
     await Promise.all([
-      deno(root, "check", "src/games/catch/"),
-      deno(root, "lint", "src/games/catch/"),
+      deno(root, "check", "src/games/catch/", "src/games/drip/"),
+      deno(root, "lint", "src/games/catch/", "src/games/drip/"),
       deno(root, "task", "build"),
     ]);
     host = await startHost({ DIST_DIR: "dist" }, root);
     browser = await chromium.launch(launchOptions());
     const problems = [];
-    const page = await browser.newPage({ viewport: { width: 390, height: 844 }, hasTouch: true });
-    const tab = await tabOf(page, host.origin, problems);
-    await tab.open("/");
-    await tab.control("Play Catch").tap();
-    await tab.reach("ready");
-    await tab.fingers.swipe("left");
-    await tab.endSheet();
-    await page.locator('.standing[data-status="sent"]').waitFor();
-    const { entries } = await host.api("/boards/catch/classic");
-    assert.deepEqual(entries.map(({ score }) => score), [await tab.hud("score")]);
+    const options = { viewport: { width: 390, height: 844 }, hasTouch: true };
+
+    const open = async (title) => {
+      const tab = await tabOf(await browser.newPage(options), host.origin, problems);
+      await tab.open("/");
+      await tab.control(`Play ${title}`).tap();
+      await tab.reach("ready");
+      return tab;
+    };
+
+    /** Waits for the game's end, and gives the run that the server has. */
+    const storedRun = async (tab, game) => {
+      await tab.endSheet();
+      await tab.page.locator('.standing[data-status="sent"]').waitFor();
+      const { entries } = await host.api(`/boards/${game}/classic`);
+      assert.deepEqual(entries.map(({ score }) => score), [await tab.hud("score")]);
+      return await host.api(`/runs/${entries[0].run}`);
+    };
+
+    await t.step("the released one, by a swipe", async () => {
+      const tab = await open("Catch");
+      await tab.fingers.swipe("left");
+      await storedRun(tab, "catch");
+    });
+
+    await t.step("today's, by a finger that counts where and as it goes down", async () => {
+      const tab = await open("Drip");
+      await tab.page.getByText("Tap here, or anywhere").waitFor();
+      const { x, y, width, height } = await tab.page.locator(".field canvas").boundingBox();
+      const fourthLane = { x: x + 0.7 * width, y: y + height + 40 };
+      // A new screen takes no tap for a moment, since that could be the rest of a double tap.
+      await until("a finger to start the game", async () => {
+        await tab.fingers.down(fourthLane);
+        await tab.page.evaluate(() =>
+          new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))
+        );
+        if (await tab.phase() !== "ready") return true;
+        await tab.fingers.up();
+      });
+      await tab.fingers.slide("left");
+      await tab.fingers.up();
+      const [track] = decodeReplay((await storedRun(tab, "drip")).replay).tracks;
+      assert.deepEqual([track.length, ...track.slice(0, 3)], [4, 4, 1, 0]);
+    });
     assert.deepEqual(problems, []);
   } finally {
     await browser?.close();

@@ -29,7 +29,7 @@ function rowsFor(device: Device, seating: Seating): ControlLine[] {
   const { controls: { steering, action, touch }, players } = seating;
   const [steer, act, pause] = device === "gamepad" ? [say.stick(), "A", say.startButton()] : [
     players === 2 ? say.gestureInHalf({ touch }) : say.gestureAnywhere({ touch }),
-    say.tapOrButton(),
+    touch === "tap" ? say.itsButton() : say.tapOrButton(),
     say.pauseButton(),
   ];
   return [[steering, steer], ...action ? [[action.label, act] as const] : [], [say.pause(), pause]];

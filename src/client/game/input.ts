@@ -12,7 +12,7 @@ import { isStrayPress } from "../ui/press_guard.ts";
 /** After this many strokes, a player knows that the whole screen steers. */
 const STROKES_TO_LEARN = 5;
 
-const strokes = { swipe: 0, drag: 0 };
+const strokes = { swipe: 0, drag: 0, tap: 0 };
 
 export function hasLearnt({ touch }: Controls): boolean {
   return read(`learnt.${touch}`, {}) !== undefined;
