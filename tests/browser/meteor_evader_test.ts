@@ -3,6 +3,7 @@ import { formatSeconds } from "../../src/engine/about.ts";
 import { decodeReplay } from "../../src/engine/replay.ts";
 import { IDLE } from "../../src/engine/rules.ts";
 import { advance, startRun } from "../../src/engine/run.ts";
+import { decodeTrack, trackTicks } from "../../src/engine/track.ts";
 import { meteorEvader } from "../../src/games/meteor_evader/game.ts";
 import { moveInput, moveX, moveY } from "../../src/games/meteor_evader/rules/input.ts";
 import { arcadeTest, DESKTOP } from "./arcade.ts";
@@ -76,6 +77,21 @@ arcadeTest("Meteor Evader in a browser", async ({ visit, host }, t) => {
     await tab.reach("ready");
     assert.equal(await tab.hud("best"), Number(seconds));
   });
+});
+
+arcadeTest("a finger clears a course with a well, after a crash and one tap", async ({ visit }) => {
+  const tab = await visit({ clock: "fake" });
+  await tab.open("/tour/meteor-evader/12", "ready");
+  await dragThrough(tab, [moveInput(0, -6), 48]);
+  await tab.reach("over");
+  await tab.page.locator(".again-prompt").waitFor();
+  await tab.fingers.tap({ x: 195, y: 700 });
+  await tab.reach("ready");
+  const route = decodeTrack(meteorEvader.courses.tour[11].route);
+  await dragThrough(tab, route);
+  await tab.endSheet();
+  assert.equal(await tab.hud("time"), Number(formatSeconds(trackTicks(route))));
+  assert.equal(await tab.hud("left"), 0);
 });
 
 arcadeTest("must: W, A, S and D fly Meteor Evader's ship", async ({ visit, host }) => {

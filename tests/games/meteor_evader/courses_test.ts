@@ -16,6 +16,7 @@ import { coursePicture, shapeMarkup } from "../../../src/engine/course/picture.t
 import { PRESS_GAP_MS } from "../../../src/engine/human.ts";
 import { decodeTrack, playTrack } from "../../../src/engine/track.ts";
 import { verify } from "../../../src/engine/verify.ts";
+import classic from "../../../src/games/meteor_evader/cartridge.ts";
 import cartridge from "../../../src/games/meteor_evader/course_cartridge.ts";
 import { CELLS } from "../../../src/games/meteor_evader/course/grid.ts";
 import { meteorEvader } from "../../../src/games/meteor_evader/game.ts";
@@ -133,6 +134,18 @@ Deno.test("a mirrored course is cleared by the mirrored route", () => {
       at % 2 ? input : moveInput(-moveX(input), moveY(input))
     );
     assert.equal(play({ ...course, rows }, playTrack(track)).outcome.ending, "won");
+  }
+});
+
+Deno.test("each world lends Classic a sky and a tune of its own, and changes nothing else", async () => {
+  const plain = classic.screen("classic");
+  const screens = await Promise.all(
+    [0, 1, 2].map((world) => classic.loadScenery("classic", world)),
+  );
+  assert.equal(new Set([plain, ...screens].map(({ music }) => music)).size, 4);
+  assert.equal(new Set([plain, ...screens].map(({ view }) => view.surround)).size, 4);
+  for (const { view, controls } of screens) {
+    assert.ok(view.draw === plain.view.draw && controls === plain.controls);
   }
 });
 

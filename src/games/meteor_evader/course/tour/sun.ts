@@ -24,6 +24,25 @@ export const SUN: readonly Course[] = [
     . . . . . . . . . . . . .
     . . 2 . 4 . S . . . 2 . .`,
   ),
+  // The vaults: stars in any order, in by one gate and out by the other.
+  drawn(
+    2,
+    QUICK,
+    `
+    * . . . # . 3 . # . . . *
+    . . . . | . . . ! . . . .
+    . . * . . . 1 . . . * . .
+    . . . . . . . . . . . . .
+    # = . . # . . . # . . - #
+    . . . . . . . . . . . . .
+    * . . . . . 4 . . . . . *
+    . . . . . . . . . . . . .
+    # - . . # . . . # . . = #
+    . . . . . . . . . . . . .
+    . . * . . . S . . . * . .
+    . . . . ! . . . | . . . .
+    * . . . # . 2 . # . . . *`,
+  ),
   // The wall: meteors fall in ranks, and only the gap and the rocks' lee are safe.
   drawn(
     2,
@@ -61,25 +80,6 @@ export const SUN: readonly Course[] = [
     # . . . . . . . . . . . .
     . 3 . . . . 6 . . . . S .
     . . . . . . . . # ^ # . .`,
-  ),
-  // Crossfire: nine safe squares, between lanes from all four sides.
-  drawn(
-    2,
-    QUICK,
-    `
-    . . . # v # . . . . . . 9
-    . 1 . . . . 6 . . . . 3 .
-    . . . . . . . . . . . . .
-    . . . . . . . . . . . . #
-    . . . . . . . . . . . . l
-    # . . . . . . . . . . . #
-    # . 8 . . . S . . . 7 . #
-    # . . . . . . . . . . . #
-    r . . . . . . . . . . . .
-    # . . . . . . . . . . . .
-    . . . . . . . . . . . . .
-    . 4 . . . . 5 . . . . 2 .
-    . . . . . . . # ^ # . . .`,
   ),
   // Windmills: four arms sweep the corners, and the stars lie under their tips.
   drawn(

@@ -72,6 +72,16 @@ export const beam: Sprite = {
   },
 };
 
+/** Dashes, so that an open gate cannot pass for a shut one. */
+export const thread: Sprite = {
+  width: 200,
+  height: 5,
+  paint(pen) {
+    pen.fillStyle = "#ffffff";
+    for (let x = -92; x < 100; x += 25) pen.fillRect(x, -2, 9, 4);
+  },
+};
+
 /** Rings of arrowheads: inward for a well that pulls, and outward for one that pushes. */
 export const ripples: readonly Sprite[] = WELL_COLORS.map((color, form) => ({
   width: 260,
@@ -97,4 +107,4 @@ export const spark: Sprite = {
   },
 };
 
-export const all = [...stars, ...waitingStars, moon, ...meteors, beam, ...ripples, spark];
+export const all = [...stars, ...waitingStars, moon, ...meteors, beam, thread, ...ripples, spark];

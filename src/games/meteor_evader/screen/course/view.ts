@@ -81,8 +81,8 @@ function drawGate(painter: Painter, gate: Gate, clock: number): void {
   const width = gone * length / 2;
   for (const side of [-1, 1]) {
     const out = side * (length - width) / 2;
-    const look = { width, height: 9, angle, tint, opacity: .5 + gone / 2 };
-    painter.sprite(sprites.beam, x + way.x * out, y + way.y * out, look);
+    const look = { width, angle, tint, opacity: .5 + gone / 2 };
+    painter.sprite(sprites.thread, x + way.x * out, y + way.y * out, look);
   }
 }
 
