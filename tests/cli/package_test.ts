@@ -39,18 +39,30 @@ Deno.test({
   ignore: !hasNpm,
   async fn() {
     using folder = tempFolder();
-    const cwd = folder.path;
+    // A global install is the harder kind: no package.json lies above it, or where it is run.
+    const [prefix, cwd] = [1, 2].map(() => Deno.makeTempDirSync({ dir: folder.path }));
     const tarball = await run(".", Deno.execPath(), "task", "--quiet", "pack", join(cwd, "out"));
-    await run(cwd, "npm", "install", "--prefix=.", "--prefer-offline", "--no-audit", tarball);
-    for (const tool of ["esbuild", "playwright-core", "swerve-arcade/src"]) {
-      assert.ok(!existsSync(join(cwd, "node_modules", tool)), tool);
+    await run(
+      prefix,
+      "npm",
+      "install",
+      "--global",
+      `--prefix=${prefix}`,
+      "--prefer-offline",
+      "--no-audit",
+      tarball,
+    );
+    const installed = join(prefix, "lib/node_modules/swerve-arcade");
+    assert.ok(existsSync(join(installed, "node_modules/deno")));
+    for (const tool of ["node_modules/esbuild", "node_modules/playwright-core", "src"]) {
+      assert.ok(!existsSync(join(installed, tool)), tool);
     }
 
-    const swerve = join(cwd, "node_modules/.bin/swerve");
+    const swerve = join(prefix, "bin/swerve");
     const env = { DIST_DIR: "", BACKUPS_KEPT: "" };
     await using server = await runServer({ dataDir: "" }, { command: [swerve, "serve"], cwd, env });
-    assert.equal((await server.player("Zoë 🐍 蛇").send(play(1))).status, 201);
-    assert.deepEqual(await server.names(), ["Zoë 🐍 蛇"]);
+    assert.equal((await server.player("Zoë 🐍 蛇 ❤️").send(play(1))).status, 201);
+    assert.deepEqual(await server.names(), ["Zoë 🐍 蛇 ❤️"]);
     assert.match(await (await fetch(`${server.origin}/board/dodge-em/classic`)).text(), /Zoë/);
     const preview = await fetch(`${server.origin}/preview/board/dodge-em/classic.png`);
     assert.equal((await preview.blob()).type, "image/png");

@@ -1,38 +1,43 @@
 /** Bundles the server and the commands, since Deno runs no TypeScript under `node_modules`. */
 
 import * as esbuild from "esbuild";
+import { cpSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import { ROOT } from "../bundle.ts";
 import { licenceNotices } from "../licences.ts";
 
-/** How the source names the script of a thread or a process. Each becomes a bundle of its own. */
-const SCRIPT = /new URL\("(\.[^"]+\.ts)", import\.meta\.url\)/g;
+/** How the source names a file or folder that it reads, or the script of a thread or a process. */
+const NEIGHBOUR = /new URL\("([^"]+)", ?import\.meta\.url\)/g;
 
 /** The bundled CommonJS packages ask for `node:` built-ins with it. */
 const REQUIRE =
   'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);';
 
 /**
- * Writes `cli.js`, the scripts that it starts, and the `swerve` command. The `external` packages
- * hold files that are read as they are needed, and npm installs them.
+ * Writes `cli.js`, the scripts that it starts, and the `swerve` command. All code is bundled, since
+ * a thread of a global install could import no package. npm installs only fonts and other data.
  */
-export async function bundleServer(folder: string, external: string[]): Promise<void> {
+export async function bundleServer(folder: string): Promise<void> {
   const scripts = new Map([["cli.js", join(ROOT, "src/cli/main.ts")]]);
   const sources: string[] = [];
+
+  /** Gives its name in the package, where a folder is copied and a script is bundled by itself. */
+  function bring(from: string, neighbour: string): string {
+    const source = resolve(dirname(from), neighbour);
+    const name = relative(ROOT, source).replace(/[/\\]/g, "-").replace(/\.ts$/, ".js");
+    if (neighbour.endsWith(".ts")) scripts.set(name, source);
+    else cpSync(source, join(folder, name), { recursive: true });
+    return neighbour.endsWith("/") ? `${name}/` : name;
+  }
 
   const forPackage: esbuild.Plugin = {
     name: "for-package",
     setup(build): void {
-      build.onLoad({ filter: /\.ts$/ }, async ({ path }) => ({
+      build.onLoad({ filter: /\.ts$|harfbuzzjs.*js$/ }, async ({ path }) => ({
         loader: "ts",
         contents: (await Deno.readTextFile(path))
           .replaceAll("deno task swerve", "swerve").replaceAll("deno task share", "swerve share")
-          .replace(SCRIPT, (_, script) => {
-            const source = resolve(dirname(path), script);
-            const name = relative(ROOT, source).replace(/[/\\]/g, "-").replace(/ts$/, "js");
-            scripts.set(name, source);
-            return `new URL("./${name}", import.meta.url)`;
-          }),
+          .replace(NEIGHBOUR, (_, name) => `new URL("./${bring(path, name)}", import.meta.url)`),
       }));
     },
   };
@@ -50,7 +55,6 @@ export async function bundleServer(folder: string, external: string[]): Promise<
       jsx: "automatic",
       jsxImportSource: "preact",
       banner: { js: REQUIRE },
-      external,
       plugins: [forPackage],
     });
     sources.push(...Object.keys(metafile.inputs));

@@ -14,7 +14,7 @@ const manifest = JSON.parse(await Deno.readTextFile(join(ROOT, "package.json")))
 async function buildPackage(dist: string): Promise<void> {
   await Deno.mkdir(dist, { recursive: true });
   await build(dist);
-  await bundleServer(join(dist, "server"), Object.keys(manifest.peerDependencies));
+  await bundleServer(join(dist, "server"));
 }
 
 /** Gives the tarball's path. It is made in a folder of its own, so the clone's `dist` is left alone. */

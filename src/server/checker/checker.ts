@@ -4,7 +4,7 @@ import { decodeReplay } from "../../engine/replay.ts";
 import { trackTicks } from "../../engine/track.ts";
 import { HostError, Refusal } from "../failures.ts";
 import { type Limits, ORDINARY_RUN } from "../http/limits.ts";
-import { keyedQueue } from "../queues.ts";
+import { keyedQueue } from "../process/queues.ts";
 import type { CheckedRun } from "../store/runs.ts";
 import type { WorkerReply } from "./worker.ts";
 

@@ -18,7 +18,7 @@ import { checkInput, withBody } from "../api/reading.ts";
 import { Refusal } from "../failures.ts";
 import { type Limits, networkOf } from "../http/limits.ts";
 import { log } from "../process/log.ts";
-import { keyedQueue } from "../queues.ts";
+import { keyedQueue } from "../process/queues.ts";
 import type { Settings } from "../process/settings.ts";
 import { backUpInWorker } from "../store/copy.ts";
 import { courseSvg } from "../site/course_pictures.ts";

@@ -1,10 +1,14 @@
 /** Finds a font or a picture for each character, loading only the subsets that are asked for. */
 
 import { Blob, Face, Font, Variation } from "harfbuzzjs";
+import { dirname, join } from "node:path";
 import decompress from "woff2-encoder/decompress";
+import { packagedPath } from "../process/packages.ts";
 
 /** Noto at this weight sits well beside Lilita One. */
 const NOTO_WEIGHT = 800;
+
+const EMOJI_FOLDER = dirname(packagedPath("@twemoji/svg/package.json"));
 
 export const DISPLAY = "lilita-one";
 export const JAPANESE = "noto-sans-jp";
@@ -31,7 +35,7 @@ const subsets = new Map<string, readonly Subset[]>();
 const loaded = new Map<string, Font>();
 
 function readPackaged(specifier: string): Uint8Array {
-  return Deno.readFileSync(new URL(import.meta.resolve(specifier)));
+  return Deno.readFileSync(packagedPath(specifier));
 }
 
 function subsetsOf(family: string): readonly Subset[] {
@@ -83,7 +87,9 @@ export function findEmoji(grapheme: string): string | undefined {
   // A sequence that is newer than the pictures falls back on its first emoji.
   for (const spelling of [codes, codes.filter((code) => code !== "fe0f"), codes.slice(0, 1)]) {
     try {
-      const picture = readPackaged(`@twemoji/svg/${spelling.slice(0, 12).join("-")}.svg`);
+      const picture = Deno.readFileSync(
+        join(EMOJI_FOLDER, `${spelling.slice(0, 12).join("-")}.svg`),
+      );
       return new TextDecoder().decode(picture).replace(/^<svg[^>]*>|<\/svg>\s*$/g, "");
     } catch (error) {
       if (!(error instanceof Deno.errors.NotFound)) throw error;

@@ -1,12 +1,13 @@
 /** The thread that draws previews. It answers each card in turn, with a PNG or an error. */
 
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
+import { packagedPath } from "../process/packages.ts";
 import type { Card } from "./card.ts";
 
 // HarfBuzz awaits its WebAssembly as it loads, and a card sent before `onmessage` is set is lost.
 const drawing = import("./drawing.ts");
 let turn = initWasm(
-  Deno.readFileSync(new URL(import.meta.resolve("@resvg/resvg-wasm/index_bg.wasm"))),
+  Deno.readFileSync(packagedPath("@resvg/resvg-wasm/index_bg.wasm")),
 );
 
 async function paint(card: Card): Promise<Uint8Array> {

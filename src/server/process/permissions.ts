@@ -1,8 +1,8 @@
 /** The least Deno permissions that the server needs with its settings. */
 
 import { basename, dirname, join, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
 import { urlHost } from "../http/address.ts";
+import { packagedPath } from "./packages.ts";
 import { SETTING_NAMES, type Settings } from "./settings.ts";
 
 /** The path with its links followed, as far as it exists yet. */
@@ -47,7 +47,7 @@ async function databaseFlags(url: string): Promise<string[]> {
 
 /** The server's own code, which its threads load, and the packages with the previews' fonts. */
 function codeFolders(): string[] {
-  const packaged = fileURLToPath(import.meta.resolve("@resvg/resvg-wasm"));
+  const packaged = packagedPath("@resvg/resvg-wasm");
   return [dirname(dirname(import.meta.dirname!)), packaged.replace(/(?<=node_modules).*/s, "")];
 }
 

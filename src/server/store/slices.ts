@@ -1,7 +1,7 @@
 /** Does long work in short slices with rests between, so that other requests are answered meanwhile. */
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { keyedQueue } from "../queues.ts";
+import { keyedQueue } from "../process/queues.ts";
 import type { Sql } from "./database.ts";
 import type { Store } from "./store.ts";
 

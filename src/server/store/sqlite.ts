@@ -6,7 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fileMoment } from "../codes.ts";
 import { HostError, reasonOf } from "../failures.ts";
 import { log } from "../process/log.ts";
-import { keyedQueue } from "../queues.ts";
+import { keyedQueue } from "../process/queues.ts";
 import type { Database, Sql, Value, Work } from "./database.ts";
 import { attempt, BLOCK_MS, connect, saveCopy } from "./sqlite_connection.ts";
 

@@ -205,7 +205,10 @@ testOnSqlite(
     await store.scrub();
     const size = () => Deno.statSync(`${dataDir}/swerve.db`).size;
     const before = size();
-    assert.equal(await act(store, { kind: "players", action: "delete", text: "junk" }), 901);
+    assert.equal(
+      (await act(store, { kind: "players", action: "delete", text: "junk" })).count,
+      901,
+    );
     assert.deepEqual({ ...await store.read(census) }, { players: 1, runs: 1 });
     assert.ok(before - size() > long.length, `${before} bytes became ${size()}`);
   },
