@@ -126,6 +126,9 @@ export function Home({ games, standing, tour, children }: Props): JSX.Element {
           <h2>{say.todaysChallenge()}</h2>
           <p>{say.sameStartForEveryoneOnce()}</p>
         </a>
+        <a class="card card-link" href={addresses.make()}>
+          <h2>{say.makeCourse()}</h2>
+        </a>
         <a class="card card-link friends" href={addresses.room()}>
           <h2>{say.playWithFriends()}</h2>
           <p>{say.makeRoomOrJoinOne()}</p>

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { drop, MIRRORS, resize, stroke } from "../../src/client/editor/edits.ts";
 import { advanced, historyOf, redone, undone } from "../../src/client/editor/history.ts";
 import { encodeCourse } from "../../src/engine/course/code.ts";

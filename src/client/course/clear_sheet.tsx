@@ -19,7 +19,9 @@ import { ShareButton } from "../share/share_button.tsx";
 import { AskName } from "../ui/ask_name.tsx";
 import { navigate } from "../ui/navigation.ts";
 import { PlayerChips } from "../ui/player_chips.tsx";
+import { AddToGroup } from "./add_to_group.tsx";
 import type { Challenge } from "./challenge.ts";
+import { ChangeCopy } from "./change_copy.tsx";
 import { CourseBoard } from "./course_board.tsx";
 import type { Clear } from "./save_clear.ts";
 import { say } from "./words.ts";
@@ -118,7 +120,9 @@ export function ClearSheet(props: Props): JSX.Element {
       <div class="button-row">
         <a class="button half" href={runPath(score)}>{say.watch()}</a>
         <a class="button half" href={exit.address}>{exit.label}</a>
+        <ChangeCopy loaded={loaded} />
       </div>
+      {score.id && <AddToGroup courseId={() => Promise.resolve(loaded.id)} />}
       <PlayerChips />
       <button type="button" class="primary again" onClick={onAgain}>{say.tryAgain()}</button>
       <LookPicker />

@@ -5,6 +5,7 @@ import type { RunRequest } from "../../protocol/requests.ts";
 import type { Why } from "../../words/why.ts";
 import { call, type Failure } from "./api.ts";
 import { now, today } from "./clock.ts";
+import { draftsOf, publishDrafts } from "./drafts.ts";
 import { allPlayers, findPlayer, type Player, updatePlayer } from "./players.ts";
 import { replayText, type Score, scoresOf, updateScore } from "./scores.ts";
 
@@ -93,9 +94,11 @@ async function sendAllOf(player: Player): Promise<Failure | undefined> {
     if (GENERAL_STATUSES.includes(failure.status)) return failure;
     last = failure;
   }
+  const publishing = draftsOf(player.key).some(({ sharing }) => sharing === "waiting");
+  last = await publishDrafts(player) ?? last;
   const latest = findPlayer(player.key);
   if (latest?.renamed) last = await sendName(latest) ?? last;
-  if (waitingOf(player).length < waiting.length) afterSending?.(player);
+  if (publishing || waitingOf(player).length < waiting.length) afterSending?.(player);
   return last;
 }
 

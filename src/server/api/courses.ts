@@ -7,11 +7,12 @@ import {
   GroupCourses,
   GroupCoursesQuery,
   GroupCoursesRequest,
+  OwnCourses,
   PublishRequest,
 } from "../../protocol/courses.ts";
 import { Refusal } from "../failures.ts";
 import { topics } from "../store/changes.ts";
-import { publishCourse, readCourse } from "../store/courses.ts";
+import { coursesBy, publishCourse, readCourse } from "../store/courses.ts";
 import {
   addGroupCourse,
   readGroupCourses,
@@ -19,7 +20,7 @@ import {
   setMakerOnly,
 } from "../store/group_courses.ts";
 import { findGroup } from "../store/groups.ts";
-import { ensurePlayer } from "../store/players.ts";
+import { ensurePlayer, findPlayer } from "../store/players.ts";
 import { addRun } from "../store/runs.ts";
 import { type Endpoint, endpoint } from "./endpoint.ts";
 import { inGroup } from "./groups.ts";
@@ -59,6 +60,17 @@ export const courseEndpoints: Endpoint[] = [
     public: true,
     answer: CourseRecord,
     handle: ({ store, params }) => store.read((sql) => readCourse(sql, params.id)),
+  }),
+  endpoint({
+    method: "GET",
+    path: "/me/courses",
+    summary: "The courses that the player has published.",
+    answer: OwnCourses,
+    others: { 404: "No player has this secret yet." },
+    handle: ({ store, key }) =>
+      store.read(async (sql) => ({
+        courses: await coursesBy(sql, (await findPlayer(sql, key)).id),
+      })),
   }),
   endpoint({
     method: "GET",
