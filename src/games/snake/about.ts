@@ -1,18 +1,27 @@
 /** Snake's name, modes and boards. */
 
 import type { About } from "../../engine/about.ts";
+import { say } from "./about_words.ts";
 import { ENTERTAINMENT_MEDALS, JUST_EAT_MEDALS, SINGLE_MEDALS } from "./medals.ts";
 import { poster } from "./poster.ts";
 
 export const about: About = {
   id: "snake",
-  title: "Snake",
-  blurb: "Eat, grow, and dive through portals.",
+  get title() {
+    return say.title();
+  },
+  get blurb() {
+    return say.blurb();
+  },
   modes: [
     {
       id: "single",
-      title: "Single",
-      blurb: "Classic snake, with portals and a shield.",
+      get title() {
+        return say.singleTitle();
+      },
+      get blurb() {
+        return say.singleBlurb();
+      },
       players: 1,
       revision: 2,
       ranking: "points-then-time",
@@ -20,15 +29,23 @@ export const about: About = {
     },
     {
       id: "two-players",
-      title: "Two Players",
-      blurb: "Out-eat or outlast a friend.",
+      get title() {
+        return say.twoPlayersTitle();
+      },
+      get blurb() {
+        return say.twoPlayersBlurb();
+      },
       players: 2,
       revision: 3,
     },
     {
       id: "just-eat",
-      title: "Just Eat",
-      blurb: "One minute, and a board full of food.",
+      get title() {
+        return say.justEatTitle();
+      },
+      get blurb() {
+        return say.justEatBlurb();
+      },
       players: 1,
       revision: 2,
       ranking: "points",
@@ -36,8 +53,12 @@ export const about: About = {
     },
     {
       id: "entertainment",
-      title: "Entertainment",
-      blurb: "Grow, then shrink. Only your length can kill.",
+      get title() {
+        return say.entertainmentTitle();
+      },
+      get blurb() {
+        return say.entertainmentBlurb();
+      },
       players: 1,
       revision: 2,
       ranking: "points",

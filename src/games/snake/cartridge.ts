@@ -16,6 +16,7 @@ import { revisions } from "./rules/revisions.ts";
 import type { Event, State } from "./rules/state.ts";
 import { music, sounds } from "./screen/sounds.ts";
 import { viewOf } from "./screen/view.ts";
+import { say } from "./screen/words.ts";
 
 type SnakeScreen = Screen<State, Event>;
 
@@ -43,7 +44,7 @@ const screens: Readonly<Record<string, SnakeScreen>> = {
   "single": {
     ...shared("plain", shield),
     readout: singleReadout,
-    coach: classicCoach("Eat the fruit to grow"),
+    coach: classicCoach(say.eatFruitToGrow()),
     help: singleHelp,
   },
   "two-players": {
@@ -56,7 +57,7 @@ const screens: Readonly<Record<string, SnakeScreen>> = {
   "just-eat": {
     ...shared("valued", shield),
     readout: justEatReadout,
-    coach: classicCoach("Stars are worth 5, and lemons 3"),
+    coach: classicCoach(say.starsAreWorth5()),
     help: justEatHelp,
   },
   "entertainment": {

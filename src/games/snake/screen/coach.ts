@@ -18,6 +18,7 @@ import { covers } from "../rules/movement.ts";
 import { shieldIsReady } from "../rules/shield.ts";
 import type { State } from "../rules/state.ts";
 import { skinOf } from "./snake_sprites.ts";
+import { say } from "./words.ts";
 
 /** At the starting speed: time to read a tip, and so little that a shield raised at once lasts. */
 const SIGHT_TICKS = 60;
@@ -51,7 +52,7 @@ function turnAway(state: State, words: Words, warning: string): Tip {
   const best = clearRun(right) >= clearRun(left) ? right : left;
   if (clearRun(best) === 1) return { text: warning };
   const direction = DIRECTIONS[best];
-  return { text: `${warning} ${words.go(direction)} to turn`, direction };
+  return { text: say.turnAway({ warning, go: words.go(direction) }), direction };
 }
 
 /**
@@ -61,26 +62,26 @@ function turnAway(state: State, words: Words, warning: string): Tip {
 export function classicCoach(opening: string): Screen<State>["coach"] {
   return (state, words, novice, _seat, practice) => {
     const [snake] = state.snakes;
-    if (!hasStarted(state)) return { text: `${words.steer} to start` };
+    if (!hasStarted(state)) return { text: say.toStart({ steer: words.steer }) };
     if (!novice || state.ending) return undefined;
     const [thing, moves] = lookAlong(state, snake.heading);
     const near = moves <= Math.ceil(SIGHT_TICKS / state.figures.firstMoveTicks);
     const sight = near ? thing : undefined;
     if (sight === "obstacle" && shieldIsReady(snake)) {
-      return { text: `Block ahead! ${words.act("press")} for the shield` };
+      return { text: say.useShield({ act: words.act("press") }) };
     }
     const learning = snake.moves <= LESSON_MOVES;
     if (learning || practice) {
-      if (sight === "wall") return turnAway(state, words, "Wall ahead!");
-      if (sight === "body") return turnAway(state, words, "Mind your tail!");
+      if (sight === "wall") return turnAway(state, words, say.wallAhead());
+      if (sight === "body") return turnAway(state, words, say.mindYourTail());
       if (sight === "obstacle" && snake.shield < moves) {
-        return turnAway(state, words, "Block ahead!");
+        return turnAway(state, words, say.blockAhead());
       }
     }
-    if (snake.shield > 0) return { text: "Shield up! But walls still hurt" };
+    if (snake.shield > 0) return { text: say.shieldUp() };
     if (!learning) return undefined;
-    if (sight === "portal") return { text: "Dive in, and pop out of its twin" };
-    if (snake.boost > 0) return { text: "Fruit with a bolt speeds you up" };
+    if (sight === "portal") return { text: say.diveInAndPopOut() };
+    if (snake.boost > 0) return { text: say.fruitWithBoltSpeedsYou() };
     return snake.moves < READING_MOVES ? { text: opening } : undefined;
   };
 }
@@ -94,12 +95,12 @@ export function duelCoach(
   const snake = state.snakes[seat];
   const rival = state.snakes[1 - seat];
   const { name, mark } = skinOf(state, seat);
-  if (!snake.ready) return { text: `You are ${name} (${mark}). ${words.steer} to start` };
-  if (!rival.ready) return { text: `Ready! Waiting for ${skinOf(state, 1 - seat).name}` };
+  if (!snake.ready) return { text: say.youAre({ name, mark, steer: words.steer }) };
+  if (!rival.ready) return { text: say.waitingFor({ name: skinOf(state, 1 - seat).name }) };
   if (state.ending) return undefined;
-  if (novice && snake.moves < READING_MOVES) return { text: "Eat the most fruit, and don't crash" };
+  if (novice && snake.moves < READING_MOVES) return { text: say.eatMostFruitAndDont() };
   const left = Math.ceil(FENCE_SECONDS - state.ticks / TICKS_PER_SECOND);
-  return state.board.fenced && left > 0 ? { text: `The fence opens in ${left}` } : undefined;
+  return state.board.fenced && left > 0 ? { text: say.fenceOpens({ seconds: left }) } : undefined;
 }
 
 export function entertainmentCoach(
@@ -111,31 +112,27 @@ export function entertainmentCoach(
 ): Tip | undefined {
   const { round, snakes: [snake] } = state;
   const tip = (text: string): Tip => ({ text });
-  if (!hasStarted(state)) return tip(`${words.steer} to start`);
+  if (!hasStarted(state)) return tip(say.toStart({ steer: words.steer }));
   if (!novice || state.ending || round.number > 1 && !practice) return undefined;
-  if (isNearLimit(state)) return tip("Steer clear of the food for now");
+  if (isNearLimit(state)) return tip(say.steerClearOfFood());
   if (round.moves < READING_MOVES) {
     return tip(
-      round.penalty
-        ? "Now eat the numbers to shrink"
-        : `Eat until you are ${PASS_LENGTH} long. You can't crash`,
+      round.penalty ? say.nowEatNumbersToShrink() : say.eatUntil({ length: PASS_LENGTH }),
     );
   }
   if (!passes(round.penalty, snake.length)) {
-    if (snake.boost > 0) return tip("The clock crawls while you dash");
+    if (snake.boost > 0) return tip(say.clockCrawlsWhileYouDash());
     if (STATE_MOVES - round.moves <= 2 * LAST_MOVES) {
-      return tip(`${words.act("press")} to dash: it slows the clock`);
+      return tip(say.useHaste({ act: words.act("press") }));
     }
     return tip(
-      round.penalty ? "Low numbers cost the fewest points" : "Stars are worth 5, and lemons 3",
+      round.penalty ? say.lowNumbersCostFewestPoints() : say.starsAreWorth5(),
     );
   }
-  if (!round.penalty) return tip("Long enough! Next you must shrink");
+  if (!round.penalty) return tip(say.longEnough());
   const wanted = BONUS_FOODS - round.shed;
   const inReach = wanted > 0 && wanted < snake.length;
   return tip(
-    inReach
-      ? `Safe! ${wanted} more for a ${BONUS_FACTOR}× bonus`
-      : "Short enough! Avoid the numbers",
+    inReach ? say.bonusInReach({ count: wanted, factor: BONUS_FACTOR }) : say.shortEnough(),
   );
 }

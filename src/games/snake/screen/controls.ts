@@ -12,7 +12,7 @@ import { ACTION, turn } from "../rules/input.ts";
 import { hasStarted } from "../rules/mode.ts";
 import { RECHARGE_MOVES, SHIELD_MOVES } from "../rules/shield.ts";
 import type { Snake, State } from "../rules/state.ts";
-import { count } from "./wording.ts";
+import { say } from "./words.ts";
 
 export interface Action {
   readonly label: string;
@@ -23,26 +23,26 @@ export interface Action {
 }
 
 export const shield: Action = {
-  label: "Shield",
+  label: say.shield(),
   key: "Y",
   repeats: false,
   status({ shield, recharge }) {
     if (shield > 0) {
-      return { active: true, fill: shield / SHIELD_MOVES, note: count(shield, "move") };
+      return { active: true, fill: shield / SHIELD_MOVES, note: say.moves({ count: shield }) };
     }
-    const note = recharge > 0 ? `In ${count(recharge, "move")}` : "Ready";
+    const note = recharge > 0 ? say.inMoves({ count: recharge }) : say.ready();
     return { active: false, fill: 1 - recharge / RECHARGE_MOVES, note };
   },
 };
 
 export const haste: Action = {
-  label: "Haste",
+  label: say.haste(),
   key: "H",
   repeats: true,
   status: ({ boost }) =>
     boost > 0
-      ? { active: true, fill: boost / HASTE_MOVES, note: "Time slowed" }
-      : { active: false, fill: 1, note: "Ready" },
+      ? { active: true, fill: boost / HASTE_MOVES, note: say.timeSlowed() }
+      : { active: false, fill: 1, note: say.ready() },
 };
 
 function controller(seat: number, action?: Action): Controller<State> {
@@ -76,7 +76,7 @@ function controller(seat: number, action?: Action): Controller<State> {
 export function controlsOf(action?: Action): Controls<State> {
   return {
     touch: "swipe",
-    steering: "Turn",
+    steering: say.turn(),
     action,
     controller: (seat) => controller(seat, action),
   };

@@ -19,6 +19,7 @@ import { JUST_EAT_SECONDS } from "../rules/just_eat.ts";
 import { RECHARGE_MOVES, SHIELD_MOVES } from "../rules/shield.ts";
 import { DUEL_SECONDS } from "../rules/two_players.ts";
 import { alarm, bubble, green, pupils, shutEyes, slipstream } from "./snake_sprites.ts";
+import { say } from "./words.ts";
 
 type Entry = readonly [picture: Sprite, text: string];
 
@@ -26,15 +27,15 @@ function layered(...parts: Sprite[]): Sprite {
   return sprite(46, (pen) => parts.forEach((part) => part.paint(pen)));
 }
 
-const PORTAL: Entry = [portals[0], "A portal. Dive in, and pop out of the one of the same colour."];
-const OBSTACLE: Entry = [obstacle, "A block is an obstacle. Steer around it."];
+const PORTAL: Entry = [portals[0], say.portal()];
+const OBSTACLE: Entry = [obstacle, say.blockIsObstacle()];
 const BRACING: Entry = [
   layered(alarm, green.head, shutEyes),
-  "About to crash? Your snake braces for a split second. Turn at once, and you get away with it.",
+  say.aboutToCrash(),
 ];
 const CLASSIC: readonly Entry[] = [
-  [plainFood.mark, "White fruit is worth 1 point."],
-  [fastFood.mark, "Blue fruit is worth 1 point, and gives you a burst of speed."],
+  [plainFood.mark, say.whiteFruitIsWorth1()],
+  [fastFood.mark, say.blueFruitIsWorth1()],
   PORTAL,
   OBSTACLE,
   BRACING,
@@ -53,7 +54,7 @@ function shield(words: Words): Entry {
   const press = words.act("press");
   return [
     bubble,
-    `${press} for the shield, and go straight through blocks for ${SHIELD_MOVES} moves. It is ready again ${RECHARGE_MOVES} moves later.`,
+    say.shieldHelp({ act: press, moves: SHIELD_MOVES, recharge: RECHARGE_MOVES }),
   ];
 }
 
@@ -78,8 +79,8 @@ function section(title: string, text: string, entries: readonly Entry[] = []): J
 
 export function singleHelp(words: Words): ComponentChildren {
   return section(
-    "Eat and grow",
-    "Each fruit makes you longer, and the more you eat, the faster you go. Hit a wall, a block or yourself, and the game is over. Fill the board to win.",
+    say.eatAndGrow(),
+    say.eachFruitMakesYouLonger(),
     [...CLASSIC, shield(words)],
   );
 }
@@ -87,23 +88,23 @@ export function singleHelp(words: Words): ComponentChildren {
 export function twoPlayersHelp(): ComponentChildren {
   return [
     section(
-      "Out-eat your rival",
-      `P1 is blue, with dots. P2 is red, with crosses. You start when both have moved. Whoever has more points after ${DUEL_SECONDS} seconds wins. There is no shield.`,
+      say.outEatYourRival(),
+      say.duelHelp({ seconds: DUEL_SECONDS }),
       CLASSIC,
     ),
     section(
-      "Don't crash",
-      "Hit a wall, a block or either snake, and you lose at once. Nobody braces for the other snake. If your heads meet, or you both crash at the same moment, it is a tie.",
+      say.dontCrash(),
+      say.hitWallBlockOrEither(),
     ),
   ];
 }
 
 export function justEatHelp(words: Words): ComponentChildren {
   return section(
-    "Eat all you can",
-    `You have ${JUST_EAT_SECONDS} seconds. Hit a wall, a block or yourself, and the game ends early, but you keep your points.`,
+    say.eatAllYouCan(),
+    say.justEatHelp({ seconds: JUST_EAT_SECONDS }),
     [
-      ...values([fastValuedFood.mark, "A red berry is worth 2, and gives you a burst of speed."]),
+      ...values([fastValuedFood.mark, say.redBerryIsWorth2()]),
       OBSTACLE,
       BRACING,
       shield(words),
@@ -115,26 +116,24 @@ export function entertainmentHelp(words: Words): ComponentChildren {
   const { STATE_MOVES, PASS_LENGTH, MAX_LENGTH, BONUS_FOODS, BONUS_FACTOR } = rounds;
   return [
     section(
-      "Only your length can kill",
-      "Your length shows in the centre. Swim off one edge and you come back at the other, and blocks and your own body do no harm. In each round you grow and then shrink, and each round is faster.",
+      say.onlyYourLengthCanKill(),
+      say.yourLengthShowsInCentre(),
       [PORTAL, [
         layered(slipstream, green.head, pupils),
-        `${
-          words.act("press")
-        } for haste: you dash while the clock crawls, so you have time to eat more. Hold the button or key to keep it up.`,
+        say.hasteHelp({ act: words.act("press") }),
       ]],
     ),
     section(
-      "Scoring State: grow",
-      `For ${STATE_MOVES} moves, each fruit scores and makes you 1 longer. End at least ${PASS_LENGTH} long, and never go over ${MAX_LENGTH}.`,
+      say.scoringState(),
+      say.scoringHelp({ moves: STATE_MOVES, least: PASS_LENGTH, most: MAX_LENGTH }),
       values([valuedFood[2].mark, "A red berry is worth 2."]),
     ),
     section(
-      "Penalty State: shrink",
-      `For ${STATE_MOVES} moves, the fruit turns into numbers. Each costs that many points and makes you 1 shorter. End at most ${PASS_LENGTH} long, and never reach 0.`,
+      say.penaltyState(),
+      say.penaltyHelp({ moves: STATE_MOVES, most: PASS_LENGTH }),
       [[
         penaltyFood[1],
-        `Low numbers cost least. Eat ${BONUS_FOODS} of them to win ${BONUS_FACTOR} times what you scored while growing.`,
+        say.bonusHelp({ count: BONUS_FOODS, factor: BONUS_FACTOR }),
       ]],
     ),
   ];

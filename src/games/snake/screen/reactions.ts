@@ -10,6 +10,7 @@ import type { Cell } from "../rules/board.ts";
 import type { Ending, Event, Field } from "../rules/state.ts";
 import { skinOf } from "./snake_sprites.ts";
 import { MEAL_NOTES, sounds } from "./sounds.ts";
+import { say } from "./words.ts";
 
 const { sun } = palette;
 
@@ -22,7 +23,7 @@ function reactToEnd(state: Field, ending: Ending, cell: Cell, effects: Effects):
   if (ending === "won" || ending === "time-up") {
     effects.sound(sounds.fanfare);
     effects.vibrate(30, 50, 30, 50, 60);
-    return effects.banner(ending === "won" ? "You won!" : "Time's up!");
+    return effects.banner(ending === "won" ? say.youWon() : say.timesUp());
   }
   effects.sound(board.wraps ? sounds.gloom : sounds.crash);
   effects.vibrate(120);
@@ -82,7 +83,7 @@ export function react(valued: boolean, event: Event, state: Field, effects: Effe
     case "shield-down":
       return effects.sound(sounds.shieldDown);
     case "recharged":
-      effects.pop(x, y, "Shield ready", WHITE);
+      effects.pop(x, y, say.shieldReady(), WHITE);
       return effects.sound(sounds.chime, { volume: 0.6 });
     case "haste":
       effects.ring(x, y, WHITE, 2 * CELL);
@@ -100,12 +101,12 @@ export function react(valued: boolean, event: Event, state: Field, effects: Effe
       return event.safe ? undefined : effects.sound(sounds.tick);
     case "state-change":
       effects.banner(
-        event.penalty ? "Penalty! Eat to shrink" : `Round ${event.round}! Eat to grow`,
+        event.penalty ? say.penalty() : say.newRound({ round: event.round }),
       );
       effects.sound(event.penalty ? sounds.gloom : sounds.chime);
       return effects.vibrate(30, 50, 30);
     case "bonus":
-      effects.banner(`Bonus +${event.points}`);
+      effects.banner(say.bonus({ points: event.points }));
       effects.burst(x, y, sun, 24, 5 * CELL);
       effects.sound(sounds.fanfare);
       return effects.vibrate(30, 50, 30, 50, 60);

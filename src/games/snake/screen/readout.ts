@@ -11,7 +11,7 @@ import {
 } from "../rules/entertainment.ts";
 import type { State } from "../rules/state.ts";
 import { skinOf } from "./snake_sprites.ts";
-import { count } from "./wording.ts";
+import { say } from "./words.ts";
 
 const LAST_SECONDS = 10;
 
@@ -25,17 +25,17 @@ function figure(key: string, label: string, value: number, tone?: Tone): Figure 
   return { key, label, value: String(value), tone };
 }
 
-const score = (state: State): Figure => figure("score", "Score", state.snakes[0].points);
-const length = (state: State): Figure => figure("length", "Length", state.snakes[0].length);
+const score = (state: State): Figure => figure("score", say.score(), state.snakes[0].points);
+const length = (state: State): Figure => figure("length", say.length(), state.snakes[0].length);
 const seconds = (state: State): number => Math.floor(state.ticks / TICKS_PER_SECOND);
 
 function timeLeft(state: State): Figure {
   const left = (state.figures.seconds ?? 0) - seconds(state);
-  return figure("time", "Time left", left, left <= LAST_SECONDS ? "warn" : "plain");
+  return figure("time", say.timeLeft(), left, left <= LAST_SECONDS ? "warn" : "plain");
 }
 
 export function singleReadout(state: State): Readout {
-  return { figures: [score(state), length(state), figure("time", "Time", seconds(state))] };
+  return { figures: [score(state), length(state), figure("time", say.time(), seconds(state))] };
 }
 
 export function twoPlayersReadout(state: State): Readout {
@@ -46,7 +46,7 @@ export function twoPlayersReadout(state: State): Readout {
       const { name, label, mark } = skinOf(state, seat);
       const rival = 1 - seat;
       return {
-        name: `P${seat + 1} ${name} (${mark})`,
+        name: say.seat({ number: seat + 1, name, mark }),
         color: label,
         score: snake.points,
         figures: [
@@ -70,14 +70,14 @@ export function isNearLimit({ round, snakes: [{ length }] }: State): boolean {
 /** Whether the length is safe, and what to do about it. */
 function verdict(state: State): readonly [advice: string, tone: Tone] {
   const { round, snakes: [{ length }] } = state;
-  if (state.ending) return [length > PASS_LENGTH ? "Too long" : "Too short", "bad"];
+  if (state.ending) return [length > PASS_LENGTH ? say.tooLong() : say.tooShort(), "bad"];
   if (isNearLimit(state)) {
-    return [`Stop eating! ${round.penalty ? 0 : MAX_LENGTH + 1} kills`, "bad"];
+    return [say.stopEating({ length: round.penalty ? 0 : MAX_LENGTH + 1 }), "bad"];
   }
   const [least, most] = round.penalty ? [1, PASS_LENGTH] : [PASS_LENGTH, MAX_LENGTH];
-  if (passes(round.penalty, length)) return [`Safe length: ${least}–${most}`, "good"];
+  if (passes(round.penalty, length)) return [say.safeLength({ least, most }), "good"];
   return [
-    `Eat ${Math.abs(length - PASS_LENGTH)} more to survive`,
+    say.eatMore({ count: Math.abs(length - PASS_LENGTH) }),
     STATE_MOVES - round.moves <= LAST_MOVES ? "bad" : "warn",
   ];
 }
@@ -85,7 +85,7 @@ function verdict(state: State): readonly [advice: string, tone: Tone] {
 function stateMeter({ round }: State, detail: string): Meter {
   const left = STATE_MOVES - round.moves;
   return {
-    title: `${round.penalty ? "Penalty" : "Scoring"}: ${count(left, "move")} left`,
+    title: round.penalty ? say.penaltyLeft({ count: left }) : say.scoringLeft({ count: left }),
     detail,
     fill: left / STATE_MOVES,
     tone: round.penalty ? "bad" : "good",
@@ -94,9 +94,9 @@ function stateMeter({ round }: State, detail: string): Meter {
 
 /** In the Penalty State, the foods still to eat for the bonus take the round's place. */
 function roundOrBonus({ round }: State): Figure {
-  if (!round.penalty) return figure("level", "Round", round.number);
+  if (!round.penalty) return figure("level", say.round(), round.number);
   const wanted = Math.max(0, BONUS_FOODS - round.shed);
-  return figure("bonus", "Bonus in", wanted, wanted === 0 ? "good" : "plain");
+  return figure("bonus", say.bonusIn(), wanted, wanted === 0 ? "good" : "plain");
 }
 
 export function entertainmentReadout(state: State): Readout {
@@ -105,7 +105,7 @@ export function entertainmentReadout(state: State): Readout {
     figures: [
       score(state),
       roundOrBonus(state),
-      figure("time", "Time", seconds(state)),
+      figure("time", say.time(), seconds(state)),
     ],
     centre: { ...length(state), tone },
     meter: stateMeter(state, advice),

@@ -6,6 +6,7 @@ import { BLUE, GREEN, INK, RED, type Shades, WHITE, YELLOW } from "../colors.ts"
 import { fill, outlined, sprite, stroke } from "./pen.ts";
 import { circle } from "../shapes.ts";
 import type { Field } from "../rules/state.ts";
+import { say } from "./words.ts";
 
 /** The body's width, and that of the edge on each side of it. */
 export const GIRTH = 14.6;
@@ -63,9 +64,9 @@ function skin(name: string, shades: Shades, label: string, spot: string, mark: s
 const DOT = circle(0, 0, 3.2);
 const CROSS = "M-1.4-4.5h2.8v3.1h3.1v2.8H1.4v3.1h-2.8V1.4h-3.1v-2.8h3.1z";
 
-export const green = skin("Green", GREEN, palette.mint, DOT, "•");
-export const blue = skin("Blue", BLUE, palette.sky, DOT, "•");
-export const red = skin("Red", RED, palette.coral, CROSS, "+");
+export const green = skin(say.green(), GREEN, palette.mint, DOT, "•");
+export const blue = skin(say.blue(), BLUE, palette.sky, DOT, "•");
+export const red = skin(say.red(), RED, palette.coral, CROSS, "+");
 
 export function skinOf(state: Field, seat: number): Skin {
   if (state.snakes.length === 1) return green;
