@@ -5,6 +5,7 @@ import { apiClient, eventually } from "../server/client.ts";
 import { straightRun } from "../server/course_runs.ts";
 import { visit } from "../rooms/server.ts";
 import { arcadeTest, calmTest } from "./arcade.ts";
+import { faultsOf } from "./faults.ts";
 import { SMALL_PHONE, withPress } from "./room_visitor.ts";
 
 const clientOf = ({ host }) => apiClient((path, init) => fetch(host.origin + path, init));
@@ -25,6 +26,8 @@ arcadeTest("a group plays its own course live, and keeps the podium", async (arc
     await press("Remove this round");
   }
   await press(/^Round 1:/);
+  await page.getByRole("button", { name: /a course by/ }).waitFor();
+  assert.deepEqual(await faultsOf(page), []);
   await press(/a course by/);
   await press("Make a room");
   await page.getByLabel("Your name").fill("=1+1");
@@ -34,6 +37,7 @@ arcadeTest("a group plays its own course live, and keeps the podium", async (arc
   const before = await thumb();
   await eventually(async () => assert.notEqual(await thumb(), before));
 
+  assert.deepEqual(await faultsOf(page), []);
   await press("Start");
   await ada.reach("ready");
   await page.keyboard.press("ArrowDown");
@@ -97,23 +101,32 @@ calmTest(
   async (arcade) => {
     const api = clientOf(arcade);
     const maker = api.player();
-    const rounds = Array(2).fill({ game: "snake", mode: "single" });
+    const rounds = [
+      { game: "snake", mode: "course", tour: 1 },
+      ...Array(2).fill({ game: "snake", mode: "single" }),
+    ];
     const { code } = (await maker.call("POST", "/rooms", { rounds })).body;
     const { origin } = arcade.host;
     using stack = new DisposableStack();
     const leader = stack.use(await visit(origin, code, maker));
-    const crowd = await Promise.all(Array.from({ length: 48 }, async (_, at) => {
-      const session = stack.use(await visit(origin, code, api.player()));
-      await session.join(String(at).padStart(20, "W"));
-      return session;
-    }));
     const { page, ...big } = await arcade.visit({ viewport: { width: 1280, height: 720 } });
+    const crowd = [];
+    async function arrive() {
+      const session = stack.use(await visit(origin, code, api.player()));
+      await session.join(String(crowd.push(session)).padStart(20, "W"));
+    }
     async function check(screen, rows) {
-      await page.locator(`main.${screen}`).locator(rows).nth(47).waitFor();
-      await eventually(async () => assert.ok(await page.evaluate(holds), screen));
+      await page.locator(`main.${screen}`).locator(rows).nth(crowd.length - 1).waitFor();
+      await eventually(async () =>
+        assert.ok(await page.evaluate(holds), `${screen} ${crowd.length}`)
+      );
     }
     await big.open(`/room/${code}?view=big`);
-    await check("lobby", ".arrivals li");
+    for (const size of [8, 18, 30, 49]) {
+      await Promise.all(Array.from({ length: size - crowd.length }, arrive));
+      await check("lobby", ".arrivals li");
+    }
+    await leader.skip();
 
     // This phone goes silent without a word.
     const silent = new WebSocket(`${origin}/api/v1/rooms/${code}/socket`);
@@ -121,7 +134,7 @@ calmTest(
     silent.send(JSON.stringify({ type: "hello", version: 1, secret: api.player().secret }));
     await once(silent, "message");
     silent.send(JSON.stringify({ type: "join", id: 1, name: "Zed" }));
-    await eventually(() => assert.equal(leader.state.view.members.length, 49));
+    await eventually(() => assert.equal(leader.state.view.members.length, 50));
     await leader.start();
     silent.terminate();
     await check("watching", "[data-standing]");

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { gesturesOf } from "../../src/client/rooms/gestures.ts";
 import { encodeCourse } from "../../src/engine/course/code.ts";
 import { aceOf, courseSetup, routeReplay } from "../../src/engine/course/courses.ts";
 import { decodeReplay } from "../../src/engine/replay.ts";
@@ -12,6 +13,7 @@ import {
 } from "../../src/engine/round.ts";
 import { decodeTrack, encodeTrack } from "../../src/engine/track.ts";
 import { verify } from "../../src/engine/verify.ts";
+import { catalog } from "../../src/games/catalog.ts";
 import { games } from "../../src/games/rules.ts";
 import { planRound } from "../../src/server/rooms/plan.ts";
 import { createWorld } from "./world.ts";
@@ -87,4 +89,26 @@ Deno.test("a round names its course by number or by code, and a bad one is refus
   assert.throws(() => plan({}), { status: 400, message: /needs its code/ });
   assert.throws(() => plan({ tour: 99 }), { status: 400 });
   assert.throws(() => plan({ course: code.slice(0, -4) }), { status: 400, message: /cut short/ });
+});
+
+Deno.test("a player who copies the lobby's thumb clears the course", async () => {
+  let swiped = 0;
+  for (const { loadCourses } of catalog.filter(({ about }) => about.hasCourses)) {
+    const { rules, screen, tour: [solved] } = (await loadCourses()).default;
+    const { controls } = screen(solved.course);
+    if (controls.touch !== "swipe") continue;
+    const played = startRoundRun({ course: [rules] }, courseSetup(solved.course));
+    const controller = controls.controller(0);
+    let down = false;
+    for (const { swipe, acts } of gesturesOf(controls, { course: [rules] }, routeReplay(solved))) {
+      if (acts !== down) controller.handle({ kind: acts ? "press" : "release", control: "action" });
+      if (swipe) controller.handle({ kind: "swipe", direction: swipe });
+      if (swipe) controller.handle({ kind: "lift" });
+      down = acts;
+      playStep(played, controller.input(played.run.state));
+    }
+    assert.equal(roundScore(played), aceOf(solved), solved.course.game);
+    swiped++;
+  }
+  assert.ok(swiped > 0);
 });
