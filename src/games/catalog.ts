@@ -6,7 +6,11 @@ import { about as meteorEvader } from "./meteor_evader/about.ts";
 import { about as snake } from "./snake/about.ts";
 
 export const catalog: readonly CatalogEntry[] = [
-  { about: dodgeEm, load: () => import("./dodge_em/cartridge.ts") },
+  {
+    about: dodgeEm,
+    load: () => import("./dodge_em/cartridge.ts"),
+    loadCourses: () => import("./dodge_em/course_cartridge.ts"),
+  },
   {
     about: snake,
     load: () => import("./snake/cartridge.ts"),

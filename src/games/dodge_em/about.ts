@@ -62,6 +62,7 @@ export const about: About = {
       players: 2,
     },
   ],
+  hasCourses: true,
   badges: { "no-crash": "Won with no crash" },
   poster,
 };

@@ -1,6 +1,6 @@
 /** Dodge 'Em's screen parts, put together for the stage. */
 
-import type { Cartridge } from "../../stage/cartridge.ts";
+import type { Cartridge, Screen } from "../../stage/cartridge.ts";
 import { coachSolo, coachVersus } from "./screen/coach.ts";
 import { controls } from "./screen/controls.ts";
 import { help } from "./screen/help.tsx";
@@ -18,10 +18,8 @@ const VERSUS = { readout: versusReadout, coach: coachVersus, ending: versusEndin
 /** The music keeps step with the cars, up to this pace. */
 const TOP_TEMPO = 1.6;
 
-const cartridge: Cartridge<State, Event> = {
-  revisions,
-  loadHuman: async () => (await import("./players/human.ts")).human,
-  screen: (mode) => ({
+function screen(mode: string): Screen<State, Event> {
+  return {
     ...(mode === "versus" ? VERSUS : SOLO),
     view,
     controls,
@@ -30,7 +28,15 @@ const cartridge: Cartridge<State, Event> = {
     tempo: ({ arena }) => Math.min(TOP_TEMPO, arena.speed / NORMAL_SPEED),
     react,
     help: (words) => help(mode, words),
-  }),
+  };
+}
+
+const cartridge: Cartridge<State, Event> = {
+  revisions,
+  screen,
+  loadHuman: async () => (await import("./players/human.ts")).human,
+  loadScenery: async (mode, world) =>
+    (await import("./screen/course/scenery.ts")).inWorld(screen(mode), world),
 };
 
 export default cartridge;

@@ -2,6 +2,9 @@
 
 import type { Game } from "../../engine/rules.ts";
 import { about } from "./about.ts";
+import { courses } from "./course/courses.ts";
+import { human as courseHuman } from "./players/course/human.ts";
+import { solve } from "./players/course/solver.ts";
 import { autoplayer } from "./players/autoplay.ts";
 import { human } from "./players/human.ts";
 import type { Event } from "./rules/arena.ts";
@@ -13,4 +16,5 @@ export const dodgeEm: Game<State, Event> = {
   revisions,
   autoplay: (_mode, seat, seed) => autoplayer(seat, seed),
   human,
+  courses: { ...courses, solve, human: courseHuman },
 };

@@ -22,12 +22,14 @@ export const NORMAL_SPEED = 4 * CELL / TICKS_PER_SECOND;
 const PULL_AWAY_TICKS = TICKS_PER_SECOND;
 
 /** A box is picked up when the car's centre is this far short of it. */
-const PICK_UP_GAP = CELL / 4;
+export const PICK_UP_GAP = CELL / 4;
 
 export interface Event extends Point {
   readonly kind: "start" | "box" | "swerve" | "boost" | "near-miss" | "crash" | "cleared";
   /** The driver of the car that it happened to: of the brown one, where two cars met. */
   readonly seat: number;
+  /** For a box: how many have been picked up in its arena, with this one. */
+  readonly picked?: number;
 }
 
 /** What a tick gives when nothing happens, shared so that such a tick allocates nothing. */
@@ -71,7 +73,7 @@ export function createArena(level: Level, sides: readonly number[], speed: numbe
 }
 
 /** Normal speed in the coming tick: a third of it at the start, soon rising to the whole. */
-export function speedNow({ speed, ticks }: Arena): number {
+export function speedNow({ speed, ticks }: Pick<Arena, "speed" | "ticks">): number {
   if (ticks >= PULL_AWAY_TICKS) return speed;
   return Math.floor(speed * Math.max(ticks, PULL_AWAY_TICKS / 3) / PULL_AWAY_TICKS);
 }
@@ -103,7 +105,7 @@ function pickUp(arena: Arena, seat: number, events: readonly Event[]): readonly 
   if (box === undefined || arena.boxes[box] === 0) return events;
   arena.boxes[box] = 0;
   arena.boxesLeft--;
-  return including(events, "box", seat, BOXES[box]);
+  return [...events, { kind: "box", seat, ...BOXES[box], picked: BOXES.length - arena.boxesLeft }];
 }
 
 function midpoint(a: Point, b: Point): Point {

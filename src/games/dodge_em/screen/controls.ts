@@ -3,7 +3,12 @@
 import { IDLE, type Input } from "../../../engine/rules.ts";
 import type { Command, Controller, Controls } from "../../../stage/commands.ts";
 import { FAST, PRESS } from "../rules/input.ts";
-import type { State } from "../rules/match.ts";
+
+/** What the controls read of any mode's state. A course has no breaks. */
+interface State {
+  readonly ticks: number;
+  readonly breakTicks?: number;
+}
 
 function controller(): Controller<State> {
   /** One is given each tick, so that two quick presses are two. */
@@ -28,7 +33,7 @@ function controller(): Controller<State> {
 
   function input(state: State): Input {
     // Each start is at normal speed: a forgotten tap should not cost a second life.
-    if (state.breakTicks > 0) switchedOn = false;
+    if (state.breakTicks) switchedOn = false;
     const fast = held || pressed || switchedOn;
     pressed = false;
     return (presses.shift() ?? IDLE) + (fast ? FAST : 0);

@@ -35,14 +35,14 @@ function drawTurn(painter: Painter, car: Car, tint?: string): void {
 }
 
 /** A blue track through the opening, from the car's roadway to the one that it will take. */
-function drawBlueTurn(painter: Painter, car: Car, shift: number): void {
+export function drawBlueTurn(painter: Painter, car: Car, shift: number): void {
   const side = nextTurn(car);
   const { x, y } = placeAt(side, radiusOf(car.roadway + shift / 2), -0.2 * CELL);
   painter.sprite(shift > 0 ? art.bendLeft : art.bendRight, x, y, { angle: 90 * side + 180 });
 }
 
 /** Pink stripes while a later turn can avoid it; solid red, with a crash's star, once none can. */
-function drawStretch(painter: Painter, { car, urgent }: Meeting, pulse: number): void {
+export function drawStretch(painter: Painter, { car, urgent }: Meeting, pulse: number): void {
   for (const cells of STRETCH) {
     const { x, y, angle } = poseAlong(car, cells * CELL);
     if (urgent) painter.sprite(art.band, x, y, { angle, tint: DANGER });
@@ -52,7 +52,7 @@ function drawStretch(painter: Painter, { car, urgent }: Meeting, pulse: number):
   if (urgent) painter.sprite(art.impact, x, y, { scale: pulse });
 }
 
-function pulseAt(seconds: number): number {
+export function pulseAt(seconds: number): number {
   return 1 + 0.1 * Math.sin(seconds * 12);
 }
 

@@ -26,11 +26,10 @@ function headline(state: State, cleared: boolean): string {
   return lives === 1 ? "Last life!" : `${lives} lives left`;
 }
 
-/** See `Screen.react`. */
-export function react(event: Event, state: State, effects: Effects): void {
+/** What every mode answers alike. It sees the event alone, since the state may have moved on. */
+export function reactTo(event: Omit<Event, "seat">, effects: Effects): void {
   const { x, y } = onScreen(event);
   const pan = x / SIZE - 0.5;
-  const goesOn = state.arena.result === "open";
   switch (event.kind) {
     case "start":
     case "boost":
@@ -38,13 +37,11 @@ export function react(event: Event, state: State, effects: Effects): void {
       effects.sound(sounds[event.kind], { pan });
       effects.burst(x, y, palette.paper, 3, TILE / 2);
       return;
-    case "box": {
-      const picked = state.arena.boxes.length - state.arena.boxesLeft;
-      effects.sound(sounds.box, { pan, pitch: CHIMES[picked % CHIMES.length] });
+    case "box":
+      effects.sound(sounds.box, { pan, pitch: CHIMES[(event.picked ?? 0) % CHIMES.length] });
       effects.burst(x, y, palette.sun, 3, TILE * 0.7);
       effects.vibrate(6);
       return;
-    }
     case "near-miss":
       effects.sound(sounds.nearMiss, { pan });
       effects.ring(x, y, palette.paper, TILE);
@@ -57,15 +54,22 @@ export function react(event: Event, state: State, effects: Effects): void {
       effects.ring(x, y, palette.coral, 2.5 * TILE);
       effects.shake(1);
       effects.vibrate(90, 40, 140);
-      if (goesOn) effects.banner(headline(state, false));
       return;
     case "cleared":
       effects.sound(sounds.cleared);
       effects.burst(SIZE / 2, SIZE / 2, palette.sun, 28, 5 * TILE);
       effects.ring(x, y, palette.mint, 4 * TILE);
-      effects.pop(x, y, `+${state.figures.clearPoints}`, palette.sun);
       effects.vibrate(30, 50, 30, 50, 80);
-      if (goesOn) effects.banner(headline(state, true));
-      else effects.sound(sounds.won);
   }
+}
+
+/** See `Screen.react`. A headline tells what comes next, so it alone is read from the state. */
+export function react(event: Event, state: State, effects: Effects): void {
+  reactTo(event, effects);
+  const cleared = event.kind === "cleared";
+  if (!cleared && event.kind !== "crash") return;
+  const { x, y } = onScreen(event);
+  if (cleared) effects.pop(x, y, `+${state.figures.clearPoints}`, palette.sun);
+  if (state.arena.result === "open") effects.banner(headline(state, cleared));
+  else if (cleared) effects.sound(sounds.won);
 }

@@ -2,12 +2,18 @@
 
 import type { Song, Sound } from "../../../stage/song.ts";
 
-const SINE = 0;
-const TRIANGLE = 1;
-const NOISE = 4;
-const C = 261.63;
+export const SINE = 0;
+export const TRIANGLE = 1;
+export const NOISE = 4;
+export const C = 261.63;
 
-function note(volume: number, hertz: number, hold: number, release: number, shape: number): Sound {
+export function note(
+  volume: number,
+  hertz: number,
+  hold: number,
+  release: number,
+  shape: number,
+): Sound {
   return [volume, 0, hertz, 0.005, hold, release, shape];
 }
 

@@ -55,7 +55,7 @@ function placeOf({ arena, blend, settled }: Shown, car: Car): Pose {
 }
 
 /** An indicator, on the side to which the blue car will cross. Inward is to its left. */
-function drawIndicator(painter: Painter, pose: Pose, shift: number, seconds: number): void {
+export function drawIndicator(painter: Painter, pose: Pose, shift: number, seconds: number): void {
   const { x, y } = ahead({ ...ahead(pose, 20), angle: pose.angle - 90 * shift }, 17);
   painter.sprite(art.indicator, x, y, { scale: 1 + 0.25 * Math.sin(seconds * 16) });
 }

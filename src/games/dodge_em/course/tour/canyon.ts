@@ -1,0 +1,108 @@
+/** The Tour's second world, Red Canyon: ramps, switches and gates. See `LETTER`. */
+
+export const CANYON = [
+  // Ramps: a fast car flies over the cones, at every outer corner.
+  `
+    A A o o o . o o o ^ A
+    ^ . . . . . o o o o A
+    o . o o . . o o ~ o o
+    o . o o o . . . o o o
+    S . . o . . . . o o o
+    . . . . . . . . . . .
+    o o o . . . . o . . o
+    o o o . . . o o o . o
+    o o ~ o o . . o o . o
+    A o o o o . . . . . ^
+    A ^ o o o . o o o A A`,
+  // Jump after jump, and then oil where a fast car would land.
+  `
+    . o ^ A A . ^ A A o S
+    o A o ~ o . o ^ A A o
+    A A o o o . . . A o ^
+    A ^ o . . . . . . ~ A
+    ^ o o . . . . . . o A
+    . . . . . . . . . . .
+    A o . . . . . . o o ^
+    A ~ . . . . . . o ^ A
+    ^ o A . . . o o o A A
+    o A A ^ o . o ~ o A o
+    . o A A ^ . A A ^ o .`,
+  // Gifts behind a ramp are for a slow car, and cones for a fast one.
+  `
+    o ^ o o o . S ^ A A o
+    A o o o o . o o o ^ ^
+    A o A . . . o o o A o
+    ^ ^ . . . . . . o A o
+    o o . . . . . . o o o
+    . . . . . . . . . . .
+    o o o . . . . . . o o
+    o A o . . . . . . ^ ^
+    o A o o o . . . A o A
+    ^ ^ o o o . o o o o A
+    o A A ^ o . o o o ^ o`,
+  // A switch opens the gates to the middle.
+  `
+    o S o o o = o o o o o
+    o o o o . . . o o ~ o
+    o o o o o . o o o o o
+    o o o o o . o o o o o
+    o . o o . . . o o . o
+    = . . . . . . . . . =
+    o . o o . . . o o . o
+    o o o o o . o o o o o
+    o o o o o . o o o o o
+    o ~ o o . . . o o o o
+    o o o o o = o o o o *`,
+  // Each lap's switch opens the next ring, and shuts the last.
+  `
+    o o o o o = S o o o o
+    o o o o o - o o o * o
+    o o * o . = . o ~ o o
+    o o o o o . o o o o o
+    o o . o . . . o . o o
+    # # # . . . . . # # #
+    o o . o . . . o . o o
+    o o o o o . o o o o o
+    o o o o . = . o o o o
+    o ~ o o o - o o o o o
+    * o o o o = o o o o o`,
+  // Oil slicks, with a hunter to hurry you through them.
+  `
+    h ~ ~ o o . S o o o o
+    ~ o o o o . o ~ ~ ~ o
+    ~ o ~ ~ o . . o o ~ o
+    o o ~ o o . ~ o o ~ o
+    o o o o . . . ~ . o o
+    . . . . . . . . . . .
+    o o . ~ . . . o o o o
+    o ~ o o ~ . o o ~ o o
+    o ~ o o . . o ~ ~ o ~
+    o ~ ~ ~ o . o o o o ~
+    o o o o o . o o ~ ~ ~`,
+  // One long lane and a van in it: jump the van, or slip behind it.
+  `
+    . o o o o . S o ^ . .
+    . A A . . . . o . o o
+    ^ A o o . . . A A . o
+    o . o o o . o o A o ^
+    . . . o . . . o . . .
+    . . . . . . . . . . .
+    . . . o . . . o . . .
+    ^ o A o o . o o o . o
+    o . A A . . . o o A ^
+    o o . o . . . . A A .
+    v . ^ o o . o o o o .`,
+  // Barriers pen a hunter in the middle. Raid its pen and get out.
+  `
+    A . . . . . S . o . o
+    . o o o o . o ^ A A .
+    . o o o o . o o o o o
+    . o o o o . o o o o .
+    . o o o . . . o o o o
+    . # . . . . . . . # .
+    o o o h . . . o o o .
+    . o o o o . o o o o .
+    o o o o o . o o o o .
+    . A A ^ o . o o o o .
+    o . o . o . . . . . A`,
+];

@@ -1,0 +1,108 @@
+/** The Tour's last world, Neon City: fast cars, and the pieces together. See `LETTER`. */
+
+export const CITY = [
+  // Two fast vans sweep the roadways like clock hands.
+  `
+    o S o . . . . . o o o
+    o ~ . o . . . o . ~ o
+    o . o . . . . . o . o
+    . o . o . . . o . o .
+    . . . . . . . . . . .
+    . . . . . . . . . . .
+    . . . . . . . . . . .
+    . o . o . . . o . o .
+    o . o . . . . . V . o
+    o ~ . o . . . o . ~ o
+    V o o . . . . . o o o`,
+  // A slalom of double crossings, with cones at every other corner.
+  `
+    A A . . . . S o o o ~
+    A o o o o . o o o o o
+    . o o o o . . A A o o
+    . o o o o . A A A o o
+    . o o o . . . A . o o
+    . . . . . . . . . . .
+    o o . A . . . o o o .
+    o o A A A . o o o o .
+    o o A A . . o o o o .
+    o o o o o . o o V o A
+    ~ o o o o . . . . A A`,
+  // A fast hunter, and ramps to fly over it.
+  `
+    . o o o S . o o ^ . .
+    . . . . . . o ^ . . o
+    ^ . o o . . . o o o o
+    o . o o o . . . o o o
+    o . . o . . . . . o o
+    . . . . . . . . . . .
+    o o . . . . . o . . o
+    o o o . . . o o o . o
+    o o o o . . . o o . ^
+    o . . ^ o . . . . . .
+    H . ^ o o . o o o o .`,
+  // Two switches on one roadway: the gates change twice in a lap.
+  `
+    ~ . o o o . S o o o o
+    . o o o o # o o o * o
+    o v A . . . o o o o o
+    o o . o o . o o o o o
+    o o . o . . . o o o o
+    . - . . . . . . . = .
+    o o o o . . . o . o o
+    o o o o o . o o . o o
+    o o o o o . . . A o o
+    o * o o o # o o o o .
+    V o o o o . o o o . ~`,
+  // Two hunters close in from both sides.
+  `
+    o S . . . . . . . o o
+    o o o . . . . . o o o
+    . o o o . . . o o o .
+    . . o o o . o o o . .
+    . . . o . . . o . . .
+    . . . . . . . . . . .
+    . . . o . . . o . . .
+    . . o o o . o o o . .
+    . o h o . . . o o o .
+    o o o . . . . . o o o
+    o o . . . . . . . o h`,
+  // Hop from island to island: cones everywhere but on the line.
+  `
+    o ^ A A o . S ^ A A o
+    A A A . . . o ^ A A ^
+    A A A A o . . A A o A
+    ^ . ^ o o . o o A ~ A
+    o . o o . . . o . o o
+    . . . . . . . . . . .
+    o o . o . . . o o . o
+    A ~ A o V . o o ^ . ^
+    A o A A . . o A A A A
+    ^ A A ^ o . . . A A A
+    o A A ^ o . o A A ^ o`,
+  // Shut the gates on the hunter, and clear the rest in peace.
+  `
+    v o o o o . S o o . ~
+    A o o o . - . o o o .
+    A o o o . . . o o o o
+    ^ o o o o . o o o o o
+    o . . o . . . o . . o
+    . - . . . . . . . - .
+    o . . o . . . o . . o
+    o . o o o . o o o . ^
+    o . o h . . . o o . A
+    . A . . . - . . . * A
+    ~ . o o o . o o o o o`,
+  // Everything at once: jumps, oil, gates and three blue cars.
+  `
+    o ^ A A o . S ^ A A o
+    o o . o o = o o o * ~
+    o o A . . . o o ~ o o
+    o ^ . V o . . A o o o
+    o o . o . . . . o o o
+    . . . . . . . . . . .
+    o o o . . . . o . o o
+    o o o A . . o o . ^ o
+    o o ~ o o . . . A o o
+    ~ * o v o - o o . o o
+    h A A ^ o . o A A ^ o`,
+];
