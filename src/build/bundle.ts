@@ -94,7 +94,11 @@ export async function clientBundler(
     });
   const chunks = await fewChunks(
     ROOT,
-    { main: MAIN, play: "src/client/play/play_screen.tsx" },
+    {
+      main: MAIN,
+      play: "src/client/play/play_screen.tsx",
+      soon: ["src/client/play/after_ready.ts", "src/client/home/home_screen.tsx"],
+    },
     run,
   );
   return async (read) => clientOf(await run(chunks, read));

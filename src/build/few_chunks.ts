@@ -22,6 +22,8 @@ export interface Entries {
   readonly main: string;
   /** A game's link loads it too. */
   readonly play: string;
+  /** And these, once the game is ready. */
+  readonly soon: readonly string[];
 }
 
 function addImports(root: string, imports: Imports, read: ReadSource): Plugin {
@@ -59,7 +61,7 @@ function neededBy({ inputs }: Metafile, file: string): Set<string> {
  */
 export async function fewChunks(
   root: string,
-  { main, play }: Entries,
+  { main, play, soon }: Entries,
   build: (plugin: (read: ReadSource) => Plugin) => Promise<{ metafile: Metafile }>,
 ): Promise<(read: ReadSource) => Plugin> {
   const imports: Imports = new Map();
@@ -87,11 +89,15 @@ export async function fewChunks(
   const first = new Set(firstEntries.flatMap((entry) => [...neededBy(plain, entry)]));
   imports.set(main, small.filter((file) => first.has(file)));
 
-  // The other small parts make one chunk, for whichever later screen comes first.
+  // The other small parts make two chunks: what follows a game's link soon, and all the rest.
   const rest = small.filter((file) => !first.has(file) && !COURSE_CODE.test(file));
-  for (const entry of lazy) {
-    const needed = neededBy(plain, entry);
-    if (rest.some((file) => needed.has(file))) imports.get(entry)!.push(...rest);
+  const following = new Set(soon.flatMap((entry) => [...neededBy(plain, entry)]));
+  for (const isSoon of [true, false]) {
+    const chunk = rest.filter((file) => following.has(file) === isSoon);
+    for (const entry of lazy) {
+      const needed = neededBy(plain, entry);
+      if (chunk.some((file) => needed.has(file))) imports.get(entry)!.push(...chunk);
+    }
   }
   return plugin;
 }

@@ -25,8 +25,8 @@ interface Props {
   readonly onWaiting?: () => void;
 }
 
-function captionOf({ title, rival }: Challenge): ComponentChildren {
-  if (!rival) return title;
+function captionOf({ rival }: Challenge): ComponentChildren {
+  if (!rival) return undefined;
   const time = formatScore("quickest", rival.ticks);
   return rival.name ? say.beatName({ name: <bdi>{rival.name}</bdi>, time }) : say.beat({ time });
 }

@@ -165,7 +165,7 @@ export function CourseTries(props: TriesProps): JSX.Element {
         driver={watching ?? driver}
         controllers={watching ? [] : attempt.controllers}
         novice={!best && crashes.current < NOVICE_TRIES}
-        caption={<p>{props.caption ?? title}</p>}
+        caption={props.caption ? <p>{props.caption}</p> : <p class="course-title">{title}</p>}
         button={
           <button type="button" class="round" aria-label={say.restart()} onClick={prompt.onAgain}>
             <Icon name="again" />

@@ -139,7 +139,7 @@ export function World(props: Props): JSX.Element {
   return (
     <section class="world" style={{ "--surround": view.surround }}>
       {view.surroundings && <Surroundings tile={view.surroundings} />}
-      <CoursePicture art={cartridge.art} course={stops[0].course} bare />
+      <CoursePicture art={cartridge.art} course={{ ...cartridge.kit.blanks[0], world }} bare />
       <header>
         <h2>{cartridge.worldName(world)}</h2>
         <p class="tally-pill">
