@@ -45,26 +45,26 @@ const screens: Readonly<Record<string, SnakeScreen>> = {
     ...shared("plain", shield),
     readout: singleReadout,
     coach: classicCoach(say.eatFruitToGrow()),
-    help: singleHelp,
+    ...singleHelp,
   },
   "two-players": {
     ...shared("plain"),
     readout: twoPlayersReadout,
     coach: duelCoach,
-    help: twoPlayersHelp,
+    ...twoPlayersHelp,
     ending: duelEnding,
   },
   "just-eat": {
     ...shared("valued", shield),
     readout: justEatReadout,
     coach: classicCoach(say.starsAreWorth5()),
-    help: justEatHelp,
+    ...justEatHelp,
   },
   "entertainment": {
     ...shared("valued", haste),
     readout: entertainmentReadout,
     coach: entertainmentCoach,
-    help: entertainmentHelp,
+    ...entertainmentHelp,
   },
 };
 

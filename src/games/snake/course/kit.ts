@@ -59,7 +59,7 @@ export const kit: Kit = {
     { id: "fruit", letters: FRUIT, most: 24, role: "prize" },
     { id: "block", letters: BLOCK, most: 160 },
     { id: "current", ...pointing(CURRENTS), most: 80 },
-    { id: "portal", letters: PORTALS, most: 6 },
+    { id: "portal", letters: PORTALS, most: 6, series: 2 },
     { id: "plank", letters: PLANK, most: 32 },
     { id: "crab", ...pointing(CRABS), most: 6 },
     { id: "key", letters: KEYS, most: 2 },

@@ -6,6 +6,7 @@ import {
   GREEN,
   INK,
   LEAF,
+  MAGENTA,
   PORTAL_COLORS,
   RED,
   type Shades,
@@ -19,8 +20,8 @@ import type { World } from "./worlds.ts";
 /** A place as so far to the right of a heading, and so far along it. */
 type Offset = readonly [across: number, along: number];
 
-/** One for each kind of key: gold with a ring, and pink with a diamond. */
-export const KEY_COLORS = ["#ffcf33", "#ff8fd8"] as const;
+/** One for each kind of key: gold with a ring, and silver with a diamond. */
+export const KEY_COLORS = ["#ffcf33", "#c9f1ff"] as const;
 export const WOOD = "#dca15c";
 
 const SQUARE = "M-16-16h32v32h-32z";
@@ -43,10 +44,11 @@ function fruit(shades: Shades, top: Shape, ink: string): Shape {
   return [...outlined(shades, circle(0, 2, 12)), ...top, [ink, HASH, 2.2]];
 }
 
+/** A plum, since white fruit would be lost among so many white blocks. */
 export const plainFruit = fruit(
-  [WHITE, "#a8325e"],
+  MAGENTA,
   outlined([LEAF, GREEN[1]], "M0-9Q1-15 10-14 8-8 0-9z"),
-  "#e0457b",
+  WHITE,
 );
 
 export const blueFruit = fruit(
@@ -101,7 +103,7 @@ export const boards: Shape = [
   ["#6b3f1d", "M-14.5-14h29v28h-29z"],
   [WOOD, "M-13.5-13h27v7.5h-27zM-13.5-3.7h27v7.5h-27zM-13.5 5.5h27V13h-27z"],
   ["#6b3f1d", "M-10-9h.1M10-9h.1M-10 0h.1M10 0h.1M-10 9h.1M10 9h.1", 2],
-  ["#6b3f1d", "M2-13L-1-8 2-4M-3 5L0 9-2 13", 1.2],
+  ["#b57a3a", "M-6-10h7M-1-7.5h7M-5 1h9M-6 8h6M1 10.5h5", 1],
 ];
 
 /** With `snapping`, its claws are shut and its legs are the other way. */

@@ -5,7 +5,7 @@ import { pick, type Random } from "../../../../engine/random.ts";
 import { ahead, type Cell, cellAt, distance, HEADINGS } from "../../rules/board.ts";
 import { along, crabAt, isWithin, type Position } from "../crabs.ts";
 import { BLOCK, BLUE_FRUIT, CRABS, CURRENTS, FRUIT, GATES, KEYS, PLANK } from "../letters.ts";
-import { allCells, imageOf, offsetsOf, postsOf, shuffled } from "./hedges.ts";
+import { allCells, imageOf, offsetsOf, shuffled } from "./hedges.ts";
 import type { Draft } from "./route.ts";
 
 /** A shorter walk would leave a crab in the way for most of the time. */
@@ -38,19 +38,17 @@ function fill(
   }
 }
 
-/** Beside the posts, and first at the tips of the hedges, so that no part of the route can be skipped. */
+/** First in each U-turn, so that little of the route can be skipped; then along the hedges. */
 export function addFruit(random: Random, draft: Draft, blue: number): void {
   const { tiles, route } = draft;
-  const beside = shuffled(random, postsOf(draft)).flatMap((post) => {
-    const open = HEADINGS.filter((way) => tiles[ahead(draft, post, way)] !== BLOCK);
-    return open.map((way) => ({
-      cell: ahead(draft, post, way),
-      rank: open.includes((way + 2) % 4) ? 1 : open.length === 3 ? 0 : 2,
-    }));
-  });
-  const cells = [0, 2, 1].flatMap((rank) => beside.filter((one) => one.rank === rank)).map((
-    { cell },
-  ) => cell);
+  const inTurns = route.filter((_, at) =>
+    at >= 2 && route[at + 1]?.heading === (route[at - 2].heading + 2) % 4
+  );
+  const byPosts = route.filter(({ cell, heading }, at) =>
+    offsetsOf(draft, cell).includes(0) && route[at - 2]?.heading === heading &&
+    route[at + 1]?.heading === heading
+  );
+  const cells = [...inTurns, ...shuffled(random, byPosts)].map(({ cell }) => cell);
   const beforeStraight = route.filter(({ cell, heading }, at) =>
     cells.includes(cell) && at > 8 && route[at + 3]?.heading === heading &&
     route[at + 1].heading === heading

@@ -21,7 +21,7 @@ import {
 } from "../../rules/board.ts";
 
 /** Hedges branch at posts so far apart, which leaves two lanes and a gap between them. */
-export const POST_GAP_CELLS = 4;
+const POST_GAP_CELLS = 4;
 
 export type Symmetry = "mirror" | "flip" | "half-turn";
 
@@ -56,7 +56,7 @@ export function offsetsOf(grid: Grid, cell: Cell): number[] {
   );
 }
 
-export function postsOf(grid: Grid): Cell[] {
+function postsOf(grid: Grid): Cell[] {
   return allCells(grid).filter((cell) => offsetsOf(grid, cell).every((offset) => offset === 0));
 }
 

@@ -24,18 +24,18 @@ export const lagoon: readonly Drawing[] = [
   drawing(3, `
     . . . # . . . . . . . # . . .
     . X X X X X . . . X X X X X .
-    . X X X X X . . . X X X X X .
-    # X X X X X # . # X X X X X #
-    . X X X X X . . . X X X X X .
+    . X . . . X . . . X . . . X .
+    # X . X . X # . # X . X . X #
+    . X . . . X . . . X . . . X .
     . X X X X X . . . X X X X X .
     . . . # . . . . . . . # . . .
     . . . . . . . # . . . . . . .
     . . . # . . . . . . . # . . .
     . X X X X X . . . X X X X X .
+    . X . . . X . . . X . . . X .
+    # X . X . X # . # X . X . X #
+    . X . . . X . ^ . X . . . X .
     . X X X X X . . . X X X X X .
-    # X X X X X # . # X X X X X #
-    . X X X X X . . . X X X X X .
-    . X X X X X . ^ . X X X X X .
     . . . # . . . . . . . # . . .`),
 
   // The water slide: currents take the bends, and a dash keeps its speed through them.

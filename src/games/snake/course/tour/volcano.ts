@@ -60,55 +60,21 @@ export const volcano: readonly Drawing[] = [
 
   // The rapids: currents give you no choice of way past the crabs, only of speed.
   drawing(3, `
-    . . . # . . . S . . . # . . .
+    . . . # . . S . . . . # . . .
     . X X X X X . . . X X X X X .
     . X . r r r . # . r r r . X .
     # X # X X X . . . X X X # X #
     . X . l l l . # . l l l . X .
     . X . X X X . . . X X X . X .
     . . . . . . . . . . . . . . .
-    E . # X X X . # . X X X # . W
+    . . # X X X . # . X X X # . .
     . . . . . . . . . . . . . . .
     . X . X X X . . . X X X . X .
     . X . r r r . # . r r r . X .
     # X # X X X . . . X X X # X #
     . X . l l l . # . l l l . X .
     . X X X X X . . . X X X X X .
-    . . . > . # . . . . . # . . .`),
-
-  // The guards: a crab paces before each key and each gate.
-  drawing(4, `
-    k . . . . X # . # X . . . . q
-    . # . # . X . . . X . # . # .
-    E . . . . X # . # X . . . . W
-    . . . . . X Q Q Q X . . . . .
-    X X . X X X . . . X X X . X X
-    . . . . . X . # . X . . . . .
-    . # . . . X K K K X . . . # .
-    . . . . . . E . . . . . . . .
-    . . X X . . . . . . . X X . .
-    . # X X . . . # . . . X X # .
-    . . . . . . . . W . . . . . .
-    . . . X . . . . . . . X . . .
-    . # . X . # . . . # . X . # .
-    . . . X . . . ^ . . . X . . .
-    . . . . . . . . . . . . . . .`),
-
-  // Burnt bridges: planks lead out to the far fruit, and only a portal leads back.
-  drawing(4, `
-    A # = = # . X . # = = # B
-    X X X X X . X . X X X X X
-    . = # = . . # . . = # = .
-    = X X X X . . . X X X X =
-    = X . # . . . . . # . X =
-    # X . B . . X . . A . X #
-    . X . . E . X . W . . X .
-    # X . . . . X . . C . X #
-    = X . # . . . . . # . X =
-    = X X X X . . . X X X X =
-    . = # = . . ^ . . = # = .
-    X X X X X . . . X X X X X
-    C # = = # . . . X X X X X`),
+    . . . > . # . . N . . # . . .`),
 
   // The crab pit: a long snake, in a grid with crabs in its alleys.
   drawing(10, `
@@ -128,6 +94,40 @@ export const volcano: readonly Drawing[] = [
     . X X . N X . . . X . . X X .
     # . . . . . . . . . . > . . #`),
 
+  // Burnt bridges: planks lead out to the far fruit, and only a portal leads back.
+  drawing(4, `
+    A # = = # . X . # = = # B
+    X X X X X . X . X X X X X
+    . = # = . . # . . = # = .
+    = X X X X . . . X X X X =
+    = X . # . . . . . # . X =
+    # X . B . . X . . A . X #
+    . X . . E . X . W . . X .
+    # X . . . . X . . C . X #
+    = X . # . . . . . # . X =
+    = X X X X . . . X X X X =
+    . = # = . . ^ . . = # = .
+    X X X X X . . . X X X X X
+    C # = = # . . . X X X X X`),
+
+  // The guards: a crab paces before each key and each gate.
+  drawing(4, `
+    k . . . . X # . # X . . . . q
+    . # . # . X . . . X . # . # .
+    E . . . . X # . # X . . . . W
+    . . . . . X Q Q Q X . . . . .
+    X X . X X X . . . X X X . X X
+    . . . . . X . # . X . . . . .
+    . # . . . X K K K X . . . # .
+    . . . . . . E . . . . . . . .
+    . . X X . . . . . . . X X . .
+    . # X X . . . # . . . X X # .
+    . . . . . . . . W . . . . . .
+    . . . X . . . . . . . X . . .
+    . # . X . # . . . # . X . # .
+    . . . X . . . ^ . . . X . . .
+    . . . . . . . . . . . . . . .`),
+
   // The eruption: every piece, one after another, down to the heart of the volcano.
   drawing(5, `
     r r . # . = = # = = . # . r d
@@ -142,7 +142,7 @@ export const volcano: readonly Drawing[] = [
     = X # X . X K K K X . X # X =
     . X . X . . . W . . . X . X .
     # X . X X X . . . X X X . X #
-    ^ X . . . . . S . * . . . . .
+    ^ X . . . . . # . * . . . . .
     . X X X X X . . . X X X X X .
-    . . . . . # l l l l # . . . .`),
+    . . . . # l l l l l # . . . .`),
 ];

@@ -59,7 +59,7 @@ export function react(event: Event, state: State, effects: Effects): void {
       return effects.vibrate(120);
     case "eat":
       // A course has no points to show.
-      return reactAsUsual(false, event, state, { ...effects, pop: () => {} });
+      return reactAsUsual(!event.accelerates, event, state, { ...effects, pop: () => {} });
     default:
       return reactAsUsual(false, event, state, effects);
   }

@@ -13,7 +13,7 @@ import type { State } from "../../course/state.ts";
 import { sceneryOf, worlds } from "../../course/worlds.ts";
 import { type Cell, DX, DY } from "../../rules/board.ts";
 import { FIELD } from "../../shapes.ts";
-import { exitArrow, fastFood, plainFood, portals } from "../board_sprites.ts";
+import { exitArrow, fastFood, portals, valuedFood } from "../board_sprites.ts";
 import { drawGhost, drawSnake } from "../draw_snake.ts";
 import { spanOf } from "../glide.ts";
 import { CELL, type Pen, type Place, placeOn, pointOf, toField, zoomOf } from "../pen.ts";
@@ -30,7 +30,7 @@ const OPENING_TICKS = 14;
 const { head, jaws, joint, spot } = parts.green;
 
 const SPRITES = [
-  ...[plainFood.mark, fastFood.mark, exitArrow, ...portals, ...keys, ...gates, ...crabs],
+  ...[valuedFood[1].mark, fastFood.mark, exitArrow, ...portals, ...keys, ...gates, ...crabs],
   ...[boards, foam, ...holes, head, jaws, joint, spot, parts.disc, parts.pupils, parts.shutEyes],
   ...[parts.dazedEyes, parts.tongue, parts.alarm, parts.slipstream, parts.impact],
 ];
@@ -141,12 +141,12 @@ export function viewOf(course: Course): View<State> {
       drawLocks(place, state, moment);
       if (state.ticks === 0) drawBeckon(place, state, seconds);
       else if (!state.ending) drawExit(place, state, snake);
-      drawBite(place, state, snake, false, blend);
+      drawBite(place, state, snake, !snake.meals[0]?.accelerates, blend);
       drawSnake(painter, state, 0, moment);
       drawPortals(place, state, seconds);
       for (const { cell, accelerates } of state.foods) {
-        const scale = 0.95 + 0.04 * Math.sin(seconds * 4 + cell);
-        place((accelerates ? fastFood : plainFood).mark, pointOf(board, cell), { scale });
+        const scale = (accelerates ? 1 : 1.1) + 0.04 * Math.sin(seconds * 4 + cell);
+        place((accelerates ? fastFood : valuedFood[1]).mark, pointOf(board, cell), { scale });
       }
       // Over all else, so that none is hidden where it could pinch.
       drawCrabs(place, state, moment);
