@@ -96,9 +96,9 @@ export const PICTURES = {
 
 export type LookId = keyof typeof PICTURES;
 
-/** As shares of the piece's width. A hat perches on its top edge, whichever way it faces. */
-const HAT_SIZE = 0.75;
-const HAT_LIFT = 0.72;
+/** As shares of the piece's width. A hat perches on its top edge, and is too small to hide a cell. */
+const HAT_SIZE = 0.66;
+const HAT_LIFT = 0.64;
 const MARK_SIZE = 0.65;
 const MARK_GAP = 0.6;
 
