@@ -82,6 +82,8 @@ export const Highscores = v.object({
     name: v.nullable(v.string()),
     score: Integer,
     run: v.nullable(v.string()),
+    /** Only where the score alone does not tell it. */
+    medal: v.optional(Medal),
   })),
 });
 

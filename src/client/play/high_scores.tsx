@@ -69,11 +69,13 @@ function TopTen({ gameMode, gameMode: { game, mode }, revision }: ListProps): JS
       {top?.ok
         ? (
           <TenList
-            rows={top.value.scores.map(({ name, score, run }) => ({
+            rows={top.value.scores.map(({ name, score, run, medal }) => ({
               who: name ?? say.noName(),
               note: run ? undefined : say.imported(),
               score: scoreDigits(mode.ranking, score),
-              medal: run ? medalFor(mode, revision, { score, ticks: 0 }) : null,
+              medal: run && medal === undefined
+                ? medalFor(mode, revision, { score, ticks: 0 })
+                : medal ?? null,
               href: run ? addresses.run(run) : undefined,
             }))}
           />

@@ -1,12 +1,30 @@
 /** How Dodge 'Em describes itself. */
 
 import type { About } from "../../engine/about.ts";
-import type { Medals } from "../../engine/medals.ts";
+import type { Feat, Medals } from "../../engine/medals.ts";
+import { say } from "./about_words.ts";
 import { poster } from "./poster.ts";
 
-const FIRST_LEVEL = { title: "Clear level 1", cleared: 1 };
-const WIN = { title: "Win", cleared: 4 };
-const FLAWLESS = { ...WIN, title: "No crash", badge: "no-crash" };
+const FIRST_LEVEL = {
+  get title() {
+    return say.firstLevelFeat();
+  },
+  cleared: 1,
+};
+const WIN = {
+  get title() {
+    return say.winFeat();
+  },
+  cleared: 4,
+};
+const flawless = (ticks?: number): Feat => ({
+  get title() {
+    return say.noCrashFeat();
+  },
+  cleared: WIN.cleared,
+  badge: "no-crash",
+  ...ticks && { ticks },
+});
 
 /** The house's runs and its time are from `deno task swerve medals dodge-em classic`. */
 const CLASSIC_MEDALS: Medals = {
@@ -14,13 +32,13 @@ const CLASSIC_MEDALS: Medals = {
   silver: { score: 784, feat: WIN, former: 600, house: { skill: "casual", seed: 39, score: 811 } },
   gold: {
     score: 784,
-    feat: FLAWLESS,
+    feat: flawless(),
     former: 800,
     house: { skill: "expert", seed: 55, score: 784 },
   },
   ace: {
     score: 784,
-    feat: { ...FLAWLESS, ticks: 7896 },
+    feat: flawless(7896),
     former: 838,
     house: { skill: "casual", seed: 17, score: 784 },
   },
@@ -36,33 +54,53 @@ const ENDLESS_MEDALS: Medals = {
 
 export const about: About = {
   id: "dodge-em",
-  title: "Dodge 'Em",
-  blurb: "Grab every gift. Swerve before the blue car gets you.",
+  get title() {
+    return say.title();
+  },
+  get blurb() {
+    return say.blurb();
+  },
   modes: [
     {
       id: "classic",
-      title: "Classic",
-      blurb: "Four levels, three lives.",
+      get title() {
+        return say.classicTitle();
+      },
+      get blurb() {
+        return say.classicBlurb();
+      },
       players: 1,
       medals: { 1: CLASSIC_MEDALS },
       ranking: "points-then-time",
     },
     {
       id: "endless",
-      title: "Endless",
-      blurb: "The levels repeat, faster each time round.",
+      get title() {
+        return say.endlessTitle();
+      },
+      get blurb() {
+        return say.endlessBlurb();
+      },
       players: 1,
       medals: { 1: ENDLESS_MEDALS },
       ranking: "points-then-time",
     },
     {
       id: "versus",
-      title: "Versus",
-      blurb: "A friend drives the blue car. Then you swap.",
+      get title() {
+        return say.versusTitle();
+      },
+      get blurb() {
+        return say.versusBlurb();
+      },
       players: 2,
     },
   ],
   hasCourses: true,
-  badges: { "no-crash": "Won with no crash" },
+  badges: {
+    get "no-crash"() {
+      return say.noCrashBadge();
+    },
+  },
   poster,
 };

@@ -3,7 +3,7 @@
 import type { Cartridge, Screen } from "../../stage/cartridge.ts";
 import { coachSolo, coachVersus } from "./screen/coach.ts";
 import { controls } from "./screen/controls.ts";
-import { help } from "./screen/help.tsx";
+import { help, summary } from "./screen/help.tsx";
 import { react } from "./screen/reactions.ts";
 import { soloEnding, soloReadout, versusEnding, versusReadout } from "./screen/readout.ts";
 import { type Event, NORMAL_SPEED } from "./rules/arena.ts";
@@ -27,6 +27,7 @@ function screen(mode: string): Screen<State, Event> {
     sounds: Object.values(sounds),
     tempo: ({ arena }) => Math.min(TOP_TEMPO, arena.speed / NORMAL_SPEED),
     react,
+    summary: (words) => summary(mode, words),
     help: (words) => help(mode, words),
   };
 }

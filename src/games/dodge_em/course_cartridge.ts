@@ -4,7 +4,7 @@ import type { CourseCartridge } from "../../stage/cartridge.ts";
 import { courses } from "./course/courses.ts";
 import type { Event } from "./course/rules.ts";
 import type { State } from "./course/state.ts";
-import { courseScreen } from "./screen/course/screen.tsx";
+import { courseScreen } from "./screen/course/screen.ts";
 import { say } from "./screen/course/words.ts";
 
 const NAMES: Readonly<Record<string, string>> = {

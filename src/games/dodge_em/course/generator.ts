@@ -161,7 +161,13 @@ function spillOil(draft: Draft): void {
 
 function buildJumps(draft: Draft): void {
   const { ramp, cone } = LETTER;
-  add(draft, around(draft, usedRoadway(draft, [0, 1]), -3, ramp + cone + cone));
+  // A jump straight from the start would leave a first try no time to speed up.
+  const first = stretchOf(0, draft.route[0]);
+  const strokes = around(draft, usedRoadway(draft, [0, 1]), -3, ramp + cone + cone)
+    .filter(([cell]) =>
+      !first.some(({ column, row }) => column === cell.column && row === cell.row)
+    );
+  add(draft, strokes);
 }
 
 function buildWalls(draft: Draft): void {

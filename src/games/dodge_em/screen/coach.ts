@@ -9,6 +9,7 @@ import { nextTurn, pendingShift } from "../rules/car.ts";
 import { pressFor } from "../rules/input.ts";
 import { arenasPlayed, brownSeat, isWaiting, type State } from "../rules/match.ts";
 import { signalsOf } from "../players/forecast/signals.ts";
+import { say } from "./words.ts";
 
 /** Double speed is mentioned between these times into a level, once the turns have been met. */
 const SPEED_LESSON_TICKS = [600, 900];
@@ -19,14 +20,14 @@ const ROLE_TICKS = 150;
 const atStart = remembered(startingAdvice);
 const atTurn = remembered<Advice | undefined>(turnAdvice);
 
-function tip(words: Words, press: number, rest: string): Tip {
+function tip(words: Words, press: number, text: (values: { go: string }) => string): Tip {
   const direction = DIRECTIONS[press - 1];
-  return { text: `${words.go(direction)} ${rest}`, direction };
+  return { text: text({ go: words.go(direction) }), direction };
 }
 
 function startingTip(arena: Arena, words: Words): Tip {
   const shift = atStart(arena);
-  return tip(words, startingPress(shift), shift === 2 ? "twice, quickly, to start" : "to start");
+  return tip(words, startingPress(shift), shift === 2 ? say.twiceToStart : say.toStart);
 }
 
 function turnTip(arena: Arena, words: Words): Tip | undefined {
@@ -36,23 +37,28 @@ function turnTip(arena: Arena, words: Words): Tip | undefined {
   const pending = pendingShift(player);
   const missing = advice.shift - pending;
   const press = pressFor(nextTurn(player), missing);
-  const aim = advice.urgent ? "to dodge the blue car" : "for more gifts";
-  if (Math.abs(missing) > 1) return tip(words, press, `twice ${aim}`);
-  return tip(words, press, missing * pending > 0 ? `again ${aim}` : aim);
+  const times = Math.abs(missing) > 1 ? "twice" : missing * pending > 0 ? "again" : "once";
+  return tip(
+    words,
+    press,
+    ({ go }) => advice.urgent ? say.toDodge({ go, times }) : say.forGifts({ go, times }),
+  );
 }
 
 function speedTip({ player, ticks }: Arena, words: Words): Tip | undefined {
   const [from, until] = SPEED_LESSON_TICKS;
   if (player.fast) {
-    return words.device === "touch" ? { text: `${words.act("press")} to slow down` } : undefined;
+    return words.device === "touch"
+      ? { text: say.toSlowDown({ act: words.act("press") }) }
+      : undefined;
   }
   if (ticks < from || ticks >= until) return undefined;
-  return { text: `${words.act("hold")} to go twice as fast` };
+  return { text: say.toSpeedUp({ act: words.act("hold") }) };
 }
 
 function warningTip(arena: Arena): Tip | undefined {
   const urgent = signalsOf(arena).meeting?.urgent;
-  return urgent ? { text: "Red means a crash. Change lanes!" } : undefined;
+  return urgent ? { text: say.redMeansCrash() } : undefined;
 }
 
 /**
@@ -86,9 +92,9 @@ export function coachVersus(
   if (arena.ticks > ROLE_TICKS || arena.result !== "open") return undefined;
   const brown = brownSeat(state) === seat;
   if (arena.ticks === 0) {
-    if (!brown) return { text: "Get ready to ram the brown car!" };
+    if (!brown) return { text: say.getReadyToRamBrown() };
     return startingTip(arena, words);
   }
   if (!novice || arenasPlayed(state) > 1) return undefined;
-  return { text: `${words.steer} to change lanes at the gaps` };
+  return { text: say.toChangeLanes({ steer: words.steer }) };
 }

@@ -3,6 +3,7 @@
 import { IDLE, type Input } from "../../../engine/rules.ts";
 import type { Command, Controller, Controls } from "../../../stage/commands.ts";
 import { FAST, PRESS } from "../rules/input.ts";
+import { say } from "./words.ts";
 
 /** What the controls read of any mode's state. A course has no breaks. */
 interface State {
@@ -44,14 +45,14 @@ function controller(): Controller<State> {
     input,
     actionStatus() {
       const active = held || switchedOn;
-      return { active, fill: 1, note: active ? "On" : "Hold" };
+      return { active, fill: 1, note: active ? say.on() : say.hold() };
     },
   };
 }
 
 export const controls: Controls<State> = {
   touch: "swipe",
-  steering: "Take a turn",
-  action: { label: "Double speed", key: "Space" },
+  steering: say.takeTurn(),
+  action: { label: say.doubleSpeed(), key: "Space" },
   controller,
 };

@@ -7,23 +7,26 @@ import { onScreen, SIZE, TILE } from "./layout.ts";
 import type { Arena, Event } from "../rules/arena.ts";
 import { brownSeat, type State } from "../rules/match.ts";
 import { sounds } from "./sounds.ts";
+import { say } from "./words.ts";
 
 /** Pick-ups climb and fall along the major pentatonic scale, in semitones. */
 const CHIMES = [0, 2, 4, 7, 9, 12, 9, 7, 4, 2];
 
 /** What sets a new level apart from the one before it. */
 function levelNews({ opponents, speed }: Arena, before: Arena | null): string {
-  if (before && speed > before.speed) return "everyone speeds up";
-  if (opponents.length > 1) return "two rivals";
-  return opponents[0].fast ? "a faster rival" : "a smarter rival";
+  if (before && speed > before.speed) return "speed";
+  if (opponents.length > 1) return "two";
+  return opponents[0].fast ? "faster" : "smarter";
 }
 
 /** What the next arena brings. */
 function headline(state: State, cleared: boolean): string {
-  if (state.scores.length > 1) return `Swap cars! P${brownSeat(state) + 1} starts`;
-  if (cleared) return `Level ${state.clears + 1}: ${levelNews(state.arena, state.previous)}`;
+  if (state.scores.length > 1) return say.swapCars({ seat: brownSeat(state) + 1 });
+  if (cleared) {
+    return say.newLevel({ level: state.clears + 1, news: levelNews(state.arena, state.previous) });
+  }
   const lives = state.figures.chances - state.crashes;
-  return lives === 1 ? "Last life!" : `${lives} lives left`;
+  return say.livesLeft({ lives });
 }
 
 /** What every mode answers alike. It sees the event alone, since the state may have moved on. */

@@ -4,6 +4,7 @@ import { type Outcome, TICKS_PER_SECOND } from "../../../engine/rules.ts";
 import type { Ending, Figure, Readout } from "../../../stage/cartridge.ts";
 import { BLUE, BROWN } from "../colors.ts";
 import { arenasPlayed, brownSeat, levelOf, type State } from "../rules/match.ts";
+import { say } from "./words.ts";
 
 function figure(key: string, label: string, value: number): Figure {
   return { key, label, value: String(value) };
@@ -14,10 +15,10 @@ export function soloReadout(state: State): Readout {
   const lives = state.figures.chances - state.crashes;
   return {
     figures: [
-      figure("score", "Score", state.scores[0]),
-      { ...figure("lives", "Lives", lives), tone: lives > 1 ? "plain" : "bad" },
-      figure("level", "Level", levelOf(state)),
-      figure("time", "Time", Math.floor(state.ticks / TICKS_PER_SECOND)),
+      figure("score", say.score(), state.scores[0]),
+      { ...figure("lives", say.lives(), lives), tone: lives > 1 ? "plain" : "bad" },
+      figure("level", say.level(), levelOf(state)),
+      figure("time", say.time(), Math.floor(state.ticks / TICKS_PER_SECOND)),
     ],
   };
 }
@@ -26,35 +27,33 @@ export function soloReadout(state: State): Readout {
 export function versusReadout(state: State): Readout {
   return {
     figures: [
-      figure("round", "Round", Math.min(state.figures.chances, arenasPlayed(state) + 1)),
-      figure("rounds", "Out of", state.figures.chances),
+      figure("round", say.round(), Math.min(state.figures.chances, arenasPlayed(state) + 1)),
+      figure("rounds", say.outOf(), state.figures.chances),
     ],
     seats: state.scores.map((score, seat) => {
       const brown = seat === brownSeat(state);
-      const name = `P${seat + 1} · ${brown ? "brown" : "blue"} car`;
+      const name = say.seat({ number: seat + 1, brown });
       return { name, color: brown ? BROWN : BLUE, score };
     }),
   };
 }
 
-function counted(count: number, one: string, many: string): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
-
 /** A win, or how far the last life got. */
 export function soloEnding(state: State, { ending }: Outcome): Ending {
   if (ending === "won") {
-    const crashes = state.crashes === 0 ? "no crash" : counted(state.crashes, "crash", "crashes");
-    return { title: "You won!", detail: `You cleared the last level, with ${crashes}.` };
+    return { title: say.youWon(), detail: say.clearedAll({ crashes: state.crashes }) };
   }
-  const left = counted(state.arena.boxesLeft, "gift", "gifts");
-  return { title: "Out of lives", detail: `Level ${levelOf(state)}, with ${left} to go.` };
+
+  return {
+    title: say.outOfLives(),
+    detail: say.giftsToGo({ level: levelOf(state), gifts: state.arena.boxesLeft }),
+  };
 }
 
 /** Who won, and by what score. */
 export function versusEnding({ scores }: State, { winner }: Outcome): Ending {
   return {
-    title: typeof winner === "number" ? `Player ${winner + 1} wins!` : "It's a tie!",
-    detail: `${Math.max(...scores)} points to ${Math.min(...scores)}.`,
+    title: typeof winner === "number" ? say.wins({ seat: winner + 1 }) : say.itsTie(),
+    detail: say.finalScores({ most: Math.max(...scores), least: Math.min(...scores) }),
   };
 }

@@ -16,6 +16,11 @@ import * as art from "./sprites.ts";
 /** The last share of a break, in which the new arena grows in. Before it the old one still shows. */
 const ENTRANCE = 1 / 3;
 
+/** A mown lawn at dusk, with tufts and daisies. */
+const LAWN = `<path d="M0 0h120v60H0" fill="#204131"/><g fill="none" stroke-linecap="round">` +
+  `<path d="M20 36l-4-8m8 8V25m4 11 4-8M84 98l-4-8m8 8V87m4 11 4-8" stroke="#2d5a40" stroke-width="2.5"/>` +
+  `<path d="M92 22h0M36 88h0" stroke="#4d6f52" stroke-width="6"/></g>`;
+
 /** The arena on show, which early in a break is the one that has just ended. */
 interface Shown {
   readonly arena: Arena;
@@ -151,7 +156,8 @@ function seasonOf(state: State): number {
 
 export const view: View<State> = {
   size: SIZE,
-  surround: "#232e3d",
+  surround: "#1d3a2c",
+  surroundings: LAWN,
   sprites: art.sprites,
   backdrop: (pen, state) => paintBackdrop(pen, seasonOf(state)),
   fixedBackdrop: true,

@@ -16,26 +16,26 @@ export const CANYON = [
     A ^ o o o . o o o A A`,
   // Jump after jump, and then oil where a fast car would land.
   `
-    . o ^ A A . ^ A A o S
+    . o ^ A A . ^ A A o .
     o A o ~ o . o ^ A A o
     A A o o o . . . A o ^
     A ^ o . . . . . . ~ A
     ^ o o . . . . . . o A
     . . . . . . . . . . .
-    A o . . . . . . o o ^
+    A o . . . . . . S o ^
     A ~ . . . . . . o ^ A
     ^ o A . . . o o o A A
     o A A ^ o . o ~ o A o
     . o A A ^ . A A ^ o .`,
   // Gifts behind a ramp are for a slow car, and cones for a fast one.
   `
-    o ^ o o o . S ^ A A o
+    o ^ o o o . o ^ A A o
     A o o o o . o o o ^ ^
     A o A . . . o o o A o
     ^ ^ . . . . . . o A o
     o o . . . . . . o o o
     . . . . . . . . . . .
-    o o o . . . . . . o o
+    o o o . . . . S . o o
     o A o . . . . . . ^ ^
     o A o o o . . . A o A
     ^ ^ o o o . o o o o A
@@ -79,7 +79,7 @@ export const CANYON = [
     o ~ o o . . o ~ ~ o ~
     o ~ ~ ~ o . o o o o ~
     o o o o o . o o ~ ~ ~`,
-  // One long lane and a van in it: jump the van, or slip behind it.
+  // A van on the outer roadway, and ramps to jump it from.
   `
     . o o o o . S o ^ . .
     . A A . . . . o . o o
@@ -92,7 +92,7 @@ export const CANYON = [
     o . A A . . . o o A ^
     o o . o . . . . A A .
     v . ^ o o . o o o o .`,
-  // Barriers pen a hunter in the middle. Raid its pen and get out.
+  // A hunter that barriers let across only at the top and the bottom.
   `
     A . . . . . S . o . o
     . o o o o . o ^ A A .

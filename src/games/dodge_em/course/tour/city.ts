@@ -68,14 +68,14 @@ export const CITY = [
     o o . . . . . . . o h`,
   // Hop from island to island: cones everywhere but on the line.
   `
-    o ^ A A o . S ^ A A o
+    o ^ A A o . o ^ A A o
     A A A . . . o ^ A A ^
     A A A A o . . A A o A
-    ^ . ^ o o . o o A ~ A
-    o . o o . . . o . o o
+    ^ . ^ o o . S o A ~ A
+    o . o V . . . o . o o
     . . . . . . . . . . .
     o o . o . . . o o . o
-    A ~ A o V . o o ^ . ^
+    A ~ A o o . o o ^ . ^
     A o A A . . o A A A A
     ^ A A ^ o . . . A A A
     o A A ^ o . o A A ^ o`,
@@ -94,8 +94,8 @@ export const CITY = [
     ~ . o o o . o o o o o`,
   // Everything at once: jumps, oil, gates and three blue cars.
   `
-    o ^ A A o . S ^ A A o
-    o o . o o = o o o * ~
+    o ^ A A o . o ^ A A o
+    o o . o o = S o o * ~
     o o A . . . o o ~ o o
     o ^ . V o . . A o o o
     o o . o . . . . o o o

@@ -16,7 +16,7 @@ export const SEASIDE = [
     o o o o o . o o o o o`,
   // Cones: weave between the outer roadways, and then clear the middle.
   `
-    A . . . . . S o o o o
+    A . S . . . o o o o o
     . o o o o . . . . A o
     . o o o o . o o o . o
     . o o o o . o o o . o

@@ -38,7 +38,8 @@ export function coach(state: State, words: Words, novice: boolean): Tip | undefi
   const letters = cellsAhead(state).map((cell) => letterAt(state, cell)).join("");
   if (player.fast && letters.includes(LETTER.oil)) return { text: say.oilAhead() };
   if (!player.fast && letters.includes(LETTER.ramp + LETTER.cone)) return { text: say.jumpAhead() };
-  const speedUp = !player.fast && !letters.includes(LETTER.oil) && state.spinTicks === 0;
+  const speedUp = !player.fast && !letters.includes(LETTER.oil) && state.spinTicks === 0 &&
+    pendingShift(player) === 0;
   return turnTip(state, words) ??
     (speedUp ? { text: say.toSpeedUp({ act: words.act("hold") }) } : undefined);
 }

@@ -177,7 +177,7 @@ function drawWarning(painter: Painter, meeting: Meeting, seconds: number): void 
   const faint: Painter = {
     rect: (...values) => painter.rect(...values),
     sprite: (sprite, x, y, placement) =>
-      painter.sprite(sprite, x, y, { ...placement, opacity: 0.35 }),
+      painter.sprite(sprite, x, y, { ...placement, opacity: meeting.urgent ? 0.45 : 0.8 }),
   };
   drawStretch(faint, meeting, pulseAt(seconds));
 }

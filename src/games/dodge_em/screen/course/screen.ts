@@ -3,14 +3,15 @@
 import { formatSeconds } from "../../../../engine/about.ts";
 import type { Course } from "../../../../engine/course/course.ts";
 import { CLEARED } from "../../../../engine/course/rules.ts";
+import { COURSE_MODE } from "../../../../engine/modes.ts";
 import type { Screen } from "../../../../stage/cartridge.ts";
 import { shapeSprite } from "../../../../stage/shape_sprite.ts";
-import { SpriteIcon } from "../../../../stage/sprite_icon.tsx";
 import { art } from "../../course/art.ts";
 import { LETTER } from "../../course/grid.ts";
 import { type Event, HIT_CONE } from "../../course/rules.ts";
 import type { State } from "../../course/state.ts";
 import { controls } from "../controls.ts";
+import { help, summary } from "../help.tsx";
 import { TILE } from "../layout.ts";
 import { coach } from "./coach.ts";
 import { allSounds, react } from "./reactions.ts";
@@ -26,7 +27,7 @@ const LEGEND = [
   [LETTER.ramp, say.rampHelp()],
   [LETTER.wall, say.wallHelp()],
   [LETTER.switch, say.switchHelp()],
-].map(([letter, text]) => ({ sprite: shapeSprite(art.shape(letter), TILE), text }));
+].map(([letter, text]) => [shapeSprite(art.shape(letter), TILE), text] as const);
 
 export function courseScreen(course: Course): Screen<State, Event> {
   return {
@@ -47,18 +48,7 @@ export function courseScreen(course: Course): Screen<State, Event> {
       const title = ending === HIT_CONE ? say.hitCone() : say.hitCar();
       return { title, detail: say.giftsLeft({ count: left }) };
     },
-    summary: (
-      words,
-    ) => [say.aim(), say.steering({ steer: words.steer }), say.speed({ act: words.act("hold") })],
-    help: () => (
-      <ul class="legend">
-        {LEGEND.map(({ sprite, text }) => (
-          <li key={text}>
-            <SpriteIcon sprite={sprite} />
-            {text}
-          </li>
-        ))}
-      </ul>
-    ),
+    summary: (words) => [say.aim(), ...summary(COURSE_MODE.id, words).slice(1)],
+    help: (words) => help(COURSE_MODE.id, words, LEGEND),
   };
 }
