@@ -41,10 +41,20 @@ export function SeatPanel(props: Props): JSX.Element {
     <div class={`seat seat-${index}`} style={{ "--seat": corner.value?.color }}>
       <div class="facing">
         <Part of={corner}>
-          {({ name, score }) => (
+          {({ name, score, figures }) => (
             <p class="corner">
               {name}
               <b data-hud={scoreKey} translate={false}>{score}</b>
+              {figures && (
+                <span class="corner-figures">
+                  {figures.map(({ key, label, value, tone }) => (
+                    <span key={key} data-tone={tone}>
+                      {label}
+                      <b data-hud={key} translate={false}>{value}</b>
+                    </span>
+                  ))}
+                </span>
+              )}
             </p>
           )}
         </Part>

@@ -62,10 +62,10 @@ function passingWords({ kind, name }: Goal): string {
   return kind === "medal" ? say.medalWon({ medal: name }) : say.passed({ name });
 }
 
-/** Gives the bar for each frame of a run, and cheers once as each goal is passed. */
+/** Gives the bar for each frame of a run, and cheers once as each goal is passed for good. */
 export function followGoals(match: Match): (effects: Effects) => GoalBar | undefined {
   const { plan: { mode }, run } = match;
-  /** The most that the run has done. A score that falls and rises again passes nothing twice. */
+  /** The most that the run has done, so that nothing is passed twice. */
   let reached = deedsOf(run);
   let goals: Goal[] = [];
   let lookedAt = -Infinity;
@@ -79,7 +79,7 @@ export function followGoals(match: Match): (effects: Effects) => GoalBar | undef
     const { score } = deeds;
     const passed = goals.filter((goal) => passes(deeds, goal));
     for (const goal of passed) {
-      if (passes(reached, goal)) continue;
+      if (mode.scoreFalls || passes(reached, goal)) continue;
       effects.banner(passingWords(goal));
       effects.sound(PASSED);
       effects.vibrate(20, 40, 20);
