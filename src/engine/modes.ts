@@ -48,9 +48,14 @@ export function rankedModes(games: GameList): GameMode[] {
   return allModes(games).filter(({ mode }) => mode.ranking);
 }
 
-/** A game's first mode, which is also its daily challenge. */
+/** A game's default mode. */
 export function firstMode(game: About): GameMode {
   return { game, mode: game.modes[0] };
+}
+
+/** The mode of a game's daily challenge: a course, or else its first mode on the day's seed. */
+export function dailyMode(game: About): GameMode {
+  return game.hasCourses ? { game, mode: COURSE_MODE } : firstMode(game);
 }
 
 /** `GAME/MODE`, as in every address. */

@@ -3,7 +3,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { type About, type ModeAbout } from "../engine/about.ts";
 import { goalText, type Medal as MedalName } from "../engine/medals.ts";
-import { type GameList, newestRevision } from "../engine/modes.ts";
+import { dailyMode, type GameList, newestRevision, slug } from "../engine/modes.ts";
 import * as addresses from "./addresses.ts";
 import { Frame } from "./frame.tsx";
 import { Icon } from "./icon.tsx";
@@ -69,7 +69,7 @@ function GameCard(props: { game: About } & Standing): JSX.Element {
         <a class="button primary" href={addresses.play(address)}>
           {say.playGame({ game: game.title, unseen })}
         </a>
-        <a class="button" href={addresses.play(address, { daily: "" })}>
+        <a class="button" href={addresses.play(slug(dailyMode(game)), { daily: "" })}>
           {today
             ? say.todayInGame({ score: today, game: game.title, unseen })
             : say.dailyInGame({ game: game.title, unseen })}

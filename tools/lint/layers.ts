@@ -30,7 +30,7 @@ const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
 };
 
 /** The client's shared folders, lowest first. Each may import those before it. */
-const SHARED_FOLDERS = ["data", "ui", "share", "game", "course"];
+const SHARED_FOLDERS = ["data", "ui", "share", "game", "course", "news"];
 
 /** The layers that may use only these packages. The others may use any but the stage's. */
 const ONLY_PACKAGES: Readonly<Record<string, readonly string[]>> = {

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { type About, formatScore, fullTitle, scoreDigits } from "../../engine/about.ts";
-import { firstMode, newestRevision } from "../../engine/modes.ts";
+import { dailyMode, firstMode, newestRevision } from "../../engine/modes.ts";
 import { catalog } from "../../games/catalog.ts";
 import * as addresses from "../../pages/addresses.ts";
 import { Home, type Standing } from "../../pages/home.tsx";
@@ -12,6 +12,7 @@ import { nextTourStop, tourMedals } from "../data/course_scores.ts";
 import { currentPlayer } from "../data/players.ts";
 import { headOf, latestSavedRun } from "../data/saved_runs.ts";
 import { bestMedal, bestRuns, dailyBest } from "../data/scores.ts";
+import { News } from "../news/news.tsx";
 import { isApple, isInstalled } from "../ui/install_prompt.ts";
 import { useTitle } from "../ui/navigation.ts";
 import { PlayerChips } from "../ui/player_chips.tsx";
@@ -49,7 +50,7 @@ function bestIn(owner: string, game: About): string | undefined {
 
 function standing(game: About): Standing {
   const owner = currentPlayer().key;
-  const [mode] = game.modes;
+  const { mode } = dailyMode(game);
   const daily = dailyBest(owner, game.id, mode, today());
   return {
     best: bestIn(owner, game),
@@ -66,6 +67,7 @@ export default function HomeScreen(): JSX.Element {
   const tour = { medals: tourMedals(key), next: nextTourStop(key, touring) };
   return (
     <Home games={catalog} standing={standing} tour={tour}>
+      <News />
       <PlayerChips />
       {id && !recoveryMade && !deleted && isApple() && !isInstalled() && (
         <p class="caption">
