@@ -44,6 +44,8 @@ export function Palette({ cartridge, brush, stroke, onPick }: Props): JSX.Elemen
               stroke.begin(event, { ...brush, letter });
             }}
             onPointerMove={stroke.move}
+            // A quick drag would be a fling, and the browser would spend the next tap on stopping it.
+            onTouchMove={(event) => event.preventDefault()}
             onPointerUp={stroke.end}
             onPointerCancel={stroke.end}
           >
