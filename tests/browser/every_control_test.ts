@@ -102,6 +102,8 @@ calmTest("every control of every screen does something", async (arcade, t) => {
   const pressed = new Set();
   for (const [screen, open] of Object.entries(SCREENS)) {
     await t.step(screen, async () => {
+      // A page whose scripts fail in the restart would reload itself, in the midst of the next step.
+      await tab.open("/healthz");
       // One player presses faster than a person can. A restart gives them a full allowance again.
       await arcade.host.stop();
       await arcade.host.start();
