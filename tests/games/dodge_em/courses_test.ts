@@ -81,11 +81,11 @@ Deno.test("a week's challenges are what they always were", () => {
   });
   assert.deepEqual(week, [
     "1f9d0df2dd3e31a4 594",
-    "408536629a616b87 700",
+    "d4c8227e83ed1f6f 700",
     "bd0260c9d38d87bd 710",
     "40b230eda58a36f5 627",
     "a53fcb4534238ed0 774",
-    "b97a6e483e9d36d2 702",
+    "27dd17a173204876 702",
     "25841f3faacbf502 926",
   ]);
 });

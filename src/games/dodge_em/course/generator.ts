@@ -34,7 +34,7 @@ const DOUBLE_CROSSINGS = [1, 1, 2, 2, 3, 4, 5];
 const TRAFFIC = ["", "v", "v", "h", "vh", "Vh", "vhH"];
 
 /** A blue car is left out if the route would meet it from this many places. */
-const PLACES_PER_CAR = 8;
+const PLACES_PER_CAR = 40;
 
 /** A course so far, and the route that clears it. */
 interface Draft {

@@ -7,9 +7,9 @@ export const CANYON = [
     ^ . . . . . o o o o A
     o . o o . . o o ~ o o
     o . o o o . . . o o o
-    S . . o . . . . o o o
+    o . . o . . . . o o o
     . . . . . . . . . . .
-    o o o . . . . o . . o
+    o o o . . . . o . S o
     o o o . . . o o o . o
     o o ~ o o . . o o . o
     A o o o o . . . . . ^

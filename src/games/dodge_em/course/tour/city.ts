@@ -97,11 +97,11 @@ export const CITY = [
     o ^ A A o . o ^ A A o
     o o . o o = S o o * ~
     o o A . . . o o ~ o o
-    o ^ . V o . . A o o o
+    o ^ . o o . . A o o o
     o o . o . . . . o o o
     . . . . . . . . . . .
     o o o . . . . o . o o
-    o o o A . . o o . ^ o
+    o o o A . . o V . ^ o
     o o ~ o o . . . A o o
     ~ * o v o - o o . o o
     h A A ^ o . o A A ^ o`,

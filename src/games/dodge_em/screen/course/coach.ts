@@ -34,10 +34,12 @@ export function coach(state: State, words: Words, novice: boolean): Tip | undefi
     const direction = DIRECTIONS[forwardPress(player) - 1];
     return { text: say.toStart({ go: words.go(direction) }), direction };
   }
-  if (state.ending || !novice) return undefined;
+  if (state.ending) return undefined;
   const letters = cellsAhead(state).map((cell) => letterAt(state, cell)).join("");
-  if (player.fast && letters.includes(LETTER.oil)) return { text: say.oilAhead() };
+  // Ramps come long after a player's first games, and missing one ends the try.
   if (!player.fast && letters.includes(LETTER.ramp + LETTER.cone)) return { text: say.jumpAhead() };
+  if (!novice) return undefined;
+  if (player.fast && letters.includes(LETTER.oil)) return { text: say.oilAhead() };
   const speedUp = !player.fast && !letters.includes(LETTER.oil) && state.spinTicks === 0 &&
     pendingShift(player) === 0;
   return turnTip(state, words) ??
