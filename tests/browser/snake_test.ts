@@ -1,6 +1,12 @@
 import assert from "node:assert/strict";
+import { formatSeconds } from "../../src/engine/about.ts";
+import { autoplay } from "../../src/engine/autoplay.ts";
+import { aceOf, routeReplay } from "../../src/engine/course/courses.ts";
 import { decodeReplay } from "../../src/engine/replay.ts";
 import { playTrack, trackTicks } from "../../src/engine/track.ts";
+import { courses } from "../../src/games/snake/course/courses.ts";
+import { snake } from "../../src/games/snake/game.ts";
+import { ENTERTAINMENT_MEDALS } from "../../src/games/snake/medals.ts";
 import { acts, headingOf } from "../../src/games/snake/rules/input.ts";
 import { revisions } from "../../src/games/snake/rules/revisions.ts";
 import { DIRECTIONS } from "../../src/stage/commands.ts";
@@ -12,6 +18,7 @@ const HALVES = [{ x: 195, y: 720 }, { x: 195, y: 130 }];
 
 const MOVE_TICKS = 13;
 const GRACE_TICKS = 8;
+const BRONZE = ENTERTAINMENT_MEDALS.bronze.score;
 
 /** A small window, since every frame is drawn in software. */
 const KEYBOARD = { viewport: { width: 720, height: 620 }, touch: false };
@@ -105,6 +112,39 @@ arcadeTest("Snake in a browser", async (arcade, t) => {
       await tab.context.close();
     },
   );
+
+  await t.step(
+    "a course is cleared by one thumb: a swipe for each turn, and a tap to dash",
+    async () => {
+      const [solved] = courses.tour;
+      const tab = await arcade.visit({ clock: "fake", viewport: { width: 360, height: 640 } });
+      await tab.open("/tour/snake/1", "ready");
+      await tab.follow(routeReplay(solved), async (input, before) => {
+        if (headingOf(input) >= 0) await tab.fingers.swipe(DIRECTIONS[headingOf(input)]);
+        if (acts(input) !== acts(before)) await tab.fingers.tap();
+      });
+      await tab.endSheet();
+      assert.deepEqual([await tab.hud("left"), await tab.hud("time")], [
+        0,
+        Number(formatSeconds(aceOf(solved))),
+      ]);
+      await tab.context.close();
+    },
+  );
+
+  await t.step("Entertainment announces no medal while the points can still be lost", async () => {
+    const tab = await sit(arcade, "entertainment", KEYBOARD);
+    const run = autoplay(snake, "entertainment", 1);
+    const tips = [];
+    for (let at = 0, [track] = run.tracks; await tab.hud("score") < BRONZE + 5; at += 2) {
+      if (headingOf(track[at]) >= 0) await tab.page.keyboard.press("wdsa"[headingOf(track[at])]);
+      if (acts(track[at])) await tab.page.keyboard.press("h");
+      await tab.ticks(track[at + 1]);
+      tips.push(await text(tab, ".tip"));
+    }
+    assert.doesNotMatch(tips.join(), /medal/);
+    await tab.context.close();
+  });
 
   await t.step("one stroke makes a U-turn, while another thumb raises the shield", async () => {
     const tab = await sit(arcade, "single");

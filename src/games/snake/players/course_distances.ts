@@ -30,10 +30,15 @@ function withGatesOpen(tiles: string): string {
   return tiles.replace(new RegExp(`[${GATES}]`, "g"), EMPTY);
 }
 
-/** Whether holes have cut the head off from a fruit. */
+/** Whether a fruit is out of the head's reach, even with every key that is within it. */
 export function isCutOff({ board, tiles, foods, snakes: [snake] }: State): boolean {
-  const moves = movesFrom(board, withGatesOpen(tiles), snake.trail[0]);
-  return foods.some(({ cell }) => moves[cell] === FAR);
+  for (;;) {
+    const moves = movesFrom(board, tiles, snake.trail[0]);
+    if (foods.every(({ cell }) => moves[cell] < FAR)) return false;
+    const key = cellsWith(tiles, KEYS).find((cell) => moves[cell] < FAR);
+    if (key === undefined) return true;
+    tiles = tiles.replaceAll(GATES[KEYS.indexOf(tiles[key])], EMPTY).replaceAll(tiles[key], EMPTY);
+  }
 }
 
 /** The length of the shortest tree that joins the cells. No tour of them is shorter. */

@@ -16,8 +16,11 @@ import { guesser, isCutOff } from "./course_distances.ts";
 /** How many drives are kept at each move. A wider beam is tried only if the one before finds nothing. */
 const WIDTHS = [400, 2000];
 
+/** How many of them may have the same fruit and keys left. */
+const MOST_ALIKE = 40;
+
 /** The moves that one beam may try before it gives up. */
-const MOST_TRIES = 400_000;
+const MOST_TRIES = 250_000;
 
 /** What each move that is still to come counts for, in ticks. More than it takes, so the search presses on. */
 const TICKS_A_MOVE = 10;
@@ -53,6 +56,16 @@ function situationOf({ tiles, dashing, crabs, ticks, snakes: [snake] }: State): 
   return [trail[0], heading, trail[length >> 1], dashing, beat, tiles].join();
 }
 
+/** The cheapest, but few with the same pieces left, so that one doomed order cannot fill the beam. */
+function bestOf(candidates: Candidate[], width: number): Candidate[] {
+  const kept = new Map<string, number>();
+  return candidates.sort((a, b) => a.cost - b.cost).filter(({ state }) => {
+    const order = state.foods.map(({ cell }) => cell).join() + state.opened.map(Boolean);
+    kept.set(order, (kept.get(order) ?? 0) + 1);
+    return kept.get(order)! <= MOST_ALIKE;
+  }).slice(0, width);
+}
+
 function search(course: Course, width: number): Path | undefined {
   const first = startDrive(course);
   const guess = guesser(first.state);
@@ -80,7 +93,7 @@ function search(course: Course, width: number): Path | undefined {
         }
       }
     }
-    beam = [...next.values()].sort((a, b) => a.cost - b.cost).slice(0, width);
+    beam = bestOf([...next.values()], width);
   }
   return best?.path;
 }

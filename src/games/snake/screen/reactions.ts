@@ -18,6 +18,23 @@ function centreOf({ board }: Field, cell: Cell): [x: number, y: number] {
   return toField(board, pointOf(board, cell));
 }
 
+/** All but the points, which a course does not have. */
+export function reactToMeal(
+  valued: boolean,
+  meal: Extract<Event, { kind: "eat" }>,
+  state: Field,
+  effects: Effects,
+): void {
+  const { points, penalty, eaten } = meal;
+  const [x, y] = centreOf(state, meal.cell);
+  const pan = x / FIELD - 0.5;
+  const pitch = MEAL_NOTES[eaten % MEAL_NOTES.length];
+  effects.sound(penalty ? sounds.shed : sounds.eat, { pitch, pan });
+  if (meal.accelerates) effects.sound(sounds.rush, { pan });
+  effects.burst(x, y, penalty ? RED[0] : fruitOf(meal, valued).color, 5 + points, 1.5 * CELL);
+  effects.vibrate(12);
+}
+
 function reactToEnd(state: Field, ending: Ending, cell: Cell, effects: Effects): void {
   const { board } = state;
   if (ending === "won" || ending === "time-up") {
@@ -52,16 +69,9 @@ export function react(valued: boolean, event: Event, state: Field, effects: Effe
       effects.burst(x, y, WHITE, 4, CELL);
       effects.sound(sounds.swerve, { pan });
       return effects.vibrate(6);
-    case "eat": {
-      const { points, penalty, eaten } = event;
-      const crumbs = penalty ? RED[0] : fruitOf(event, valued).color;
-      const pitch = MEAL_NOTES[eaten % MEAL_NOTES.length];
-      effects.sound(penalty ? sounds.shed : sounds.eat, { pitch, pan });
-      if (event.accelerates) effects.sound(sounds.rush, { pan });
-      effects.burst(x, y, crumbs, 5 + points, 1.5 * CELL);
-      effects.pop(x, y, penalty ? `−${points}` : `+${points}`, WHITE);
-      return effects.vibrate(12);
-    }
+    case "eat":
+      effects.pop(x, y, `${event.penalty ? "−" : "+"}${event.points}`, WHITE);
+      return reactToMeal(valued, event, state, effects);
     case "portal": {
       const { portal } = event;
       for (const twin of [portal, portal ^ 1]) {

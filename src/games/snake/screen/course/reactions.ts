@@ -7,7 +7,7 @@ import { KEY_COLORS, WOOD } from "../../course/piece_shapes.ts";
 import type { Event, State } from "../../course/state.ts";
 import { FIELD } from "../../shapes.ts";
 import { CELL, pointOf, toField } from "../pen.ts";
-import { react as reactAsUsual } from "../reactions.ts";
+import { react as reactAsUsual, reactToMeal } from "../reactions.ts";
 import { C3, C4, C5, leap, note, SINE, sounds, TRIANGLE } from "../sounds.ts";
 
 const own = {
@@ -58,8 +58,7 @@ export function react(event: Event, state: State, effects: Effects): void {
       effects.shake(1);
       return effects.vibrate(120);
     case "eat":
-      // A course has no points to show.
-      return reactAsUsual(!event.accelerates, event, state, { ...effects, pop: () => {} });
+      return reactToMeal(!event.accelerates, event, state, effects);
     default:
       return reactAsUsual(false, event, state, effects);
   }
