@@ -48,7 +48,7 @@ export const kit: Kit = {
   pieces: [
     { id: "star", letters: STAR, most: 16, role: "prize" },
     { id: "rock", letters: ROCK, most: 90 },
-    { id: "numbered-star", letters: NUMBERS, most: 24, role: "prize" },
+    { id: "numbered-star", letters: NUMBERS, most: 24, role: "prize", series: 1 },
     { id: "gate", letters: GATES, most: 8 },
     { id: "launcher", letters: LAUNCHERS, most: 12, mirrored: "<v>^ldru", flipped: ">^<vruld" },
     { id: "orbit", letters: ORBITS, most: 4, mirrored: "(){}", flipped: "(){}" },
