@@ -13,11 +13,14 @@ import { choices } from "../rules/board.ts";
 import { ACTION, NO_TURN, turn } from "../rules/input.ts";
 import { guesser, isCutOff } from "./course_distances.ts";
 
-/** How many drives are kept at each move. A wider beam is tried only if the one before finds nothing. */
-const WIDTHS = [400, 2000];
+/** How many drives are kept at each move, and how many of them may have the same pieces left. */
+interface Beam {
+  readonly width: number;
+  readonly alike: number;
+}
 
-/** How many of them may have the same fruit and keys left. */
-const MOST_ALIKE = 40;
+/** The second, which tries more orders, runs only if the first finds nothing. */
+const BEAMS: readonly Beam[] = [{ width: 400, alike: 40 }, { width: 700, alike: 8 }];
 
 /** The moves that one beam may try before it gives up. */
 const MOST_TRIES = 250_000;
@@ -57,16 +60,16 @@ function situationOf({ tiles, dashing, crabs, ticks, snakes: [snake] }: State): 
 }
 
 /** The cheapest, but few with the same pieces left, so that one doomed order cannot fill the beam. */
-function bestOf(candidates: Candidate[], width: number): Candidate[] {
+function bestOf(candidates: Candidate[], { width, alike }: Beam): Candidate[] {
   const kept = new Map<string, number>();
   return candidates.sort((a, b) => a.cost - b.cost).filter(({ state }) => {
     const order = state.foods.map(({ cell }) => cell).join() + state.opened.map(Boolean);
     kept.set(order, (kept.get(order) ?? 0) + 1);
-    return kept.get(order)! <= MOST_ALIKE;
+    return kept.get(order)! <= alike;
   }).slice(0, width);
 }
 
-function search(course: Course, width: number): Path | undefined {
+function search(course: Course, limits: Beam): Path | undefined {
   const first = startDrive(course);
   const guess = guesser(first.state);
   let beam: Candidate[] = [{ ...first, cost: 0 }];
@@ -93,7 +96,7 @@ function search(course: Course, width: number): Path | undefined {
         }
       }
     }
-    beam = bestOf([...next.values()], width);
+    beam = bestOf([...next.values()], limits);
   }
   return best?.path;
 }
@@ -102,8 +105,8 @@ export function solve(course: Course): Track | undefined {
   const drive = startDrive(course);
   if (isCutOff(drive.state)) return undefined;
   const presses: Press[] = [];
-  let path = WIDTHS.reduce<Path | undefined>(
-    (found, width) => found ?? search(course, width),
+  let path = BEAMS.reduce<Path | undefined>(
+    (found, limits) => found ?? search(course, limits),
     undefined,
   );
   if (!path) return undefined;
