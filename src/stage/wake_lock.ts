@@ -23,7 +23,7 @@ export function keepAwake(signal: AbortSignal, idleSeconds?: number): void {
     const forget = (): void => held = undefined;
     // A refusal, as on a low battery, leaves the screen to dim as it always would.
     held ??= navigator.wakeLock?.request("screen").then((lock) => {
-      lock.addEventListener("release", forget);
+      lock.onrelease = forget;
       return lock;
     }, forget);
   }

@@ -49,8 +49,8 @@ export function openFrameLoop(options: LoopOptions): FrameLoop {
   const stage = openStage(options.host, screen, options.outputs, interrupt);
   const open = new AbortController();
   let driver: Driver;
-  /** While frames come. */
-  let running: AbortController | undefined;
+  let stopFrames: (() => void) | undefined;
+  let awake: AbortController | undefined;
   /** How long the run has been over, or waiting with nobody at the controls. */
   let still = { phase: "", seconds: 0 };
   let counted: number | undefined;
@@ -69,15 +69,17 @@ export function openFrameLoop(options: LoopOptions): FrameLoop {
     driver.interrupt();
   }
 
-  function rest(): void {
-    running?.abort();
-    running = undefined;
+  function stayAwake(wanted: boolean): void {
+    if (wanted === (awake !== undefined)) return;
+    awake?.abort();
+    awake = wanted ? new AbortController() : undefined;
+    if (awake) keepAwake(awake.signal);
   }
 
-  function start(): void {
-    running = new AbortController();
-    running.signal.addEventListener("abort", everyFrame(frame));
-    keepAwake(running.signal);
+  function rest(): void {
+    stopFrames?.();
+    stopFrames = undefined;
+    stayAwake(false);
   }
 
   function mayRest(): boolean {
@@ -88,15 +90,15 @@ export function openFrameLoop(options: LoopOptions): FrameLoop {
   function wake(): void {
     if (still.phase !== "ready" || open.signal.aborted) return;
     still.seconds = 0;
-    if (!running) start();
+    stopFrames ??= everyFrame(frame);
   }
 
   function drive(next: Driver): void {
-    if (open.signal.aborted || (next === driver && running)) return;
+    if (open.signal.aborted || (next === driver && stopFrames)) return;
     still.seconds = 0;
     if (next !== driver) banner.secondsLeft = 0;
     driver = next;
-    if (!running) start();
+    stopFrames ??= everyFrame(frame);
     frame(0);
   }
 
@@ -135,6 +137,7 @@ export function openFrameLoop(options: LoopOptions): FrameLoop {
       if (phase === "playing") unlessFaulty(() => stage.playMusic(scene.state));
       still = { phase, seconds: phase === still.phase ? still.seconds + seconds : 0 };
       if (!driver.live && mayRest()) rest();
+      else stayAwake(phase !== "over");
       unlessFaulty(options.afterFrame);
     } catch (error) {
       close();
