@@ -91,6 +91,7 @@ export function openFrameLoop(options: LoopOptions): FrameLoop {
     if (still.phase !== "ready" || open.signal.aborted) return;
     still.seconds = 0;
     stopFrames ??= everyFrame(frame);
+    stayAwake(true);
   }
 
   function drive(next: Driver): void {
