@@ -14,6 +14,29 @@ export function dayOf(ms: number): string {
   return new Date(ms).toISOString().slice(0, 10);
 }
 
+/** That many days later, or earlier. */
+export function addDays(day: string, count: number): string {
+  return dayOf(Date.parse(day) + count * DAY_MS);
+}
+
+/** The Monday of a day's week. */
+export function weekOf(day: string): string {
+  return addDays(day, -((new Date(day).getUTCDay() + 6) % 7));
+}
+
+/** A league's week counts this many of each member's best days. */
+export const LEAGUE_DAYS = 5;
+
+/** A league's week closes a day after its end, for phones that were offline. */
+export function closingOf(week: string): number {
+  return Date.parse(addDays(week, 8));
+}
+
+/** The earliest week whose league still takes runs. */
+export function firstOpenWeek(now: number): string {
+  return weekOf(dayOf(now - DAY_MS));
+}
+
 /** The earliest day whose challenge still takes runs. */
 export function firstOpenDay(now: number): string {
   return dayOf(now - DAILY_OPEN_DAYS * DAY_MS);

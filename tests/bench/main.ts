@@ -13,6 +13,7 @@ const ALL = [
   "server_viewers",
   "server_sending",
   "server_groups",
+  "server_league",
   "server_fairness",
   "store_million",
   "host_hiding",

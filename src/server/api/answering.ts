@@ -12,6 +12,10 @@ const RETRY_SECONDS = 10;
 
 /** JSON that is never taken for a page cannot be framed or run, so it needs no more than this. */
 const JSON_HEADERS = { "content-type": "application/json", "x-content-type-options": "nosniff" };
+const CSV_HEADERS = {
+  "content-type": "text/csv; charset=utf-8",
+  "content-disposition": "attachment",
+};
 const OPEN_TO_ALL = { "access-control-allow-origin": "*" };
 
 /** A public answer, ready to be sent any number of times: whole, or as 304 to one who has it. */
@@ -21,11 +25,12 @@ export interface Prepared {
 }
 
 /** The tag follows from the body, so it holds across servers, restarts and unrelated writes. */
-export function prepare(answer: unknown): Prepared {
-  const body = JSON.stringify(answer);
+export function prepare(answer: unknown, isSpreadsheet = false): Prepared {
+  const body = isSpreadsheet ? String(answer) : JSON.stringify(answer);
   const etag = `"${hash(body).slice(0, 16)}"`;
   const headers = {
     ...JSON_HEADERS,
+    ...isSpreadsheet && CSV_HEADERS,
     ...OPEN_TO_ALL,
     "access-control-expose-headers": "etag",
     "cache-control": "no-cache",

@@ -12,15 +12,24 @@ import { preflight, prepare, type Prepared, privateAnswer, problem, respond } fr
 import { answerCache } from "./cache.ts";
 import { courseEndpoints } from "./courses.ts";
 import { deviceApi } from "./device.ts";
-import { type Call, type Endpoint, type Services, usualStatus } from "./endpoint.ts";
+import { type Call, type Endpoint, type Services, Spreadsheet, usualStatus } from "./endpoint.ts";
 import { groupEndpoints } from "./groups.ts";
+import { leagueEndpoints } from "./league.ts";
+import { newsEndpoints } from "./news.ts";
 import { describeApi } from "./openapi.ts";
 import { playerEndpoints } from "./players.ts";
 import { checkInput, readKey, withBody } from "./reading.ts";
 import { scoreEndpoints } from "./scores.ts";
 
 const BASE = "/api/v1";
-const ENDPOINTS = [...scoreEndpoints, ...playerEndpoints, ...groupEndpoints, ...courseEndpoints];
+const ENDPOINTS = [
+  ...scoreEndpoints,
+  ...playerEndpoints,
+  ...groupEndpoints,
+  ...courseEndpoints,
+  ...leagueEndpoints,
+  ...newsEndpoints,
+];
 
 type Handled = Pick<Call<unknown>, "status" | "shows"> & { readonly body: unknown };
 
@@ -81,7 +90,7 @@ export function createApi(
   async function servePublic(route: Endpoint, c: Context): Promise<Response> {
     const answer = await cache.get(c.req.url, async () => {
       const { body, shows } = await run(route, c, "");
-      return { answer: prepare(body), shows };
+      return { answer: prepare(body, route.answer === Spreadsheet), shows };
     });
     return respond(answer, c.req.raw);
   }

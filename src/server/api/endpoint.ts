@@ -1,6 +1,6 @@
 /** How a route of the API is declared. One declaration serves it, checks it and documents it. */
 
-import type * as v from "valibot";
+import * as v from "valibot";
 import type { Checker } from "../checker/checker.ts";
 import type { Limits } from "../http/limits.ts";
 import type { Topic } from "../store/changes.ts";
@@ -15,6 +15,9 @@ export interface Services {
 
 /** An answer that is already JSON text, and too large to hold at once. */
 export type JsonStream = ReadableStream<Uint8Array>;
+
+/** As a public route's `answer`: the text of a CSV file, which is sent as it is. */
+export const Spreadsheet = v.string();
 
 export interface Call<Input> extends Services {
   /** The query of a GET, or else the body, as the route's schema gives it. */

@@ -3,6 +3,7 @@
 import { Group, OwnGroup } from "../../protocol/answers.ts";
 import { GroupRequest, NewGroupRequest } from "../../protocol/requests.ts";
 import { NO_CHANGES, topics } from "../store/changes.ts";
+import { keepContest } from "../store/contests.ts";
 import type { Sql } from "../store/database.ts";
 import {
   changeGroup,
@@ -16,6 +17,7 @@ import {
   type StoredGroup,
   undoRemoval,
 } from "../store/groups.ts";
+import { closeWeeks } from "../store/league_closing.ts";
 import { ensurePlayer, findPlayer } from "../store/players.ts";
 import { type Call, type Endpoint, endpoint } from "./endpoint.ts";
 
@@ -23,12 +25,13 @@ const NOT_MAKER = { 403: "The sender is not the group's maker." };
 
 /** Changes the group that the path names, as the sender. */
 export async function inGroup<Result>(
-  { store, key, invitation, nickname, params }: Call<unknown>,
+  { store, key, invitation, nickname, params, now }: Call<unknown>,
   work: (sql: Sql, group: StoredGroup, sender: string) => Promise<Result>,
 ): Promise<Result> {
   const { result } = await store.write(async (sql) => {
     const group = await findGroup(sql, params.code);
     const sender = await ensurePlayer(sql, key, nickname(), invitation);
+    await closeWeeks(sql, group.id, now);
     return { group, result: await work(sql, group, sender.id) };
   }, ({ group }) => [topics.group(group.id), topics.groups]);
   return result;
@@ -80,11 +83,11 @@ export const groupEndpoints: Endpoint[] = [
     answer: Group,
     others: NOT_MAKER,
     handle: (call) =>
-      inGroup(
-        call,
-        async (sql, group, sender) =>
-          describeGroup(sql, await changeGroup(sql, group, sender, call.input, call.now)),
-      ),
+      inGroup(call, async (sql, group, sender) => {
+        const changed = await changeGroup(sql, group, sender, call.input, call.now);
+        if (changed.since !== group.since) await keepContest(sql, group, call.now);
+        return describeGroup(sql, changed);
+      }),
   }),
   endpoint({
     method: "DELETE",

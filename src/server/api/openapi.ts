@@ -3,7 +3,7 @@
 import { type JsonSchema, toJsonSchema } from "@valibot/to-json-schema";
 import type * as v from "valibot";
 import { Problem } from "../../protocol/answers.ts";
-import { type Endpoint, usualStatus } from "./endpoint.ts";
+import { type Endpoint, Spreadsheet, usualStatus } from "./endpoint.ts";
 
 const PARAMETER = /:(\w+)/g;
 
@@ -32,7 +32,8 @@ function responses(route: Endpoint): object {
     503: "The storage is not available. Nothing is lost by trying again.",
     ...route.others,
   };
-  const good = answer && { "application/json": { schema: jsonSchema(answer, "output") } };
+  const type = answer === Spreadsheet ? "text/csv" : "application/json";
+  const good = answer && { [type]: { schema: jsonSchema(answer, "output") } };
   const bad = { "application/problem+json": { schema: { $ref: "#/components/schemas/Problem" } } };
   return Object.fromEntries(
     Object.entries(meanings).map(([status, description]) => [

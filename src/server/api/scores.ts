@@ -52,7 +52,7 @@ async function courseScope(sql: Sql, { params, input, shows }: Call<BoardQuery>)
   if (game !== params.game) {
     throw new Refusal(404, `That course is for ${game}.`, { code: "no-board" });
   }
-  shows.push(topics.course(id));
+  shows.push(topics.course(id), topics.groups);
   return { seed: courseSeed(id) };
 }
 

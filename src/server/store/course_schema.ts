@@ -22,6 +22,7 @@ export const COURSE_SCHEMA: SchemaPart = {
       group_id text, course text, added_by text not null, added bigint not null,
       primary key (group_id, course)
     ) without rowid;
+    create index groups_by_course on group_courses (course);
     create table course_rules (group_id text primary key, maker_only integer not null) without rowid`,
   },
   tables: {

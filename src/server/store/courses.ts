@@ -8,6 +8,7 @@ import { Refusal } from "../failures.ts";
 import type { Sql } from "./database.ts";
 import { linkedName } from "./groups.ts";
 import { dayCourse, type HouseCourse, tourCourse } from "./house_courses.ts";
+import { nicknameOf } from "./nickname.ts";
 import { unpackReplay } from "./packing.ts";
 
 export const MAX_COURSES_EACH = 200;
@@ -76,6 +77,15 @@ export async function publishCourse(
   });
 }
 
+/** A nicknames-only group leads to its courses, whose makers need not be its members. */
+async function makersName(sql: Sql, id: string, maker: string, name: string): Promise<string> {
+  const disguised = await sql(
+    "select 1 from group_courses join groups on id = group_id where course = ? and nicknames = 1",
+    id,
+  );
+  return disguised.length > 0 ? nicknameOf(maker) : await linkedName(sql, maker, name);
+}
+
 /** Throws a 404 if it is unknown or hidden. */
 export async function readCourse(sql: Sql, id: string): Promise<CourseRecord> {
   const [kept] = await sql<Omit<CourseRecord, "tour"> & { hidden: number }>(
@@ -91,7 +101,7 @@ export async function readCourse(sql: Sql, id: string): Promise<CourseRecord> {
   const house = tourCourse(id);
   if (house) return house;
   const { hidden: _, replay, ...course } = kept ?? refuseUnknown();
-  const name = course.maker && await linkedName(sql, course.maker, course.name!);
+  const name = course.maker && await makersName(sql, id, course.maker, course.name!);
   return { ...course, name, replay: replay && unpackReplay(replay), tour: null };
 }
 

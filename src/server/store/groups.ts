@@ -14,6 +14,7 @@ import { deleteRowsOf } from "./schema.ts";
 export const MAX_MEMBERS = 500;
 /** Made and joined, together. */
 export const MAX_GROUPS_EACH = 50;
+const MAX_GROUPS_TOLD = 5;
 
 const ID_LENGTH = 12;
 const CODE_LENGTH = 20;
@@ -144,6 +145,15 @@ export function groupsOf(sql: Sql, player: string): Promise<Me["groups"]> {
     union select code, name from members join groups on id = group_id where player = ?
     order by name, code`,
     player,
+    player,
+  );
+}
+
+/** What a player is told of their groups takes a look at each member, so it is only of these few. */
+export function lastJoined(sql: Sql, player: string): Promise<StoredGroup[]> {
+  return sql(
+    `select groups.* from members join groups on id = group_id where player = ?
+    order by joined desc, id limit ${MAX_GROUPS_TOLD}`,
     player,
   );
 }

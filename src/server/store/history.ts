@@ -3,8 +3,9 @@
 import { isDay } from "../../engine/daily.ts";
 import { medalRank } from "../../engine/medals.ts";
 import { COURSE_MODE } from "../../engine/modes.ts";
+import { dailyNumber } from "../../pages/daily_number.ts";
 import type { Export, OwnRun, Progress } from "../../protocol/answers.ts";
-import { DAILY_OPEN_DAYS } from "../../protocol/periods.ts";
+import { DAILY_OPEN_DAYS, dayOf } from "../../protocol/periods.ts";
 import { asksFeats, medalOf, type ModeRevision } from "../modes.ts";
 import { RUN_ACE } from "./course_schema.ts";
 import type { Sql } from "./database.ts";
@@ -96,13 +97,29 @@ export async function readProgress(sql: Sql, player: string): Promise<Omit<Progr
     bests.push({ best, fresh: fresh ? await runAt(sql, fresh) : null, ...(feat && { feat }) });
   }
   const dailyPlaces = places.filter(({ origin }) => isDay(origin));
-  const days = [...new Set(dailyPlaces.map(({ origin }) => origin))].sort();
-  const lastDays = days.slice(-(DAILY_OPEN_DAYS + 1));
+  const cleared = [...new Set(dailyPlaces.map(({ origin }) => origin))].sort();
+  const tried = await sql<{ day: string }>("select day from tried_days where player = ?", player);
+  const days = [...new Set([...cleared, ...tried.map(({ day }) => day)])].sort();
+  const lastDays = cleared.slice(-(DAILY_OPEN_DAYS + 1));
   const dailies: OwnRun[] = [];
   for (const best of dailyPlaces) {
     if (lastDays.includes(best.origin)) dailies.push(await runAt(sql, best));
   }
   return { bests, days, dailies, courses };
+}
+
+/** A crash sends no run, but keeps a streak. Gives those of the days that have had a challenge. */
+export async function noteDays(
+  sql: Sql,
+  player: string,
+  days: readonly string[],
+  now: number,
+): Promise<string[]> {
+  const real = days.filter((day) => dailyNumber(day) > 0 && day <= dayOf(now));
+  for (const day of real) {
+    await sql("insert into tried_days values (?, ?) on conflict do nothing", player, day);
+  }
+  return real;
 }
 
 /** A run as an export lists it, with the number after which the next page starts. */

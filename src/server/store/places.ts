@@ -24,7 +24,17 @@ export function placeOf(ranking: Ranking, { score, ticks }: Result, number: numb
 
 /** The same place for a run that has been given another number. */
 export function renumbered(place: string, number: number): string {
-  return place.slice(0, -NUMBER_DIGITS) + digits(number, NUMBER_DIGITS);
+  return resultAt(place) + digits(number, NUMBER_DIGITS);
+}
+
+/** The part of a place that two equal results share. */
+export function resultAt(place: string): string {
+  return place.slice(0, -NUMBER_DIGITS);
+}
+
+/** `numberAt` in SQL, for a column of places. */
+export function numberIn(column: string): string {
+  return `cast(substr(${column}, ${SCORE_DIGITS + TICK_DIGITS + 1}) as integer)`;
 }
 
 /** The number of the run in a place. */

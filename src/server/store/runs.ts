@@ -1,6 +1,7 @@
 /** Keeps checked runs, and enters them on the boards that take them. */
 
 import type { Ranking } from "../../engine/about.ts";
+import { isDay } from "../../engine/daily.ts";
 import type { Receipt, RunRecord } from "../../protocol/answers.ts";
 import { DAILY_OPEN_DAYS, dayOf, firstOpenDay } from "../../protocol/periods.ts";
 import { because as hostBecause } from "../../protocol/host_reasons.ts";
@@ -16,6 +17,7 @@ import { enter, leave, placeOn, rankOf } from "./entries.ts";
 import { HIGHSCORE_ROWS } from "./highscores.ts";
 import { deletedByHost } from "./host_rules.ts";
 import { linkedName } from "./groups.ts";
+import { closeWeeksBefore } from "./league_closing.ts";
 import { unpackReplay } from "./packing.ts";
 import { type StoredFeats, withFeats } from "./feats.ts";
 import { placeOf } from "./places.ts";
@@ -114,6 +116,7 @@ async function insertRun(
   owner: Owner,
   run: CheckedRun & Pick<PlacedRun, "at" | "played">,
 ): Promise<{ kept: KeptRun; changed: Topic[] }> {
+  if (isDay(run.origin)) await closeWeeksBefore(sql, owner.id, run.origin, run.at);
   if (run.course) await keepCourse(sql, run.course, run.origin, run.at);
   const [{ last }] = await sql<{ last: number | null }>("select max(number) as last from runs");
   const number = (last ?? 0) + 1;

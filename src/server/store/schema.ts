@@ -4,6 +4,7 @@ import { COURSE_SCHEMA } from "./course_schema.ts";
 import type { Sql } from "./database.ts";
 import { DEVICE_SCHEMA } from "./devices.ts";
 import { HOST_SCHEMA } from "./host_rules.ts";
+import { LEAGUE_SCHEMA } from "./league_schema.ts";
 import { ROOM_SCHEMA } from "./room_schema.ts";
 import type { SchemaPart, Table } from "./schema_part.ts";
 import { SCORE_SCHEMA } from "./score_schema.ts";
@@ -15,6 +16,7 @@ export const SCHEMA: readonly SchemaPart[] = [
   ROOM_SCHEMA,
   DEVICE_SCHEMA,
   COURSE_SCHEMA,
+  LEAGUE_SCHEMA,
 ];
 
 /** Each table that a backup holds, by name. */

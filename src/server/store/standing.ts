@@ -2,13 +2,10 @@
 
 import type { Receipt } from "../../protocol/answers.ts";
 import type { PlacedRun } from "./bests.ts";
-import { describeEntries, groupStandings, publicStandings } from "./boards.ts";
+import { describeEntries, groupStandings, publicNames, publicStandings } from "./boards.ts";
 import type { Sql } from "./database.ts";
-import type { StoredGroup } from "./groups.ts";
+import { lastJoined } from "./groups.ts";
 import { boardName, mainScope } from "./scopes.ts";
-
-/** A group's board takes a look at each member, so only the groups last joined are worked out. */
-const MAX_GROUPS_TOLD = 5;
 
 async function onBoard(sql: Sql, run: PlacedRun): Promise<Receipt["standing"]> {
   const scope = mainScope(run);
@@ -19,19 +16,19 @@ async function onBoard(sql: Sql, run: PlacedRun): Promise<Receipt["standing"]> {
   // The player's own best is among those ahead of a worse run, and is no rival to it.
   const runRank = best === run.place ? bestRank : await standings.rankOf(run.place) - 1;
   const ahead = await standings.beside(best, "<", 1);
-  const [above = null] = await describeEntries(sql, ahead, bestRank - 1);
+  const [above = null] = await publicNames(
+    sql,
+    run,
+    scope,
+    await describeEntries(sql, ahead, bestRank - 1),
+  );
   const board = (["daily", "seed"] as const).find((kind) => kind in scope) ?? "all";
   return { board, runRank, bestRank, above };
 }
 
 async function inGroups(sql: Sql, run: PlacedRun): Promise<Receipt["groups"]> {
-  const groups = await sql<StoredGroup>(
-    `select groups.* from members join groups on id = group_id where player = ?
-    order by joined desc, id limit ${MAX_GROUPS_TOLD}`,
-    run.player,
-  );
   const places: Receipt["groups"] = [];
-  for (const group of groups) {
+  for (const group of await lastJoined(sql, run.player)) {
     const standings = await groupStandings(sql, run, mainScope(run), group);
     const own = await standings.placeOf(run.player);
     if (!own) continue;
