@@ -16,6 +16,7 @@ import { roomEndpoints, roomsForHost } from "./rooms/endpoints.ts";
 import { openRooms } from "./rooms/rooms.ts";
 import { roomSockets } from "./rooms/sockets.ts";
 import type { Settings } from "./process/settings.ts";
+import { inReadersLanguage, readEditions } from "./site/editions.ts";
 import { LOCK_FILE, makeDataDir } from "./store/data_dir.ts";
 import { finishRelisting } from "./store/relisting.ts";
 import { openServersStore, type Store } from "./store/store.ts";
@@ -62,6 +63,11 @@ export async function startServer(
   starting.defer(rooms.close);
   const api = createApi({ store, limits, checker }, settings, roomEndpoints(rooms));
   const hostRooms = { list: () => roomsForHost(store, rooms.now()), end: rooms.end };
+  // The host's search gives scores and games' titles in words.
+  api.app.use(
+    "/api/host/search",
+    inReadersLanguage(readEditions(settings.distDir, settings.arcadeName)),
+  );
   api.app.route("/", hostApi({ store, limits, rooms: hostRooms }, settings));
   const sockets = roomSockets(rooms, { store, limits }, settings);
   const { port, stop } = await listen(settings, createHandler(api, settings), sockets);
