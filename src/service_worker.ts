@@ -13,11 +13,15 @@ declare const MODE_IDS: ModeIds;
 
 /** Deno cannot check the DOM's and a worker's types together, so this names the little we use. */
 declare const self: EventTarget & {
-  /** Set by a server whose arcade has a name of its own. */
-  arcadeName?: string;
+  /** Set by a server or an export that has made the shell anew: it changes whenever that does. */
+  shellRevision?: string;
+  /** Set by an export. */
+  plainFiles?: boolean;
   skipWaiting(): Promise<void>;
   clients: { claim(): Promise<void> };
 };
+
+addresses.mountAt({ root: new URL(".", location.href).pathname, files: self.plainFiles });
 
 const offered = Object.keys(PRECACHE);
 
@@ -43,14 +47,21 @@ async function openPage({ request, url }: { request: Request; url: URL }): Promi
 precacheAndRoute(
   kept.flatMap((language) => PRECACHE[language]).map(({ url, revision }) => ({
     url,
-    revision: revision && revision + (self.arcadeName ?? ""),
+    revision: revision && revision + (self.shellRevision ?? ""),
   })),
   { cleanURLs: false },
 );
 
+/** The address that a damaged link means. */
+function meant(url: URL): string | undefined {
+  const pathname = addresses.hasServer() && addresses.innerPath(url);
+  const path = pathname && straighten({ pathname, search: url.search }, MODE_IDS);
+  return path ? addresses.outerPath(path) : undefined;
+}
+
 registerRoute(
-  ({ request, url }) => request.mode === "navigate" && straighten(url, MODE_IDS),
-  ({ url }) => Promise.resolve(Response.redirect(straighten(url, MODE_IDS)!)),
+  ({ request, url }) => request.mode === "navigate" && meant(url),
+  ({ url }) => Promise.resolve(Response.redirect(meant(url)!)),
 );
 
 // Only the arcade's own pages get the shell; the API and the previews go to the network.

@@ -9,6 +9,7 @@ import { brotliCompress, gzip } from "node:zlib";
 import { VERSION } from "../environment.ts";
 import { games } from "../games/rules.ts";
 import { type Bundle, renderDocument } from "../pages/document.tsx";
+import { webManifest } from "../pages/web_manifest.ts";
 import { fileIn } from "../words/languages.ts";
 import { PRODUCT_NAME } from "../words/reader.ts";
 import { readerOf, speakingTo } from "../words/reading.ts";
@@ -20,7 +21,6 @@ import {
   ROOT,
 } from "./bundle.ts";
 import { licenceNotices } from "./licences.ts";
-import { webManifest } from "./web_manifest.ts";
 import { describe, findings } from "./words/check.ts";
 import { type Folders, languagesOf, readFolders, translationsOf } from "./words/folders.ts";
 import { sourcesIn } from "./words/sources.ts";
@@ -61,7 +61,7 @@ function version(): Promise<string> {
 
 function precacheOf(files: Files): Precache[string] {
   return [...files].filter(([url]) => PRECACHED.test(url)).map(([url, contents]) => ({
-    url,
+    url: url.slice(1),
     revision: url.startsWith("/assets/") ? null : createHash("md5").update(contents).digest("hex"),
   }));
 }
@@ -82,15 +82,16 @@ export async function build(dist: string, folders: Folders = readFolders()): Pro
   const precache: Precache = {};
   for (const language of languages) {
     const read = language === "en" ? english : sourcesIn(language, folders);
-    const [client, host] = await Promise.all([bundleClient(read), bundleHostPage(read, language)]);
+    const [client, host] = await Promise.all([bundleClient(read), bundleHostPage(read)]);
     if (language === "en") {
       // The worker's own packages are among the licences, which are among what it keeps.
       const { sources } = await bundleServiceWorker(english, {});
       common.set("/licences.txt", encode(await licenceNotices([...client.sources, ...sources])));
     }
     const words = translationsOf(folders, language);
-    const bundle: Bundle = { ...client.bundle, ...about, host: host.bundle, words };
-    const own: Files = new Map([...common, ...client.files, ...host.files]);
+    const hostScript = fileIn(language, "/host/page.js");
+    const bundle: Bundle = { ...client.bundle, ...about, hostScript, words };
+    const own: Files = new Map([...common, ...client.files, [hostScript, host]]);
     speakingTo(readerOf(language, words, PRODUCT_NAME), () => {
       const manifest = webManifest(games.map(({ about }) => about));
       own.set(fileIn(language, "/shell.html"), encode(renderDocument(bundle, {})));

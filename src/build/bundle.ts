@@ -6,7 +6,6 @@ import { fileURLToPath } from "node:url";
 import { games } from "../games/rules.ts";
 import { modeIds } from "../pages/damaged_links.ts";
 import type { Bundle } from "../pages/document.tsx";
-import { fileIn } from "../words/languages.ts";
 import { exportingGlobally, importingGlobally } from "./core_script.ts";
 import { fewChunks } from "./few_chunks.ts";
 import { leanKaboom } from "./lean_kaboom.ts";
@@ -30,7 +29,7 @@ const OPTIONS = {
 
 const MAIN = "src/client/main.tsx";
 
-const STYLES = ["pages", "games", "game_link", "late"];
+const STYLES = ["pages", "game_link"];
 
 /**
  * Chrome then compiles a file on another thread as it arrives, not piece by piece in the first
@@ -66,7 +65,7 @@ type Built = esbuild.BuildResult<typeof OPTIONS>;
 export interface Client {
   /** By address. */
   readonly files: Map<string, Uint8Array>;
-  readonly bundle: Omit<Bundle, "host" | "version" | "languages" | "words">;
+  readonly bundle: Omit<Bundle, "hostScript" | "version" | "languages" | "words">;
   /** The source files that went in. */
   readonly sources: string[];
 }
@@ -115,7 +114,7 @@ function clientOf({ outputFiles, metafile: { inputs, outputs } }: Built): Client
     if (part) parts[part[1].replaceAll("_", "-")] = addresses;
   }
 
-  const [pages, scripted, gameLink, late] = STYLES.map((name) =>
+  const [pages, gameLink] = STYLES.map((name) =>
     outputFiles.find(({ path }) => new RegExp(`^${name}-\\w+\\.css$`).test(basename(path)))!
   );
   const served = outputFiles.filter((file) => file !== pages && file !== gameLink);
@@ -125,16 +124,16 @@ function clientOf({ outputFiles, metafile: { inputs, outputs } }: Built): Client
     const code = address === core
       ? exportingGlobally(text)
       : COMPILE_AT_ONCE + importingGlobally(text, core);
-    return [address, new TextEncoder().encode(code)];
+    // Files find each other wherever the arcade lives.
+    return [address, new TextEncoder().encode(code.replaceAll('"/assets/', '"./'))];
   }));
   return {
     files,
     bundle: {
       styles: pages.text.trim(),
-      stylesheet: addressOf(scripted.path),
-      game: { styles: gameLink.text.trim(), stylesheet: addressOf(late.path) },
+      gameStyles: gameLink.text.trim(),
       script: core,
-      core: new TextDecoder().decode(files.get(core)),
+      core: exportingGlobally(served.find(({ path }) => addressOf(path) === core)!.text),
       parts,
     },
     sources: Object.keys(inputs),
@@ -142,26 +141,16 @@ function clientOf({ outputFiles, metafile: { inputs, outputs } }: Built): Client
 }
 
 /** The host's page shares no chunk with the client, and lies outside `/assets`, which phones keep. */
-export async function bundleHostPage(read: ReadSource, language: string): Promise<
-  { files: Map<string, Uint8Array>; bundle: Bundle["host"] }
-> {
+export async function bundleHostPage(read: ReadSource): Promise<Uint8Array> {
   const { outputFiles } = await esbuild.build({
     ...OPTIONS,
-    entryPoints: ["src/client/host/main.tsx", "src/client/host/host.css"],
-    outdir: "host",
-    entryNames: "page",
-    plugins: [compiledWords(read)],
+    entryPoints: ["src/client/host/main.tsx"],
+    plugins: [stylesAsText, compiledWords(read)],
     format: "esm",
     jsx: "automatic",
     jsxImportSource: "preact",
   });
-  const bundle = { script: fileIn(language, "/host/page.js"), stylesheet: "/host/page.css" };
-  const files = new Map(
-    outputFiles.map((
-      { path, contents },
-    ) => [path.endsWith(".js") ? bundle.script : bundle.stylesheet, contents]),
-  );
-  return { files, bundle };
+  return outputFiles[0].contents;
 }
 
 /** By language, what a phone keeps for offline play. */

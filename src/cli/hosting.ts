@@ -1,6 +1,7 @@
 /** The commands that sign the host's devices in and out, and show and set the arcade's rules. */
 
 import { renderUnicodeCompact } from "uqr";
+import * as addresses from "../pages/addresses.ts";
 import type { HostRules } from "../protocol/host.ts";
 import { notedOrigin } from "../server/http/address.ts";
 import { readSettings } from "../server/process/settings.ts";
@@ -11,14 +12,15 @@ import { readRules } from "../server/store/host_rules.ts";
 import { type CliCommand, table, UsageError, utc } from "./command.ts";
 import { withStore } from "./opening.ts";
 
-async function linkTo(path: string): Promise<string> {
-  return await notedOrigin(readSettings()) + path;
+/** The address is made only once it is known where the arcade lives. */
+async function linkTo(address: () => string): Promise<string> {
+  return await notedOrigin(readSettings()) + address();
 }
 
 async function ruleRows({ nicknames, invitation }: HostRules): Promise<string[][]> {
   return [
     ["Nicknames only", nicknames ? "on" : "off"],
-    ["Invitation only", invitation ? await linkTo(`/invite#${invitation}`) : "off"],
+    ["Invitation only", invitation ? await linkTo(() => addresses.invite(invitation)) : "off"],
   ];
 }
 
@@ -43,7 +45,8 @@ export const hostingCommands: readonly CliCommand[] = [
     summary: `Print an address that opens /host on one device, within ${LINK_MINUTES} minutes.`,
     store: true,
     async run(): Promise<string> {
-      const link = await linkTo(`/host#${await withStore((store) => makeLink(store))}`);
+      const key = await withStore((store) => makeLink(store));
+      const link = await linkTo(() => addresses.host(undefined, key));
       return Deno.stdout.isTerminal()
         ? `${renderUnicodeCompact(link, { border: 2 })}\n\n${link}`
         : link;

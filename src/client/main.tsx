@@ -1,5 +1,6 @@
 /** The client at a glance: shows the address's screen, sends what waits, and stays up to date. */
 
+import "./ui/mount.ts";
 import { type JSX, render } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { findMode } from "../engine/modes.ts";
@@ -18,6 +19,7 @@ import { LoadFailed } from "./ui/load_failed.tsx";
 import { type ScreenProps, watchNavigation } from "./ui/navigation.ts";
 import { surviveTranslators } from "./ui/page_translators.ts";
 import { guardPresses } from "./ui/press_guard.ts";
+import { recoverable } from "./ui/recover.ts";
 import { applyUpdate, keepOffline } from "./ui/updates.ts";
 import { useRenderAgain } from "./ui/use_render_again.ts";
 
@@ -102,6 +104,12 @@ function watchLogin(): void {
   );
 }
 
+function addPageStyles(): void {
+  if ("gameLink" in document.documentElement.dataset) {
+    recoverable(import("./page_styles.ts")).catch(() => {});
+  }
+}
+
 function loadGamepadMenus(): void {
   import("./ui/gamepad_menus.ts");
 }
@@ -124,5 +132,6 @@ const showFirst = (): Promise<void> =>
 (languageKept ? languageKept.then(showFirst) : showFirst()).then(() => {
   // A page's first request is slow to make, so the first screen is drawn before it.
   setTimeout(keepInStep);
+  setTimeout(addPageStyles);
   keepOffline();
 });

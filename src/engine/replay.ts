@@ -83,5 +83,5 @@ export function decodeReplay(text: string): Replay {
 
 /** For a file that a person saved, which may hold a whole `/watch#REPLAY` link as Share copies it. */
 export function decodeReplayFile(text: string): Replay {
-  return decodeReplay(text.split("/watch#").at(-1)!);
+  return decodeReplay(text.split(/\/watch(?:\.html)?#/).at(-1)!);
 }

@@ -11,6 +11,9 @@ export interface Mount {
   readonly files?: boolean;
 }
 
+/** Plain files cannot know their folder until a browser opens them. */
+export const PLAIN_FILES: Mount = { root: "./", files: true };
+
 /** In plain files, `/play/snake/single` is `play.html?at=snake/single`. */
 const REST_PARAMETER = "at";
 
@@ -21,9 +24,14 @@ export function mountAt(where: Mount): void {
   mount = where;
 }
 
-/** Whether there is an API to ask. */
+/** Whether there is an API to ask. Without one, a screen leaves out all that needs it. */
 export function hasServer(): boolean {
   return !mount.files;
+}
+
+/** A name for a cookie, a lock or storage that no other arcade on this origin has. */
+export function ownName(name: string): string {
+  return mount.root.slice(1).replaceAll("/", "+") + name;
 }
 
 /** The address with those parameters that have a value. An empty one is its name alone. */
@@ -55,6 +63,11 @@ export function innerPath(
   if (!mount.files) return path;
   const rest = new URLSearchParams(search).get(REST_PARAMETER);
   return path.replace(/(index)?\.html$/, "") + (rest ? `/${rest}` : "");
+}
+
+/** The way back from `innerPath`, where there is a server. */
+export function outerPath(path: string): string {
+  return file(path.slice(1));
 }
 
 export const home = (): string => page("");

@@ -14,25 +14,31 @@ import { say } from "./words.ts";
 
 /** What the build tells the server about the client. */
 export interface Bundle {
+  /** Those of the first paint, which the page carries. */
   readonly styles: string;
-  /** The address of the styles that only scripts need. */
-  readonly stylesheet: string;
-  /** What a game's link has in place of those two. The client adds this stylesheet later. */
-  readonly game: Pick<Bundle, "styles" | "stylesheet">;
+  /** What a game's link carries in their place. */
+  readonly gameStyles: string;
   /** The address of the script that every page needs. */
   readonly script: string;
   /** That script's code, for a page that carries it. */
   readonly core: string;
   /** Those of each lazily loaded part: `play`, `pages`, and each game by its id. */
   readonly parts: Readonly<Record<string, readonly string[]>>;
-  /** What the host's page has in place of the script and the stylesheet above. */
-  readonly host: Pick<Bundle, "script" | "stylesheet">;
+  /** What the host's page has in place of `script`. */
+  readonly hostScript: string;
   /** The commit that was built, or else the day. */
   readonly version: string;
   /** Every language of the build, each of which has a description like this one. */
   readonly languages: readonly string[];
   /** The messages in this one's language, for the server. */
   readonly words: Translations;
+}
+
+/** The build's addresses start at a host's root. Gives them as they are where the arcade lives. */
+export function mounted({ words, ...built }: Bundle): Bundle {
+  const root = addresses.file("");
+  const text = JSON.stringify(built).replace(/(?<=["(])\/(?=assets\/|host\/page\.)/g, () => root);
+  return { ...JSON.parse(text), words };
 }
 
 export interface Page {
@@ -86,11 +92,17 @@ export function renderDocument(bundle: Bundle, page: Page, { carriesCore = false
   const { title, description = say.description(), preview, needs = [], data } = page;
   const { language } = reader();
   const isGame = isGamePage(page);
-  const { styles, stylesheet } = isGame ? bundle.game : bundle;
+  const styles = isGame ? bundle.gameStyles : bundle.styles;
+  const root = addresses.file("");
   const preloads = new Set(needs.flatMap((name) => bundle.parts[name] ?? []));
   preloads.delete(bundle.script);
   return "<!doctype html>" + renderToString(
-    <html lang={language} dir={direction()} data-late-styles={isGame ? stylesheet : undefined}>
+    <html
+      lang={language}
+      dir={direction()}
+      data-root={root === "/" ? undefined : root}
+      data-game-link={isGame ? "" : undefined}
+    >
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width,initial-scale=1,viewport-fit=cover" />
@@ -134,8 +146,6 @@ export function renderDocument(bundle: Bundle, page: Page, { carriesCore = false
         {isGame && <script dangerouslySetInnerHTML={{ __html: WAKE_WEBGL_SCRIPT }} />}
         {/* deno-lint-ignore react-no-danger */}
         {carriesCore && <script type="module" dangerouslySetInnerHTML={{ __html: bundle.core }} />}
-        {/* Down here it holds up the scripts, but not the page. */}
-        {!isGame && <link rel="stylesheet" href={stylesheet} />}
       </body>
     </html>,
   );

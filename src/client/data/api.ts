@@ -34,6 +34,7 @@ interface Options {
 
 /** `path` follows `/api/v1`. The browser's cache makes a repeated GET conditional. */
 export async function call<Value>(path: string, options: Options = {}): Promise<Answer<Value>> {
+  if (!addresses.hasServer()) return { ok: false, status: 0, reason: "unreachable" };
   const { method, secret, body } = options;
   const invitation = secret && read<{ code: string }>("invitation", { code: "string" });
   let retryAfter: number | undefined;

@@ -1,5 +1,6 @@
 /** Says when the device talks to the server unasked: to send, to set its clock, and to sync. */
 
+import * as addresses from "../../pages/addresses.ts";
 import type { Time } from "../../protocol/answers.ts";
 import { call } from "./api.ts";
 import { learnServerTime, watchDay } from "./clock.ts";
@@ -38,6 +39,8 @@ function catchUp(): void {
 
 /** Catches up now, and whenever the page is shown, the network is back or the players change. */
 export function keepInStep(): void {
+  watchDay();
+  if (!addresses.hasServer()) return;
   const listPlayers = (): string => allPlayers().map(({ id, deleted }) => deleted || id).join();
   let [{ key }, players] = [currentPlayer(), listPlayers()];
   onStoreChange(() => {
@@ -51,6 +54,5 @@ export function keepInStep(): void {
   addEventListener("online", catchUp);
   document.addEventListener("visibilitychange", catchUp);
   setInterval(() => document.hidden || syncPlayer(currentPlayer()), SYNC_MS);
-  watchDay();
   catchUp();
 }

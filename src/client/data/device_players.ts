@@ -3,6 +3,7 @@
  * keeps that cookie up to date, and has it bring the players back. It loads lazily.
  */
 
+import * as addresses from "../../pages/addresses.ts";
 import type { ReturnedPlayer } from "../../protocol/device.ts";
 import { call } from "./api.ts";
 import { today } from "./clock.ts";
@@ -59,6 +60,6 @@ let queue: Promise<void> = Promise.resolve();
 /** One at a time, and tabs take turns where they can. What fails is tried again the next time. */
 export function keepDevicePlayers(): Promise<void> {
   const inTurn = (): Promise<void> =>
-    navigator.locks?.request("swerve-device", keep).catch(keep) ?? keep();
+    navigator.locks?.request(addresses.ownName("swerve-device"), keep).catch(keep) ?? keep();
   return queue = queue.then(inTurn, inTurn);
 }

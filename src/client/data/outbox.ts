@@ -1,5 +1,6 @@
 /** Sends waiting scores and new names until the server has answered for each. */
 
+import * as addresses from "../../pages/addresses.ts";
 import type { Me, Receipt } from "../../protocol/answers.ts";
 import type { RunRequest } from "../../protocol/requests.ts";
 import type { Why } from "../../words/why.ts";
@@ -138,8 +139,10 @@ async function sendAll(): Promise<void> {
  * may send the same run, and the server counts it once.
  */
 export function flushOutbox(): Promise<void> {
+  if (!addresses.hasServer()) return queue;
   const send = (): Promise<void> =>
-    navigator.locks?.request("swerve-outbox", sendAll).catch(sendAll) ?? sendAll();
+    navigator.locks?.request(addresses.ownName("swerve-outbox"), sendAll).catch(sendAll) ??
+      sendAll();
   return queue = queue.then(send, send);
 }
 

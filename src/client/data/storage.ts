@@ -4,8 +4,10 @@
  * last as long as the page does. docs/playing.md lists the records.
  */
 
+import * as addresses from "../../pages/addresses.ts";
+
 /** The number is the version of every record's format. */
-const PREFIX = "swerve.1.";
+const storagePrefix = (): string => addresses.ownName("swerve.1.");
 
 const records = new Map<string, unknown>();
 
@@ -28,15 +30,15 @@ function attempt<Value>(action: () => Value): Value | undefined {
 }
 
 function load(storageKey: string): void {
-  const key = storageKey.slice(PREFIX.length);
-  if (!storageKey.startsWith(PREFIX) || unsaved.has(key)) return;
+  const key = storageKey.slice(storagePrefix().length);
+  if (!storageKey.startsWith(storagePrefix()) || unsaved.has(key)) return;
   const text = localStorage.getItem(storageKey);
   if (text === null) records.delete(key);
   else records.set(key, attempt(() => JSON.parse(text)));
 }
 
 function loadAll(): void {
-  const known = [...records.keys()].map((key) => PREFIX + key);
+  const known = [...records.keys()].map((key) => storagePrefix() + key);
   attempt(() => new Set([...known, ...Object.keys(localStorage)]).forEach(load));
 }
 
@@ -86,7 +88,7 @@ export function readAll<Stored extends object>(prefix: string, shape: Shape): St
 }
 
 function save(key: string): void {
-  localStorage.setItem(PREFIX + key, JSON.stringify(records.get(key)));
+  localStorage.setItem(storagePrefix() + key, JSON.stringify(records.get(key)));
   unsaved.delete(key);
 }
 
@@ -114,7 +116,7 @@ export function saveAll(): boolean {
 export function remove(key: string): void {
   records.delete(key);
   unsaved.delete(key);
-  attempt(() => localStorage.removeItem(PREFIX + key));
+  attempt(() => localStorage.removeItem(storagePrefix() + key));
   announceChange();
 }
 

@@ -21,6 +21,7 @@ import { CentreFigure, Figures, GoalStrip, MeterStrip } from "./readouts.tsx";
 import { SeatPanel } from "./seat_panel.tsx";
 import { Surroundings } from "./surroundings.tsx";
 import { say } from "./words.ts";
+import "./play_styles.ts";
 
 interface Props {
   readonly loaded: LoadedMode;

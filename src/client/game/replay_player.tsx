@@ -17,6 +17,7 @@ import { type FrameLoop, openFrameLoop } from "./frame_loop.ts";
 import { loadMode, NothingToPlay } from "./loaded_mode.ts";
 import { CentreFigure, Figures, MeterStrip } from "./readouts.tsx";
 import { say } from "./words.ts";
+import "./play_styles.ts";
 
 const SPEEDS = [1, 2, 4, 0.5];
 

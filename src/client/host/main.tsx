@@ -1,18 +1,23 @@
 /** The host's page. It is bundled by itself, so that no player loads it or keeps it. */
 
+import "../ui/mount.ts";
 import { type JSX, render } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import * as addresses from "../../pages/addresses.ts";
 import { Frame } from "../../pages/frame.tsx";
 import { Loading } from "../../pages/loading.tsx";
 import type { Overview } from "../../protocol/host.ts";
+import { addStyles } from "../ui/add_styles.ts";
 import { watchNavigation } from "../ui/navigation.ts";
 import { guardPresses } from "../ui/press_guard.ts";
 import { ask, type HostAnswer, type HostFailure } from "./api.ts";
 import { ArcadeTab, RoomsTab } from "./arcade_tabs.tsx";
+import styles from "./host.css" with { type: "text" };
 import { SearchTab } from "./search_tab.tsx";
 import { SetUpWarning, useSetUp } from "./set_up.tsx";
 import { say } from "./words.ts";
+
+addStyles(styles);
 
 const SIGN_IN_COMMAND = "deno task swerve host-link";
 

@@ -1,13 +1,12 @@
 /** `/play/GAME` is a game's menu, and `/play/GAME/MODE` a run, ready for its first move. */
 
 import type { FunctionComponent, JSX } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { fullTitle } from "../../engine/about.ts";
 import { arcadeName } from "../../pages/arcade_name.ts";
 import { Loading } from "../../pages/loading.tsx";
 import { Missing } from "../../pages/missing.tsx";
 import { sharedRenderer } from "../../stage/renderer.ts";
-import { addLateStyles } from "../ui/add_styles.ts";
 import { type ScreenProps, useTitle } from "../ui/navigation.ts";
 import { LocalGame } from "./local_game.tsx";
 import { loadAfterReady } from "./use_after_ready.ts";
@@ -57,9 +56,6 @@ export default function PlayScreen(props: ScreenProps): JSX.Element {
     open(props).catch((error) => ({ error })).then((opened) => wanted && setOpened(opened));
     return () => void (wanted = false);
   }, [props.url.href]);
-  useEffect(() => {
-    if (loaded || error) addLateStyles();
-  }, [loaded, error]);
   useTitle(loaded && fullTitle(loaded.game, loaded.mode));
 
   if (error instanceof NothingToPlay) {

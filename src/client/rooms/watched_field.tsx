@@ -6,6 +6,7 @@ import type { Driver } from "../../engine/driver.ts";
 import type { Screen } from "../../stage/cartridge.ts";
 import { preferences } from "../data/preferences.ts";
 import { type FrameLoop, openFrameLoop } from "../game/frame_loop.ts";
+import "../game/play_styles.ts";
 
 interface Props {
   readonly screen: Screen;

@@ -7,6 +7,10 @@ import { keyRefusal } from "../../stage/key_refusal.ts";
 import { type Binding, DEFAULT_KEYS, keyName, rebind } from "../../stage/keys.ts";
 import { prefer, preferences } from "../data/preferences.ts";
 import { say } from "./words.ts";
+import { addStyles } from "../ui/add_styles.ts";
+import styles from "./key_list.css" with { type: "text" };
+
+addStyles(styles);
 
 const LABELS: Readonly<Record<Binding, string>> = {
   up0: say.upP1(),

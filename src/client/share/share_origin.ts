@@ -12,6 +12,7 @@ let origin = location.origin;
 let asking: Promise<void> | undefined;
 
 async function ask(): Promise<void> {
+  if (!addresses.hasServer()) return;
   const answer: ShareOrigin = await (await fetch(addresses.file(SHARE_ORIGIN_FILE))).json();
   // Behind a proxy that it was not told of, the server knows less than the browser does.
   if (answer.configured || LOOPBACK.test(location.hostname)) origin = new URL(answer.origin).origin;

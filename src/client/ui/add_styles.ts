@@ -1,16 +1,10 @@
-/** Lets a part that loads late bring its own styles, so that nobody else waits for them. */
+/** A page carries the styles of its first paint. Every other style comes with its script, by this. */
 
-/** The content security policy allows no new style element, but rules can join a sheet that is there. */
-export function addStyles(css: string): void {
-  const sheet = document.styleSheets[document.styleSheets.length - 1];
-  sheet.insertRule(`@media all { ${css} }`, sheet.cssRules.length);
-}
+/** The content security policy allows no new style element, but rules can join the page's own. */
+const sheet = document.querySelector("style")!.sheet!;
+const carried = sheet.cssRules.length;
 
-/** Fetches the styles and the typeface that a game's link did without. */
-export function addLateStyles(): void {
-  const { dataset } = document.documentElement;
-  if (!dataset.lateStyles) return;
-  const link = { rel: "stylesheet", href: dataset.lateStyles };
-  document.head.append(Object.assign(document.createElement("link"), link));
-  delete dataset.lateStyles;
+/** With `early`, the styles of other scripts override these, whichever script loads first. */
+export function addStyles(css: string, { early = false } = {}): void {
+  sheet.insertRule(`@media all { ${css} }`, early ? carried : sheet.cssRules.length);
 }

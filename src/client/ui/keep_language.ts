@@ -15,7 +15,7 @@ export async function keepLanguage(): Promise<void> {
   // The arcade may not have that language, or not without a network.
   if (named?.split(/[-_]/)[0] !== language.split("-")[0]) return;
   const root = addresses.file("");
-  const cookie = `${LANGUAGE_PARAMETER}=${language}`;
+  const cookie = `${addresses.ownName(LANGUAGE_PARAMETER)}=${language}`;
   // The server has set the same cookie, unless the service worker answered. That reads no cookies.
   if (!document.cookie.split("; ").includes(cookie)) {
     document.cookie = `${cookie}; path=${root}; max-age=${KEPT_SECONDS}; samesite=lax`;

@@ -22,17 +22,27 @@ export function applyUpdate(): void {
   else registration?.waiting?.postMessage("activate");
 }
 
+const workerFile = (): string => addresses.file("service_worker.js");
+
+/** At first, a page under a path may be controlled by the worker of an arcade at the root. */
+function ownWorker({ controller }: ServiceWorkerContainer): URL | undefined {
+  const url = controller && new URL(controller.scriptURL);
+  return url?.pathname === workerFile() ? url : undefined;
+}
+
 /** The worker keeps the languages that its address lists: this one, and the one before it. */
-function workerAddress({ controller }: ServiceWorkerContainer): string {
+function workerAddress(workers: ServiceWorkerContainer): string {
   const { language } = reader();
-  const kept = controller ? (controller.scriptURL.split("?")[1] ?? "en").split(",") : [];
+  const worker = ownWorker(workers);
+  const kept = worker ? (worker.search.slice(1) || "en").split(",") : [];
   const list = String(kept.includes(language) ? kept : [language, ...kept].slice(0, 2));
-  return addresses.file(`service_worker.js${list === "en" ? "" : `?${list}`}`);
+  return workerFile() + (list === "en" ? "" : `?${list}`);
 }
 
 async function register(workers: ServiceWorkerContainer): Promise<void> {
-  let controlled = workers.controller !== null;
+  let controlled = ownWorker(workers) !== undefined;
   workers.addEventListener("controllerchange", () => {
+    if (!ownWorker(workers)) return;
     outdated = controlled;
     controlled = true;
     applyUpdate();

@@ -4,6 +4,7 @@ import { type Context, Hono } from "hono";
 import { getCookie, setCookie } from "hono/cookie";
 import { join } from "node:path";
 import type * as v from "valibot";
+import * as addresses from "../../pages/addresses.ts";
 import type { Bundle } from "../../pages/document.tsx";
 import {
   ActRequest,
@@ -90,7 +91,7 @@ export function hostApi({ store, limits, rooms }: Parts, settings: Settings): Ho
   /** Unlike a page's storage, this cookie is not forgotten by Safari after a week. */
   function keepSecret(c: Context, secret: string): void {
     setCookie(c, cookieName(c), secret, {
-      path: BASE,
+      path: addresses.hostApi(""),
       httpOnly: true,
       sameSite: "Strict",
       secure: cameOverHttps(c, settings),

@@ -3,6 +3,7 @@
 import { isIP } from "node:net";
 import { join } from "node:path";
 import type { Context } from "hono";
+import { mountAt } from "../../pages/addresses.ts";
 import type { Arrival } from "../../protocol/host.ts";
 import type { Settings } from "../process/settings.ts";
 
@@ -57,17 +58,23 @@ function bestOrigin(settings: Settings, port: number): string {
   return phoneOrigin(settings, port) ?? machineOrigin(settings, port);
 }
 
-/** Leaves the server's origin in `DATA_DIR`, for a shell that lacks the server's other settings. */
+/** Leaves the arcade's address in `DATA_DIR`, for a shell that lacks the server's other settings. */
 export async function noteOrigin(settings: Settings, port: number): Promise<void> {
   const path = join(settings.dataDir, ORIGIN_FILE);
   // A full or read-only disk must not stop the start.
-  await Deno.writeTextFile(path, bestOrigin(settings, port)).catch(() => {});
+  await Deno.writeTextFile(path, bestOrigin(settings, port) + settings.root).catch(() => {});
 }
 
-/** The origin for a link that a command prints: `PUBLIC_URL`, or that of the last server here. */
+/**
+ * The origin for a link that a command prints: `PUBLIC_URL`'s, or that of the last server here.
+ * From then on, addresses are made under the path that goes with it.
+ */
 export async function notedOrigin(settings: Settings): Promise<string> {
   const noted = await Deno.readTextFile(join(settings.dataDir, ORIGIN_FILE)).catch(() => "");
-  return settings.publicUrl || noted || bestOrigin(settings, settings.port);
+  const home = !settings.publicUrl && URL.parse(noted) ||
+    new URL(settings.root, bestOrigin(settings, settings.port));
+  mountAt({ root: home.pathname });
+  return home.origin;
 }
 
 function plainAddress(address: string): string {

@@ -1,5 +1,6 @@
 /** Answers each request: from the API or the site, with the usual headers and a line in the log. */
 
+import { mountAt } from "../../pages/addresses.ts";
 import { problem } from "../api/answering.ts";
 import { Refusal } from "../failures.ts";
 import type { Api } from "../api/api.ts";
@@ -8,10 +9,9 @@ import { log, loggable } from "../process/log.ts";
 import type { Settings } from "../process/settings.ts";
 import { site } from "../site/site.ts";
 
-/** The site sets its own content security policy. A group's address must not leak as a referrer. */
+/** The site says itself what it may load, and who may frame it. A group's address must not leak as a referrer. */
 const SITE_HEADERS = {
   "x-content-type-options": "nosniff",
-  "x-frame-options": "DENY",
   "referrer-policy": "no-referrer",
   "permissions-policy": "camera=(), geolocation=(), microphone=()",
 };
@@ -33,6 +33,7 @@ function targetOf(url: string): string {
 const MAX_TARGET = 2048;
 
 export function createHandler(api: Api, settings: Settings): Handler {
+  mountAt({ root: settings.root });
   const pages = site({
     api: async (path) => await api.app.request(path),
     admitReads: api.admitReads,

@@ -16,6 +16,7 @@ import { problem } from "../api/answering.ts";
 import { HostError, reasonOf, Refusal } from "../failures.ts";
 import { log } from "../process/log.ts";
 import type { Settings } from "../process/settings.ts";
+import { answerOutside, enterArcade } from "./mount.ts";
 
 /** How long a stop waits for requests in flight. Docker kills a container after 10 s. */
 const GRACE_MS = 8000;
@@ -65,7 +66,7 @@ function failureAnswer(error: unknown): Response {
 
 /** Throws a `HostError` if the address cannot be had. */
 export async function listen(
-  { host, port }: Settings,
+  { host, port, root }: Settings,
   handler: Handler,
   upgrade: Upgrade,
 ): Promise<Listener> {
@@ -91,7 +92,8 @@ export async function listen(
       unanswered.set(socket, unanswered.get(socket)! - 1);
       if (!incoming.complete) dropRest(incoming);
     });
-    answer(incoming, outgoing);
+    if (enterArcade(incoming, root)) answer(incoming, outgoing);
+    else answerOutside(incoming, outgoing, root);
   }
 
   const http = createServer({
@@ -102,7 +104,10 @@ export async function listen(
     shouldUpgradeCallback: ({ headers }) => headers.upgrade?.toLowerCase() === "websocket",
   }, serve);
   http.on("connection", (socket) => socket.on("close", () => unanswered.delete(socket)));
-  http.on("upgrade", upgrade);
+  http.on("upgrade", (request, socket, head) => {
+    if (enterArcade(request, root)) upgrade(request, socket, head);
+    else socket.destroy();
+  });
 
   try {
     await once(http.listen({ host, port, backlog: BACKLOG }), "listening");

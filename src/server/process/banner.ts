@@ -17,11 +17,12 @@ export async function firstHostLink(store: Store, settings: Settings): Promise<s
 
 /** The addresses for this machine and for phones. The host's gets no QR code, for nobody to scan. */
 export function banner(settings: Settings, port: number, hostLink?: string): string {
-  const phones = phoneOrigin(settings, port);
+  const path = settings.root === "/" ? "" : settings.root;
+  const phones = phoneOrigin(settings, port)?.concat(path);
   const lines = [
     `${settings.arcadeName} is running, version ${VERSION}.`,
     "",
-    `  On this machine:  ${machineOrigin(settings, port)}`,
+    `  On this machine:  ${machineOrigin(settings, port)}${path}`,
   ];
   if (phones) {
     lines.push(`  On a phone:       ${phones}`, "", renderUnicodeCompact(phones, { border: 2 }));

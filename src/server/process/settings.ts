@@ -14,6 +14,7 @@ export const SETTING_NAMES = [
   "DATA_DIR",
   "DIST_DIR",
   "PUBLIC_URL",
+  "FRAME_ANCESTORS",
   "TRUST_PROXY",
   "DATABASE_URL",
   "BACKUPS_KEPT",
@@ -26,8 +27,12 @@ export interface Settings {
   readonly dataDir: string;
   /** Where the built client is. */
   readonly distDir: string;
-  /** An origin, with no slash at its end. */
+  /** The origin of `PUBLIC_URL`, with no slash at its end. */
   readonly publicUrl: string | undefined;
+  /** Its path, with a slash at each end. */
+  readonly root: string;
+  /** The sites that may show the arcade in a frame, as a content security policy names them. */
+  readonly frameAncestors: readonly string[];
   /** The proxies whose forwarded headers are believed. */
   readonly proxies: BlockList | undefined;
   readonly databaseUrl: string | undefined;
@@ -68,10 +73,30 @@ function readHost(text: string): string {
   throw new HostError(`HOST must be an address of this machine, such as 0.0.0.0, not "${text}".`);
 }
 
-function readPublicUrl(text: string): string {
+function readPublicUrl(text: string): URL {
   const url = URL.parse(text);
-  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
-  throw new HostError("PUBLIC_URL must be an address with no path, such as https://example.org.");
+  if (!url || !/^https?:$/.test(url.protocol) || url.href !== url.origin + url.pathname) {
+    throw new HostError(
+      "PUBLIC_URL must be an address such as https://example.org or https://example.org/arcade.",
+    );
+  }
+  url.pathname = url.pathname.replace(/\/*$/, "/");
+  if (/^(\/[\w.~-]+)*\/$/.test(url.pathname)) return url;
+  throw new HostError("The path of PUBLIC_URL may hold only a to z, A to Z, digits and . _ ~ -");
+}
+
+/** A scheme if any, a name that may start with `*.`, and a port if any. A path is passed over. */
+const SITE = /^((?:https?:\/\/)?(?:\*\.)?[a-z\d-]+(?:\.[a-z\d-]+)*(?::(?:\d+|\*))?)(?:\/[^;]*)?$/i;
+
+function readFrameAncestors(text: string): string[] {
+  return text.split(/[\s,]+/).filter((word) => word && !/^'?none'?$/.test(word)).map((word) => {
+    if (/^'?self'?$/.test(word)) return "'self'";
+    const site = word === "*" ? word : SITE.exec(word)?.[1];
+    if (site) return site;
+    throw new HostError(
+      `FRAME_ANCESTORS must list sites such as https://school.example, not "${word}".`,
+    );
+  });
 }
 
 function readProxies(text: string): BlockList | undefined {
@@ -106,13 +131,16 @@ export function readSettings(env: Pick<Deno.Env, "get"> = Deno.env): Settings {
     const text = settingText(env.get(name));
     return text ? read(text) : undefined;
   }
+  const publicUrl = setting("PUBLIC_URL", readPublicUrl);
   return {
     arcadeName: setting("ARCADE_NAME", readArcadeName) ?? PRODUCT_NAME,
     port: setting("PORT", readPort) ?? 8000,
     host: setting("HOST", readHost) ?? "0.0.0.0",
     dataDir: setting("DATA_DIR", String) ?? "data",
     distDir: setting("DIST_DIR", String) ?? "dist",
-    publicUrl: setting("PUBLIC_URL", readPublicUrl),
+    publicUrl: publicUrl?.origin,
+    root: publicUrl?.pathname ?? "/",
+    frameAncestors: setting("FRAME_ANCESTORS", readFrameAncestors) ?? [],
     proxies: setting("TRUST_PROXY", readProxies),
     databaseUrl: setting("DATABASE_URL", readDatabaseUrl),
     backupsKept: setting("BACKUPS_KEPT", readBackupsKept) ?? 3,

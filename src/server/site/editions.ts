@@ -5,7 +5,7 @@ import { setCookie } from "hono/cookie";
 
 import { join } from "node:path";
 import * as addresses from "../../pages/addresses.ts";
-import type { Bundle } from "../../pages/document.tsx";
+import { type Bundle, mounted } from "../../pages/document.tsx";
 import { chooseLanguage, fileIn, KEPT_SECONDS, LANGUAGE_PARAMETER } from "../../words/languages.ts";
 import { type Reader, reader } from "../../words/reader.ts";
 import { readerOf, speakingTo } from "../../words/reading.ts";
@@ -25,7 +25,7 @@ export function readEditions(dist: string, arcadeName: string): Editions {
     JSON.parse(Deno.readTextFileSync(join(dist, fileIn(language, "bundle.json"))));
   return new Map(
     read("en").languages.map((language) => {
-      const bundle = read(language);
+      const bundle = mounted(read(language));
       return [language, { bundle, reader: readerOf(language, bundle.words, arcadeName) }];
     }),
   );
@@ -48,7 +48,7 @@ export function inReadersLanguage(editions: Editions): MiddlewareHandler {
     const wishes = isPicture ? [] : languageWishes(c);
     if (named && !isPicture) {
       const options = { path: addresses.file(""), maxAge: KEPT_SECONDS, sameSite: "Lax" } as const;
-      setCookie(c, LANGUAGE_PARAMETER, named, options);
+      setCookie(c, addresses.ownName(LANGUAGE_PARAMETER), named, options);
     }
     const language = named ?? chooseLanguage(wishes, offered) ?? "en";
     return speakingTo(editions.get(language)!.reader, next);

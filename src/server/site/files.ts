@@ -6,10 +6,13 @@ import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 
+import { games } from "../../games/rules.ts";
 import { renderDocument } from "../../pages/document.tsx";
+import { webManifest } from "../../pages/web_manifest.ts";
 import { fileIn } from "../../words/languages.ts";
 import { PRODUCT_NAME } from "../../words/reader.ts";
 import { speakingTo } from "../../words/reading.ts";
+import type { Settings } from "../process/settings.ts";
 import type { Editions } from "./editions.ts";
 
 const ENCODINGS = [["br", ".br"], ["gzip", ".gz"]];
@@ -42,22 +45,24 @@ export function acceptsEncoding(header: string | undefined, encoding: string): b
 }
 
 /**
- * The build does not know the arcade's name, so the files that hold it are made again here. The
- * service worker's copy of the name makes phones fetch the others anew when it changes.
+ * The build knows none of the settings, so the files that depend on them are made again here. The
+ * service worker's copy of them makes phones fetch those anew, with their headers, after a change.
  */
-function rename(files: Map<string, File>, editions: Editions, name: string): void {
-  const textOf = (path: string): string => new TextDecoder().decode(files.get(path)?.contents);
+function remake(files: Map<string, File>, editions: Editions, settings: Settings): void {
+  const { arcadeName, root, frameAncestors } = settings;
+  if (arcadeName === PRODUCT_NAME && root === "/" && frameAncestors.length === 0) return;
   const worker = "/service_worker.js";
-  const renamed = new Map([[worker, `self.arcadeName=${JSON.stringify(name)};${textOf(worker)}`]]);
+  const revision = JSON.stringify([arcadeName, ...frameAncestors].join(" "));
+  const code = new TextDecoder().decode(files.get(worker)?.contents);
+  const remade = new Map([[worker, `self.shellRevision=${revision};${code}`]]);
   for (const [language, { bundle, reader }] of editions) {
-    const path = fileIn(language, "/manifest.webmanifest");
-    renamed.set(path, JSON.stringify({ ...JSON.parse(textOf(path)), name, short_name: name }));
-    renamed.set(
-      fileIn(language, "/shell.html"),
-      speakingTo(reader, () => renderDocument(bundle, {})),
-    );
+    speakingTo(reader, () => {
+      const manifest = webManifest(games.map(({ about }) => about));
+      remade.set(fileIn(language, "/manifest.webmanifest"), manifest);
+      remade.set(fileIn(language, "/shell.html"), renderDocument(bundle, {}));
+    });
   }
-  for (const [path, text] of renamed) {
+  for (const [path, text] of remade) {
     files.set(path, fileOf(new TextEncoder().encode(text)));
     files.set(`${path}.br`, fileOf(new Uint8Array(brotliCompressSync(text))));
     files.set(`${path}.gz`, fileOf(new Uint8Array(gzipSync(text))));
@@ -68,10 +73,10 @@ function rename(files: Map<string, File>, editions: Editions, name: string): voi
 export function staticFiles(
   folder: string,
   editions: Editions,
-  arcadeName: string,
+  settings: Settings,
 ): MiddlewareHandler {
   const files = new Map(readFolder(folder, ""));
-  if (arcadeName !== PRODUCT_NAME) rename(files, editions, arcadeName);
+  remake(files, editions, settings);
   return async (c, next) => {
     const { path } = c.req;
     const plain = files.get(path);

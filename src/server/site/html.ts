@@ -53,13 +53,12 @@ function policyOf(bundle: Bundle): string {
   return [
     "default-src 'none'",
     `script-src 'self' ${scripts.map(hashSource).join(" ")}`,
-    `style-src 'self' ${[bundle.styles, bundle.game.styles].map(hashSource).join(" ")}`,
+    `style-src 'self' ${[bundle.styles, bundle.gameStyles].map(hashSource).join(" ")}`,
     "img-src 'self'",
     "font-src 'self'",
     "manifest-src 'self'",
     "base-uri 'none'",
     "form-action 'self'",
-    "frame-ancestors 'none'",
   ].join("; ");
 }
 
@@ -78,7 +77,10 @@ export function contentSecurity(editions: Editions, settings: Settings): Middlew
     const { host } = new URL(c.req.url);
     const sockets = [host, origin.host].filter((name) => /^[\w.:-]+$/.test(name))
       .flatMap((name) => [`ws://${name}`, `wss://${name}`]);
-    const full = `${policy}; connect-src 'self' ${[...new Set(sockets)].join(" ")}`;
+    const framers = /^\/host\/?$/.test(c.req.path) ? "" : settings.frameAncestors.join(" ");
+    if (!framers) c.header("X-Frame-Options", "DENY");
+    const full = `${policy}; frame-ancestors ${framers || "'none'"}; ` +
+      `connect-src 'self' ${[...new Set(sockets)].join(" ")}`;
     c.header("Content-Security-Policy", secure ? `${full}; upgrade-insecure-requests` : full);
     await next();
   };

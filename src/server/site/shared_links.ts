@@ -1,6 +1,7 @@
 /** Serves the pages that people link to, and their previews. */
 
 import { type Context, Hono } from "hono";
+import * as addresses from "../../pages/addresses.ts";
 import { type Read, ReadFailure } from "../../pages/boards/read.ts";
 import { SHARE_ORIGIN_FILE, type ShareOrigin } from "../../pages/boards/share_origin.ts";
 import type { NotFound } from "../../pages/missing.tsx";
@@ -59,11 +60,13 @@ function versionOf(card: Card): string {
 
 /** Chat apps keep a picture by its address, so the address changes when the standings do. */
 function previewPath(address: string, card: Card): string {
-  const [path, query] = address.split("?");
+  const [pathname, query] = address.split("?");
+  const path = addresses.innerPath({ pathname, search: "" });
   const name = path === "/" ? "/index" : path;
   const { language } = reader();
   const spoken = language !== "en" && `${LANGUAGE_PARAMETER}=${language}`;
-  return `/preview${name}.png?${[query, spoken, `v=${versionOf(card)}`].filter(Boolean).join("&")}`;
+  const parameters = [query, spoken, `v=${versionOf(card)}`].filter(Boolean).join("&");
+  return addresses.file(`preview${name}.png?${parameters}`);
 }
 
 /** Passes on an address that is no page's. */

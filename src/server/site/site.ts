@@ -2,6 +2,7 @@
 
 import { Hono } from "hono";
 import { join } from "node:path";
+import * as addresses from "../../pages/addresses.ts";
 import { games } from "../../games/rules.ts";
 import { modeIds, straighten } from "../../pages/damaged_links.ts";
 
@@ -20,14 +21,14 @@ export function site({ dist, ...sources }: Sources & { readonly dist: string }):
   const modes = modeIds(games);
   const app = new Hono();
   app.use(inReadersLanguage(editions), contentSecurity(editions, settings));
-  app.get("*", staticFiles(join(dist, "public"), editions, settings.arcadeName));
+  app.get("*", staticFiles(join(dist, "public"), editions, settings));
   app.get("*", async (c, next) => {
     const meant = straighten(new URL(c.req.url), modes);
-    return meant ? c.redirect(meant) : await next();
+    return meant ? c.redirect(addresses.outerPath(meant)) : await next();
   });
   const sendHostPage = pageSender(() => {
     const bundle = currentBundle(editions);
-    return { ...bundle, ...bundle.host };
+    return { ...bundle, script: bundle.hostScript };
   });
   app.on("GET", ["/host", "/host/"], (c) => sendHostPage(c, hostPage()));
   app.route("/", sharedLinks(sources, send));
