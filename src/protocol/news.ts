@@ -2,9 +2,7 @@
 
 import * as v from "valibot";
 import { isDay } from "../engine/daily.ts";
-
-/** So many days go in one request. */
-const MAX_DAYS_SENT = 100;
+import { MAX_DAYS_SENT } from "./periods.ts";
 
 const Integer = v.pipe(v.number(), v.integer());
 const Result = v.object({ score: Integer, ticks: Integer });

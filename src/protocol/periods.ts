@@ -9,6 +9,9 @@ export const DAY_MS = 24 * 60 * 60 * 1000;
 /** A daily challenge takes runs until this many days after its own. */
 export const DAILY_OPEN_DAYS = 7;
 
+/** One request tells the server of at most so many days that a player tried. */
+export const MAX_DAYS_SENT = 100;
+
 /** The UTC day of a moment, as `YYYY-MM-DD`. */
 export function dayOf(ms: number): string {
   return new Date(ms).toISOString().slice(0, 10);

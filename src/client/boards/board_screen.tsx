@@ -1,9 +1,9 @@
 /** A leaderboard, live, with the viewer's own place on it. */
 
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import * as addresses from "../../pages/addresses.ts";
-import { boardNotFound, NO_BOARD } from "../../pages/boards/not_found.ts";
+import { boardNotFound, NO_BOARD, NO_GROUP } from "../../pages/boards/not_found.ts";
 import { BigBoard, joinPath } from "../../pages/boards/big_board.tsx";
 import { BoardPage } from "../../pages/boards/board.tsx";
 import {
@@ -11,6 +11,7 @@ import {
   boardLink,
   boardPath,
   boardTitle,
+  onDay,
   parseBoardAddress,
 } from "../../pages/boards/board_address.ts";
 import { type BoardData, loadBoard, shownBoard } from "../../pages/boards/board_data.ts";
@@ -25,6 +26,7 @@ import { BOARD_POLL_MS, useLive } from "../ui/use_live.ts";
 import { ShareButton } from "../share/share_button.tsx";
 import { waitingFor, WaitingScores } from "./waiting_scores.tsx";
 import { followingGroup } from "./follow_group.ts";
+import { NewLink } from "./new_link.tsx";
 import { usePlace } from "./use_place.ts";
 import { today } from "../data/clock.ts";
 import { currentPlayer } from "../data/players.ts";
@@ -32,12 +34,14 @@ import { tenBest } from "../data/scores.ts";
 import { navigate, type ScreenProps, useTitle } from "../ui/navigation.ts";
 import { say } from "./words.ts";
 
+const TURN_MS = 10_000;
+
 /** A big screen that shows today's challenge goes on to the next at midnight. */
 function useNextDaily(address: BoardAddress, day: string): void {
   const before = useRef(day);
   useEffect(() => {
     if (address.view && address.daily === before.current && address.daily !== day) {
-      navigate(boardPath({ ...address, daily: day, revision: undefined }), { replace: true });
+      navigate(boardPath(onDay(address, day, day)), { replace: true });
     }
     before.current = day;
   }, [day]);
@@ -53,10 +57,22 @@ function useAwake(wanted: boolean): void {
   }, [wanted]);
 }
 
+/** Counts the turns of a big screen's pages. */
+function useTurn(wanted: boolean): number {
+  const [turn, setTurn] = useState(0);
+  useEffect(() => {
+    if (!wanted) return;
+    const timer = setInterval(() => setTurn((turn) => turn + 1), TURN_MS);
+    return () => clearInterval(timer);
+  }, [wanted]);
+  return turn;
+}
+
 function LiveBoard({ address, first }: { address: BoardAddress; first?: BoardData }): JSX.Element {
   const day = today();
   useNextDaily(address, day);
   useAwake(address.view === "big");
+  const turn = useTurn(address.view === "big");
   const player = currentPlayer();
   const viewer = address.view ? undefined : player.id;
   const waiting = waitingFor(player, address);
@@ -73,15 +89,17 @@ function LiveBoard({ address, first }: { address: BoardAddress; first?: BoardDat
   const title = boardTitle(shown, live.data?.groupName);
   useTitle(notFound?.title ?? title);
   usePlace(live.data && `${address.cursor} ${address.view}`);
+  if (notFound === NO_GROUP && address.view) return <NewLink old={address.group!} />;
   if (notFound) return <NotFoundScreen notFound={notFound} />;
 
   const page = { address: shown, today: day, data: live.data };
   if (address.view) {
     const code = <LinkCode path={joinPath(shown, day)} />;
-    return <BigBoard {...page} code={code} status={<Freshness live={live} />} />;
+    return <BigBoard {...page} turn={turn} code={code} status={<Freshness live={live} />} />;
   }
   const hint = live.data?.standings.entries.length ? say.tapRowToWatch() : undefined;
-  const hasBest = !address.daily && tenBest(player.key, address.game.id, address.mode).length > 0;
+  const hasBest = !address.daily && !address.course &&
+    tenBest(player.key, address.game.id, address.mode).length > 0;
   return (
     <BoardPage
       {...page}

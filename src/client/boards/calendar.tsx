@@ -1,7 +1,11 @@
-/** A month at a time, with the days whose challenge the player took. Days are UTC. */
+/** A month at a time, with the days whose challenge the player took. Any past one can be played. */
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { dailyMode, slug } from "../../engine/modes.ts";
+import { catalog } from "../../games/catalog.ts";
+import * as addresses from "../../pages/addresses.ts";
+import { dailyNumber } from "../../pages/daily_number.ts";
 import { DAY_MS, dayOf } from "../../protocol/periods.ts";
 import { formatDate } from "../../words/intl.ts";
 import { say } from "./words.ts";
@@ -30,12 +34,37 @@ interface Props {
   readonly today: string;
 }
 
+/** Each game's course of that day. */
+function PlayDay({ day, isToday }: { day: string; isToday: boolean }): JSX.Element {
+  const links = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => void links.current?.scrollIntoView({ block: "nearest" }), []);
+  const games = catalog.map(({ about }) => about).filter((game) => isToday || game.hasCourses);
+  const date = formatDate(new Date(day), { dateStyle: "long", timeZone: "UTC" });
+  return (
+    <div ref={links} class="stack">
+      <p class="caption" role="status">{isToday ? date : say.pastDay({ date })}</p>
+      <div class="actions wide">
+        {games.map((game) => (
+          <a
+            key={game.id}
+            class="button"
+            href={addresses.play(slug(dailyMode(game)), { daily: isToday ? "" : day })}
+          >
+            {game.title}
+          </a>
+        ))}
+      </div>
+    </div>
+  );
+}
+
 export function Calendar({ played, today }: Props): JSX.Element {
   const [monthsBack, setMonthsBack] = useState(0);
+  const [chosen, setChosen] = useState<string>();
   const now = new Date(today);
   const first = new Date(Date.UTC(now.getUTCFullYear(), now.getUTCMonth() - monthsBack));
   const month = monthOf(dayOf(first.getTime()));
-  const hasEarlier = [...played].some((day) => monthOf(day) < month);
+  const hasEarlier = dailyNumber(dayOf(first.getTime())) > 1;
   const title = formatDate(first, { month: "long", year: "numeric", timeZone: "UTC" });
 
   function cell(day: string): JSX.Element {
@@ -46,8 +75,15 @@ export function Calendar({ played, today }: Props): JSX.Element {
         class={played.has(day) ? "played" : undefined}
         aria-current={day === today ? "date" : undefined}
       >
-        {Number(day.slice(-2))}
-        {played.has(day) && <span class="unseen">{say.dayPlayed()}</span>}
+        <button
+          type="button"
+          disabled={day > today}
+          aria-pressed={day === chosen}
+          onClick={() => setChosen(day)}
+        >
+          {Number(day.slice(-2))}
+          {played.has(day) && <span class="unseen">{say.dayPlayed()}</span>}
+        </button>
       </td>
     );
   }
@@ -82,7 +118,9 @@ export function Calendar({ played, today }: Props): JSX.Element {
         </thead>
         <tbody>{weeksOf(first).map((days) => <tr key={days[0]}>{days.map(cell)}</tr>)}</tbody>
       </table>
-      <p class="caption">{say.daysPlayedInAll({ count: played.size })}</p>
+      {chosen
+        ? <PlayDay key={chosen} day={chosen} isToday={chosen === today} />
+        : <p class="caption">{say.daysPlayedInAll({ count: played.size })} {say.tapDay()}</p>}
     </section>
   );
 }

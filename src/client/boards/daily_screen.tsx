@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { catalog } from "../../games/catalog.ts";
+import { hasServer } from "../../pages/addresses.ts";
 import { type DailyData, DailyPage, loadDaily } from "../../pages/boards/daily.tsx";
 import { say as boards } from "../../pages/boards/words.ts";
 import { DAY_MS } from "../../protocol/periods.ts";
@@ -16,6 +17,7 @@ import { type ScreenProps, useTitle } from "../ui/navigation.ts";
 import { OVERVIEW_POLL_MS, useLive } from "../ui/use_live.ts";
 import { Calendar } from "./calendar.tsx";
 import styles from "./daily.css" with { type: "text" };
+import { DayPicture, OwnCourse } from "./own_course.tsx";
 import { OwnDay } from "./own_day.tsx";
 import { usePlace } from "./use_place.ts";
 import { say } from "./words.ts";
@@ -54,14 +56,20 @@ export default function DailyScreen({ data }: ScreenProps): JSX.Element {
       day={day}
       cards={live.data?.cards}
       viewer={player.id}
-      ownDay={(gameMode) => <OwnDay gameMode={gameMode} owner={player.key} day={day} />}
+      picture={({ game }) => game.hasCourses && <DayPicture game={game} day={day} />}
+      ownDay={(gameMode) =>
+        gameMode.game.hasCourses
+          ? <OwnCourse game={gameMode.game} owner={player.key} day={day} />
+          : <OwnDay gameMode={gameMode} owner={player.key} day={day} />}
       actions={
         <>
           <p class="gap">{streakWords(played, day)}</p>
           <ShareDaily owner={player.key} day={day} />
         </>
       }
-      status={<Freshness live={live} hint={countdown()} />}
+      status={hasServer()
+        ? <Freshness live={live} hint={countdown()} />
+        : <p class="caption">{countdown()}</p>}
       calendar={<Calendar key={player.key} played={played} today={day} />}
     />
   );

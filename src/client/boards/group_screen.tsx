@@ -1,11 +1,17 @@
-/** A group's boards, live, with joining, leaving and the maker's tools. */
+/** A group's page, live, with joining, leaving and the owner's tools. */
 
 import type { JSX } from "preact";
 import { catalog } from "../../games/catalog.ts";
 import * as addresses from "../../pages/addresses.ts";
 import { arcadeName } from "../../pages/arcade_name.ts";
-import { boardPath, groupPath, parseOlder } from "../../pages/boards/board_address.ts";
-import { groupBoards, type GroupData, GroupPage, loadGroup } from "../../pages/boards/group.tsx";
+import { boardPath, groupPath } from "../../pages/boards/board_address.ts";
+import {
+  groupBoards,
+  type GroupData,
+  GroupPage,
+  loadGroup,
+  parseGroupAddress,
+} from "../../pages/boards/group.tsx";
 import { NO_GROUP } from "../../pages/boards/not_found.ts";
 import type { Group } from "../../protocol/answers.ts";
 import { call, type Failure } from "../data/api.ts";
@@ -22,6 +28,7 @@ import { NotFoundScreen } from "../ui/not_found_screen.tsx";
 import { PlayerChips } from "../ui/player_chips.tsx";
 import { type Live, OVERVIEW_POLL_MS, useLive } from "../ui/use_live.ts";
 import { Request } from "../ui/use_request.tsx";
+import { CourseTools } from "./course_tools.tsx";
 import { followingGroup } from "./follow_group.ts";
 import { LastPodium } from "./group_podium.tsx";
 import { GroupTools } from "./group_tools.tsx";
@@ -38,8 +45,8 @@ function LiveGroup({ live, data }: { live: Live<GroupData>; data: GroupData }): 
   const { group } = data;
   const player = currentPlayer();
   const isMember = group.members.some((member) => member.player === player.id);
-  const isMaker = group.maker === player.id;
-  const isOpen = !group.closed || isMaker;
+  const isOwner = group.maker === player.id;
+  const isOpen = !group.closed || isOwner;
   const canJoin = isOpen && !isMember;
 
   async function changeMembers(method: "POST" | "DELETE", whom = ""): Promise<Failure | void> {
@@ -52,7 +59,7 @@ function LiveGroup({ live, data }: { live: Live<GroupData>; data: GroupData }): 
 
   function memberAction({ player: id, name }: Group["members"][number]): JSX.Element | null {
     const own = id === player.id;
-    if (!own && !isMaker) return null;
+    if (!own && !isOwner) return null;
     const words = own
       ? { label: say.leave(), about: say.whatIsLeft(), warning: leaveWarning(isOpen) }
       : { label: say.remove(), about: name, warning: REMOVE_WARNING };
@@ -89,7 +96,7 @@ function LiveGroup({ live, data }: { live: Live<GroupData>; data: GroupData }): 
               )}
             </Request>
           )}
-          {(isMember || isMaker) && (
+          {(isMember || isOwner) && (
             <a class="button" href={addresses.room(undefined, { group: group.code })}>
               {say.playLive()}
             </a>
@@ -117,28 +124,33 @@ function LiveGroup({ live, data }: { live: Live<GroupData>; data: GroupData }): 
             live={live}
             hint={bringsBests ? say.joiningBringsYourBestsAlong() : undefined}
           />
-          <LastPodium code={group.code} viewer={player.id} />
         </>
       }
-      tools={isMaker && <GroupTools group={group} maker={player} onChange={live.refresh} />}
+      courseActions={(isMember || isOwner) && (
+        <CourseTools data={data} player={player} onChange={live.refresh} />
+      )}
+      podium={<LastPodium code={group.code} viewer={player.id} />}
+      tools={isOwner && <GroupTools {...data} owner={player} onChange={live.refresh} />}
     />
   );
 }
 
 export default function GroupScreen({ parts: [code = ""], url, data }: ScreenProps): JSX.Element {
   const viewer = currentPlayer().id;
-  const older = parseOlder(url.searchParams);
+  const { code: _, ...query } = parseGroupAddress(code, url.searchParams);
   const live = useLive({
-    key: groupPath(code, older),
+    key: addresses.group(code, query),
     first: data as GroupData | undefined,
-    load: (read) => followingGroup(code, loadGroup(read, catalog, { code, older }, viewer)),
+    load: (read) =>
+      followingGroup(code, loadGroup(read, catalog, { code, ...query }, today(), viewer)),
     everyMs: OVERVIEW_POLL_MS,
     watching: viewer,
   });
   const gone = live.failure?.missing;
   useTitle(gone ? NO_GROUP.title : live.data?.group.name ?? say.group());
-  usePlace(live.data && code);
+  usePlace(live.data && `${code} ${query.week} ${query.contest}`);
   if (gone) return <NotFoundScreen notFound={NO_GROUP} />;
-  if (!live.data) return <Unloaded title={say.group()} live={live} />;
+  // A copy that an older version left on the device has no league.
+  if (!live.data?.league) return <Unloaded title={say.group()} live={live} />;
   return <LiveGroup live={live} data={live.data} />;
 }

@@ -1,12 +1,14 @@
-/** What a group's maker can change. */
+/** What a group's owner can change. */
 
 import type { JSX } from "preact";
 import * as addresses from "../../pages/addresses.ts";
 import { groupPath, startTitle } from "../../pages/boards/board_address.ts";
+import { SpreadsheetLink } from "../../pages/boards/group_past.tsx";
 import { Name } from "../../pages/boards/rows.tsx";
 import { namesakeMarks } from "../../pages/boards/standings.ts";
 import { unseen } from "../../pages/unseen.tsx";
 import type { Group, OwnGroup } from "../../protocol/answers.ts";
+import type { GroupCourses } from "../../protocol/courses.ts";
 import type { GroupRequest } from "../../protocol/requests.ts";
 import { call, type Failure } from "../data/api.ts";
 import { dropCopy } from "../data/last_copies.ts";
@@ -21,13 +23,14 @@ import { say } from "./words.ts";
 
 interface Props {
   readonly group: Group;
-  readonly maker: Player;
+  readonly courses: GroupCourses;
+  readonly owner: Player;
   readonly onChange: () => void;
 }
 
 type Work = () => Promise<Failure | void>;
 
-function changing({ group, maker: { secret }, onChange }: Props, body: GroupRequest): Work {
+function changing({ group, owner: { secret }, onChange }: Props, body: GroupRequest): Work {
   return async () => {
     const answer = await call<Group>(`/groups/${group.code}`, { method: "PATCH", secret, body });
     if (!answer.ok) return answer;
@@ -36,7 +39,15 @@ function changing({ group, maker: { secret }, onChange }: Props, body: GroupRequ
   };
 }
 
-function deleting({ group, maker: { secret } }: Props): Work {
+function lettingAdd({ group, owner: { secret }, onChange }: Props, makerOnly: boolean): Work {
+  return async () => {
+    const path = `/groups/${group.code}/courses`;
+    const answer = await call(path, { method: "PATCH", secret, body: { makerOnly } });
+    return answer.ok ? onChange() : answer;
+  };
+}
+
+function deleting({ group, owner: { secret } }: Props): Work {
   return async () => {
     const answer = await call(`/groups/${group.code}`, { method: "DELETE", secret });
     if (!answer.ok) return answer;
@@ -67,12 +78,12 @@ function Confirmed(props: { label: string; warning: string; work: Work }): JSX.E
   return <Request>{(run) => <Confirm {...props} onConfirm={() => run(props.work)} />}</Request>;
 }
 
-/** A start that is lost cannot be set again, so each way of losing it asks first. */
+/** A contest that has ended cannot go on, so each way of ending it asks first. */
 function ContestTools(props: Props): JSX.Element {
   const { since } = props.group;
   const start = changing(props, { fromNow: true });
   return (
-    <section class="card stack">
+    <section class="stack">
       <h2>{say.contest()}</h2>
       {since
         ? (
@@ -108,7 +119,7 @@ function ContestTools(props: Props): JSX.Element {
   );
 }
 
-function RemovedMembers({ group, maker: { secret } }: Props): JSX.Element | null {
+function RemovedMembers({ group, owner: { secret } }: Props): JSX.Element | null {
   const path = `/me/groups/${group.code}`;
   const live = useLive({
     key: path,
@@ -125,7 +136,7 @@ function RemovedMembers({ group, maker: { secret } }: Props): JSX.Element | null
     return answer.ok ? live.refresh() : answer;
   }
   return (
-    <section class="card standings">
+    <section class="standings">
       <h2>{say.removed()}</h2>
       <p class="caption">{say.noLinkLetsThemIn()}</p>
       <ul class="rows">
@@ -148,15 +159,13 @@ function RemovedMembers({ group, maker: { secret } }: Props): JSX.Element | null
   );
 }
 
-/** The cards that only the maker sees. */
+/** What only the owner sees, folded away. */
 export function GroupTools(props: Props): JSX.Element {
   const { name, closed, nicknames } = props.group;
   return (
-    <>
-      <RemovedMembers {...props} />
-      <ContestTools {...props} />
-      <section class="card stack">
-        <h2>{say.runGroup()}</h2>
+    <details class="card fold">
+      <summary>{say.runGroup()}</summary>
+      <div class="stack">
         <Request>
           {(run) => (
             <NameForm
@@ -177,6 +186,12 @@ export function GroupTools(props: Props): JSX.Element {
           on={nicknames}
           work={changing(props, { nicknames: !nicknames })}
         />
+        <Switch
+          label={say.onlyOwnerAddsCourses()}
+          on={props.courses.makerOnly}
+          work={lettingAdd(props, !props.courses.makerOnly)}
+        />
+        <SpreadsheetLink group={props.group} path="league.csv" name="league" />
         <Confirmed
           label={say.changeLink()}
           warning={say.yourDevicesAndMembersFollow()}
@@ -187,7 +202,9 @@ export function GroupTools(props: Props): JSX.Element {
           warning={say.itsLinkStopsWorking()}
           work={deleting(props)}
         />
-      </section>
-    </>
+        <ContestTools {...props} />
+        <RemovedMembers {...props} />
+      </div>
+    </details>
   );
 }

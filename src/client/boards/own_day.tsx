@@ -1,4 +1,4 @@
-/** The viewer's day in one game's challenge: the par, their best try, and a try left unfinished. */
+/** The viewer's day in a seeded challenge: the par, their best try, and a try left unfinished. */
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";

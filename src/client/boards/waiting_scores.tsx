@@ -20,7 +20,10 @@ export function waitingFor(player: Player, address: BoardAddress): Score[] {
   return scoresOf(player.key)
     .filter((score) => score.status === "waiting" && score.game === game.id)
     .filter((score) => score.mode === mode.id && score.revision === revision)
-    .filter((score) => daily ? challengeDay(score) === daily : score.origin.kind === "fresh")
+    .filter((score) => {
+      if (daily) return challengeDay(score) === daily;
+      return address.course ? score.courseId === address.course : score.origin.kind === "fresh";
+    })
     .sort((a, b) => compareResults(mode.ranking ?? "points", a, b));
 }
 
@@ -40,7 +43,7 @@ export function WaitingScores({ player, address, scores }: Props): JSX.Element |
             key={score.key}
             gameMode={address}
             result={score}
-            medal={medalFor(address.mode, score.revision, score)}
+            medal={score.medal ?? medalFor(address.mode, score.revision, score)}
             href={runPath(score)}
             own
           >

@@ -5,6 +5,7 @@ import { aceOf, dailyCourse, routeReplay, type Solved } from "../../engine/cours
 import { encodeReplay } from "../../engine/replay.ts";
 import { dailyNumber } from "../../pages/daily_number.ts";
 import type { CourseCartridge } from "../../stage/cartridge.ts";
+import { today } from "../data/clock.ts";
 import { type LoadedCourse, openCourse } from "./loaded_course.ts";
 import { say } from "./words.ts";
 
@@ -42,9 +43,16 @@ export function tourChallenge(cartridge: CourseCartridge, number: number): Chall
   return { ...houseChallenge(cartridge, solved), title, tour: number };
 }
 
-export function dailyChallenge(cartridge: CourseCartridge, day: string): Challenge {
+function dailyChallenge(cartridge: CourseCartridge, day: string): Challenge {
   const title = say.dailyTitle({ number: dailyNumber(day) });
   return { ...houseChallenge(cartridge, dailyCourse(cartridge, day)), title, day };
+}
+
+/** Today's challenge, or an earlier day's course, whose tries do not count for that day. */
+export function challengeOn(cartridge: CourseCartridge, day: string): Challenge {
+  const challenge = dailyChallenge(cartridge, day);
+  if (day === today()) return challenge;
+  return { ...challenge, day: undefined };
 }
 
 /** Any course. One of the Tour's is known as such, however it was reached. */

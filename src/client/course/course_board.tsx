@@ -16,6 +16,11 @@ import { say } from "./words.ts";
 
 const ROWS = 10;
 
+/** A course that was opened from a group's page has that group's code in its address. */
+function askedGroup(): string | undefined {
+  return new URLSearchParams(location.search).get("group") || undefined;
+}
+
 function useGroups(): Me["groups"] {
   const { id, secret } = currentPlayer();
   const [groups, setGroups] = useState<Me["groups"]>([]);
@@ -25,10 +30,10 @@ function useGroups(): Me["groups"] {
   return groups;
 }
 
-export function CourseBoard({ challenge: { loaded, day } }: { challenge: Challenge }): JSX.Element {
+function LiveBoard({ challenge: { loaded, day } }: { challenge: Challenge }): JSX.Element {
   const viewer = currentPlayer().id;
   const groups = useGroups();
-  const [group, setGroup] = useState<string>();
+  const [group, setGroup] = useState(askedGroup);
   const query = day ? { daily: day, group } : { course: loaded.id, group };
   const address = addresses.board(slug(loaded), query);
   const live = useLive({
@@ -40,7 +45,7 @@ export function CourseBoard({ challenge: { loaded, day } }: { challenge: Challen
   const isEmpty = live.failure?.missing || live.data?.entries.length === 0;
   return (
     <section class="card stack standings">
-      {groups.length > 0 && (
+      {groups.length > 0 && !askedGroup() && (
         <div class="chips" role="group" aria-label={say.whoseTimes()}>
           {[{ code: undefined, name: say.everyone() }, ...groups].map(({ code, name }) => (
             <button
@@ -63,4 +68,8 @@ export function CourseBoard({ challenge: { loaded, day } }: { challenge: Challen
       )}
     </section>
   );
+}
+
+export function CourseBoard({ challenge }: { challenge: Challenge }): JSX.Element | null {
+  return addresses.hasServer() ? <LiveBoard challenge={challenge} /> : null;
 }

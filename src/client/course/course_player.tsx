@@ -7,6 +7,7 @@ import { courseBests } from "../data/course_scores.ts";
 import { fetchReplay } from "../data/own_runs.ts";
 import { currentPlayer } from "../data/players.ts";
 import { replayText } from "../data/scores.ts";
+import { noteTry } from "../data/streak.ts";
 import { navigate } from "../ui/navigation.ts";
 import type { Challenge } from "./challenge.ts";
 import { ClearSheet, type Onward } from "./clear_sheet.tsx";
@@ -48,6 +49,8 @@ export function CoursePlayer({ challenge, next, exit, ...rest }: Props): JSX.Ele
       best={best?.ticks}
       scores={<CourseBoard challenge={challenge} />}
       onExit={() => navigate(exit.address)}
+      onPlaying={() => day && noteTry(owner, loaded.game.id, day)}
+      onCrash={() => day && !best && noteTry(owner, loaded.game.id, day, true)}
       onClear={(run) => setClear(saveClear(owner, challenge, run))}
     >
       {(onAgain) => clear && <ClearSheet {...{ challenge, clear, next, exit, onAgain }} />}

@@ -63,6 +63,8 @@ export interface TriesProps {
   readonly onExit: () => void;
   /** Called at each render while a try waits for its first move. */
   readonly onWaiting?: () => void;
+  /** Called when a try begins, or goes on after a pause. */
+  readonly onPlaying?: () => void;
   readonly onCrash?: (place: Place | undefined) => void;
   readonly onClear: (run: Run) => void;
   /** The sheet that follows a clear. */
@@ -143,6 +145,7 @@ export function CourseTries(props: TriesProps): JSX.Element {
     driver.listen((change) => {
       if (change === "tick") return;
       if (run.outcome) finish();
+      else if (driver.phase() === "playing") now.current.onPlaying?.();
       renderAgain();
     });
   }, [attempt]);

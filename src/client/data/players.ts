@@ -91,7 +91,9 @@ export function forgetPlayer({ key }: Player): void {
 
 /** The player that a device makes by itself, before anyone has played or named them. */
 export function isBlank({ key, id, name }: Player): boolean {
-  const records = ["score", "paused", "played"].flatMap((kind) => keysUnder(`of.${key}.${kind}.`));
+  const records = ["score", "paused", "played", "tried"].flatMap((kind) =>
+    keysUnder(`of.${key}.${kind}.`)
+  );
   return !id && !name && records.length === 0;
 }
 

@@ -4,6 +4,7 @@ import { COURSE_MODE } from "../../engine/modes.ts";
 import type { Origin } from "../../engine/replay.ts";
 import { catalog } from "../../games/catalog.ts";
 import type { Export, Me, OwnRun, Progress } from "../../protocol/answers.ts";
+import { MAX_DAYS_SENT } from "../../protocol/periods.ts";
 import { call } from "./api.ts";
 import { fetchReplay } from "./own_runs.ts";
 import { allPlayers, findPlayer, type Player, updatePlayer } from "./players.ts";
@@ -11,6 +12,7 @@ import { adoptProfile } from "./profile.ts";
 import { resendLost } from "./resending.ts";
 import { keepScore, type Score, scoresOf, worthKeeping } from "./scores.ts";
 import { read, remove } from "./storage.ts";
+import { daysTried } from "./streak.ts";
 
 /** The server's answer about a player that it has never heard of. */
 const UNKNOWN = 404;
@@ -75,6 +77,13 @@ async function bringHistory({ key, secret }: Player): Promise<void> {
   remove(due);
 }
 
+/** The server hears of no crash, so it is told the days that had nothing else. */
+async function sendDays({ key, secret }: Player, known: readonly string[]): Promise<void> {
+  const days = [...new Set(daysTried(key))].filter((day) => !known.includes(day)).sort();
+  if (days.length === 0) return;
+  await call("/me/days", { method: "POST", secret, body: { days: days.slice(-MAX_DAYS_SENT) } });
+}
+
 async function bringProgress({ key, secret }: Player): Promise<Score[]> {
   const before = findPlayer(key)?.recoveryMade;
   const answer = await call<Progress>("/me/progress", { secret });
@@ -82,6 +91,7 @@ async function bringProgress({ key, secret }: Player): Promise<Score[]> {
   const { bests, dailies, courses, days, recovery } = answer.value;
   const player = findPlayer(key);
   if (String(days) !== String(player?.days)) updatePlayer(key, { days });
+  if (player) sendDays(player, days);
   // A link that was made here meanwhile is newer than this answer.
   if (player?.recoveryMade === before) updatePlayer(key, { recoveryMade: recovery ?? undefined });
   return keepRuns(key, [

@@ -2,11 +2,13 @@
 
 import { dailySeed } from "../../engine/daily.ts";
 import { SKILL_NAMES } from "../../engine/human.ts";
-import { newestRevision } from "../../engine/modes.ts";
+import { dailyMode, findMode, type GameMode, newestRevision, slug } from "../../engine/modes.ts";
 import type { Setup } from "../../engine/replay.ts";
+import { catalog } from "../../games/catalog.ts";
+import * as addresses from "../../pages/addresses.ts";
 import { today } from "../data/clock.ts";
 import { currentPlayer } from "../data/players.ts";
-import { savedRun } from "../data/saved_runs.ts";
+import { headOf, savedRun } from "../data/saved_runs.ts";
 import type { LoadedMode } from "../game/loaded_mode.ts";
 import type { Plan } from "./plan.ts";
 import { loadAfterReady } from "./use_after_ready.ts";
@@ -30,6 +32,27 @@ function raceStart(loaded: LoadedMode, { seed, revision }: Setup): Start {
   const isDaily = seed === daily.seed && mode === game.modes[0] &&
     revision === newestRevision(mode);
   return isDaily ? daily : { seed, revision, origin: { kind: "race" } };
+}
+
+/** Whether an unfinished run of the seeded challenge that the address names is waiting. */
+function hasSavedDaily({ game, mode }: GameMode, url: URL): boolean {
+  const day = url.searchParams.get("daily") ?? "";
+  const slot = { game: game.id, mode: mode.id, origin: { kind: "daily", day } } as const;
+  const saved = savedRun(currentPlayer().key, slot);
+  return saved !== undefined && headOf(saved).origin === day;
+}
+
+/** Where an address of the seeded challenge leads, in a game whose challenge is a course. */
+export function dailyCoursePath(
+  ids: { game?: string; mode?: string },
+  url: URL,
+): string | undefined {
+  const found = ids.mode ? findMode(catalog, ids) : undefined;
+  const query = url.searchParams;
+  if (!found?.game.hasCourses || found.mode !== found.game.modes[0]) return undefined;
+  if (!query.has("daily") || query.has("race") || query.has("practice")) return undefined;
+  if (hasSavedDaily(found, url)) return undefined;
+  return addresses.play(slug(dailyMode(found.game)), { daily: "" });
 }
 
 /** docs/playing.md lists the addresses. Throws `NothingToPlay`. */
@@ -70,7 +93,10 @@ export async function findPlan(loaded: LoadedMode, url: URL): Promise<Plan> {
   if (query.has("daily") && mode === game.modes[0]) {
     const saved = query.get("daily") ? savedOf(dailyStart(loaded).origin) : undefined;
     const rival = saved?.rival && (await loadAfterReady()).savedRival(loaded, saved);
-    return plan(() => dailyStart(loaded), { lateDay: query.get("daily") || undefined, rival });
+    // Where the challenge is a course, this only finishes a saved run, and a fresh game follows.
+    const start = (): Start =>
+      game.hasCourses && !hasSavedDaily(loaded, url) ? freshStart() : dailyStart(loaded);
+    return plan(start, { lateDay: query.get("daily") || undefined, rival });
   }
   return plan(freshStart);
 }

@@ -7,11 +7,11 @@ import { arcadeName } from "../../pages/arcade_name.ts";
 import { Loading } from "../../pages/loading.tsx";
 import { Missing } from "../../pages/missing.tsx";
 import { sharedRenderer } from "../../stage/renderer.ts";
-import { type ScreenProps, useTitle } from "../ui/navigation.ts";
+import { navigate, type ScreenProps, useTitle } from "../ui/navigation.ts";
 import { LocalGame } from "./local_game.tsx";
 import { loadAfterReady } from "./use_after_ready.ts";
 import { inChosenScenery, type LoadedMode, loadMode, NothingToPlay } from "../game/loaded_mode.ts";
-import { findPlan } from "./find_plan.ts";
+import { dailyCoursePath, findPlan } from "./find_plan.ts";
 import type { Plan } from "./plan.ts";
 import { LoadFailed } from "../ui/load_failed.tsx";
 import { say } from "./words.ts";
@@ -52,6 +52,9 @@ async function open({ parts: [game, mode], url }: ScreenProps): Promise<Opened> 
 export default function PlayScreen(props: ScreenProps): JSX.Element {
   const [{ loaded, GameMenu, plan, eager = false, error }, setOpened] = useState<Opened>({});
   useLayoutEffect(() => {
+    const [game, mode] = props.parts;
+    const course = dailyCoursePath({ game, mode }, props.url);
+    if (course) return navigate(course, { replace: true });
     let wanted = true;
     open(props).catch((error) => ({ error })).then((opened) => wanted && setOpened(opened));
     return () => void (wanted = false);

@@ -2,11 +2,12 @@
 
 import { CourseError } from "../../engine/course/code.ts";
 import { CLEARED } from "../../engine/course/rules.ts";
+import { isDay } from "../../engine/daily.ts";
 import { playThrough } from "../../engine/playback.ts";
 import { decodeReplay } from "../../engine/replay.ts";
 import type { RunRecord } from "../../protocol/answers.ts";
 import type { CourseRecord } from "../../protocol/courses.ts";
-import { type Challenge, challengeOf, dailyChallenge, tourChallenge } from "../course/challenge.ts";
+import { type Challenge, challengeOf, challengeOn, tourChallenge } from "../course/challenge.ts";
 import { loadCoursesOf } from "../course/loaded_course.ts";
 import { type Answer, call } from "../data/api.ts";
 import { today } from "../data/clock.ts";
@@ -33,8 +34,10 @@ export async function findInTour(game?: string, number?: string): Promise<Challe
   return tourChallenge(cartridge, Number(number));
 }
 
-export async function findToday(game?: string): Promise<Challenge> {
-  return dailyChallenge(await loadCoursesOf(game), today());
+/** Without a day, today's. */
+export async function findDaily(game?: string, day?: string | null): Promise<Challenge> {
+  if (day && !(isDay(day) && day <= today())) throw new NothingToPlay(say.noSuchDay());
+  return challengeOn(await loadCoursesOf(game), day || today());
 }
 
 /** The course of a replay, against that run. Its time is the ace's, unless the house has set one. */
@@ -46,10 +49,10 @@ export async function findInReplay(text: string, name?: string): Promise<Challen
   }
   const cartridge = await loadCoursesOf(replay.game);
   const day = replay.origin.kind === "daily" ? replay.origin.day : undefined;
-  const daily = day === undefined ? undefined : dailyChallenge(cartridge, day);
+  // Racing someone's try at today's challenge is a try at it too.
+  const daily = day === undefined ? undefined : challengeOn(cartridge, day);
   const challenge = daily?.loaded.code === replay.course
-    // Racing someone's try at today's challenge is a try at it too.
-    ? { ...daily, day: day === today() ? day : undefined }
+    ? daily
     : challengeOf(cartridge, replay.course);
   const { outcome, ticks } = playThrough(challenge.loaded.revisions, replay);
   if (!outcome) throw new NothingToPlay(say.runCutShort());

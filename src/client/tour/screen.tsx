@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { addStyles } from "../ui/add_styles.ts";
 import type { ScreenProps } from "../ui/navigation.ts";
 import { ChallengeScreen } from "./challenge_screen.tsx";
-import { findInReplay, findInTour, findOnServer, findToday } from "./find_challenge.ts";
+import { findDaily, findInReplay, findInTour, findOnServer } from "./find_challenge.ts";
 import { TourMap } from "./tour_map.tsx";
 import styles from "./tour.css" with { type: "text" };
 
@@ -17,15 +17,22 @@ export function tour({ parts: [game, number] }: ScreenProps): JSX.Element {
     : <TourMap game={game} />;
 }
 
-/** `/course/ID` and `/course#REPLAY`. */
+/** `/course/ID`, which skips its front with `?play`, and `/course#REPLAY`. */
 export function course({ parts: [id], url }: ScreenProps): JSX.Element {
   const race = url.searchParams.get("race");
   return id
-    ? <ChallengeScreen key={race} find={() => findOnServer(id, race)} withFront />
+    ? (
+      <ChallengeScreen
+        key={race}
+        find={() => findOnServer(id, race)}
+        withFront={!url.searchParams.has("play")}
+      />
+    )
     : <ChallengeScreen key={url.hash} find={() => findInReplay(url.hash.slice(1))} />;
 }
 
-/** `/play/GAME/course?daily`. */
-export function challenge({ parts: [game] }: ScreenProps): JSX.Element {
-  return <ChallengeScreen find={() => findToday(game)} />;
+/** `/play/GAME/course?daily`, and `?daily=DAY`. */
+export function challenge({ parts: [game], url }: ScreenProps): JSX.Element {
+  const day = url.searchParams.get("daily");
+  return <ChallengeScreen key={day} find={() => findDaily(game, day)} />;
 }

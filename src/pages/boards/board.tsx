@@ -152,7 +152,7 @@ export function BoardPage(props: Props): JSX.Element {
           {data && (data.standings.entries.length > 0
             ? <Rows gameMode={address} standings={data.standings} viewer={viewer} />
             : <Empty address={address} today={today} />)}
-          {data && <PageSwitch address={address} standings={data.standings} />}
+          {data && <PageSwitch address={address} {...data} />}
           <p class="caption">{rankingNote(address, data)}</p>
           <Imported address={address} data={data} />
         </div>

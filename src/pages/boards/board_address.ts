@@ -8,6 +8,7 @@ import * as addresses from "../addresses.ts";
 import { dailyNumber } from "../daily_number.ts";
 import {
   COURSE_MODE,
+  dailyMode,
   findMode,
   type GameList,
   type GameMode,
@@ -102,9 +103,16 @@ export function groupPath(code: string, older?: true): string {
 
 /** Where to play for a place on this board. A past day's seed leads to a fresh run. */
 export function playPath(address: BoardAddress, today: string): string {
-  if (address.course) return addresses.course(address.course);
+  if (address.course) return addresses.course(address.course, { group: address.group });
   const past = address.mode === COURSE_MODE ? address.daily : undefined;
   return addresses.play(slug(address), { daily: address.daily === today ? "" : past });
+}
+
+/** The same board for that day's challenge. Only a past day can have had a seeded one. */
+export function onDay(address: BoardAddress, daily: string, today: string): BoardAddress {
+  const mode = daily < today ? address.mode : dailyMode(address.game).mode;
+  // With no revision, each day opens on the rules that were played then.
+  return { ...address, mode, daily, revision: undefined };
 }
 
 /** When a group's contest began, such as `31 Jan 2027, 09:30 UTC`. */

@@ -1,12 +1,11 @@
-/** A board in brief, for the pages that show several. */
+/** A challenge's board in brief, and the loader of the pages that show several boards. */
 
 import type { ComponentChildren, JSX } from "preact";
-import { fullTitle } from "../../engine/about.ts";
+import { hasServer } from "../addresses.ts";
 import { Icon } from "../icon.tsx";
 import { Poster } from "../poster.tsx";
 import { unseen } from "../unseen.tsx";
 import { type BoardAddress, boardPath, boardQuery, playPath } from "./board_address.ts";
-import { FootLinks, rulesLinks } from "./board_switches.tsx";
 import type { Read } from "./read.ts";
 import { Rows } from "./rows.tsx";
 import { loadStandings, type Standings } from "./standings.ts";
@@ -36,17 +35,18 @@ interface Props {
   readonly today: string;
   readonly standings?: Standings;
   readonly viewer?: string;
+  readonly picture?: ComponentChildren;
   /** Between the buttons and the rows. */
   readonly children?: ComponentChildren;
 }
 
 export function BoardCard(props: Props): JSX.Element {
   const { address, today, standings, viewer } = props;
-  const title = fullTitle(address.game, address.mode);
+  const { title } = address.game;
   return (
     <section class="card standings">
       <div class="hero">
-        <Poster game={address.game} />
+        {props.picture || <Poster game={address.game} />}
         <div>
           <h2>{title}</h2>
           <p class="caption">{address.mode.blurb}</p>
@@ -56,17 +56,18 @@ export function BoardCard(props: Props): JSX.Element {
             <Icon name="play" />
             {say.playGame({ game: title, unseen })}
           </a>
-          <a class="button" href={boardPath(address)}>
-            <Icon name="trophy" />
-            {say.fullBoard({ game: title, unseen })}
-          </a>
+          {hasServer() && (
+            <a class="button" href={boardPath(address)}>
+              <Icon name="trophy" />
+              {say.fullBoard({ game: title, unseen })}
+            </a>
+          )}
         </div>
       </div>
       {props.children}
       {standings && (standings.entries.length > 0
         ? <Rows gameMode={address} standings={standings} viewer={viewer} />
         : <p class="caption">{say.noRunsYetFirst()}</p>)}
-      {standings && address.group && <FootLinks links={rulesLinks(address, standings)} />}
     </section>
   );
 }

@@ -6,6 +6,7 @@ import {
   type BoardAddress,
   boardLink,
   isEarlier,
+  onDay,
   periodTitle,
   rulesTitle,
 } from "./board_address.ts";
@@ -83,9 +84,7 @@ export function TimeSwitch({ address, today }: Props & { today: string }): JSX.E
   const { daily, course } = address;
   if (course) return null;
   if (daily) {
-    // With no revision, each day opens on the rules that were played then.
-    const dayLink = (day: string): string =>
-      boardLink(address, { daily: day, revision: undefined });
+    const dayLink = (day: string): string => boardLink(onDay(address, day, today));
     const link = (days: number): string => dayLink(dayOf(Date.parse(daily) + days * DAY_MS));
     return (
       <nav class="chips tabs" aria-label={say.day()}>
@@ -116,7 +115,7 @@ interface Link {
 }
 
 /** The same board under each other revision of the rules that anyone has played. */
-export function rulesLinks(address: BoardAddress, standings: Standings): Link[] {
+function rulesLinks(address: BoardAddress, standings: Standings): Link[] {
   // A copy that an older version left on the device has no `earlier`.
   const { revision: shown, earlier = [] } = standings;
   const newest = newestRevision(address.mode);
@@ -131,7 +130,7 @@ export function rulesLinks(address: BoardAddress, standings: Standings): Link[] 
 }
 
 /** The buttons under a board's rows. */
-export function FootLinks({ links }: { links: readonly Link[] }): JSX.Element | null {
+function FootLinks({ links }: { links: readonly Link[] }): JSX.Element | null {
   if (links.length === 0) return null;
   return (
     <div class="actions wide">
@@ -142,8 +141,13 @@ export function FootLinks({ links }: { links: readonly Link[] }): JSX.Element | 
   );
 }
 
-export function PageSwitch({ address, standings }: Props & { standings: Standings }): JSX.Element {
+export function PageSwitch(
+  { address, standings, seeded }: Props & { standings: Standings; seeded?: boolean },
+): JSX.Element {
   const links: Link[] = [];
+  if (seeded) {
+    links.push({ words: say.earlierRules(), href: boardLink(address, firstMode(address.game)) });
+  }
   if (address.cursor) links.push({ words: say.backToTop(), href: boardLink(address) });
   if (standings.next) {
     links.push({ words: say.nextPage(), href: boardLink(address, { cursor: standings.next }) });

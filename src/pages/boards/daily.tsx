@@ -7,7 +7,7 @@ import type { BoardAddress } from "./board_address.ts";
 import { BoardCard, type Cards, loadCards } from "./board_card.tsx";
 import { Hero } from "./hero.tsx";
 import type { Read } from "./read.ts";
-import { firstMode, type GameList, slug } from "../../engine/modes.ts";
+import { dailyMode, type GameList, slug } from "../../engine/modes.ts";
 import { say } from "./words.ts";
 
 export interface DailyData {
@@ -15,8 +15,8 @@ export interface DailyData {
   readonly cards: Cards;
 }
 
-export function dailyBoards(games: GameList, day: string): BoardAddress[] {
-  return games.map(({ about: game }) => ({ ...firstMode(game), daily: day }));
+export function dailyBoards(games: GameList, day: string, group?: string): BoardAddress[] {
+  return games.map(({ about: game }) => ({ ...dailyMode(game), daily: day, group }));
 }
 
 export async function loadDaily(
@@ -35,7 +35,9 @@ interface Props {
   readonly cards?: Cards;
   readonly viewer?: string;
   readonly actions?: ComponentChildren;
-  /** The par and the viewer's own tries, in one game. */
+  /** The day's course, in the place of its game's picture. */
+  readonly picture?: (address: BoardAddress) => ComponentChildren;
+  /** The medals and the viewer's own tries, in one game. */
   readonly ownDay?: (address: BoardAddress) => ComponentChildren;
   readonly status?: ComponentChildren;
   readonly calendar?: ComponentChildren;
@@ -60,6 +62,7 @@ export function DailyPage(props: Props): JSX.Element {
             today={day}
             standings={cards?.[slug(address)]}
             viewer={viewer}
+            picture={props.picture?.(address)}
           >
             {props.ownDay?.(address)}
           </BoardCard>

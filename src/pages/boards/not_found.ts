@@ -27,7 +27,7 @@ export const NO_GROUP: NotFound = {
     return say.noSuchGroup();
   },
   get advice(): string {
-    return say.itsMakerMayHaveChanged();
+    return say.itsOwnerMayHaveChanged();
   },
 };
 

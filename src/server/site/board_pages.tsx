@@ -11,12 +11,11 @@ import {
   boardTitle,
   groupPath,
   parseBoardAddress,
-  parseOlder,
   startTitle,
 } from "../../pages/boards/board_address.ts";
 import { loadBoard, shownBoard } from "../../pages/boards/board_data.ts";
 import { DailyPage, loadDaily } from "../../pages/boards/daily.tsx";
-import { GroupPage, loadGroup } from "../../pages/boards/group.tsx";
+import { GroupPage, loadGroup, parseGroupAddress } from "../../pages/boards/group.tsx";
 import { isolate } from "../../pages/boards/isolate.ts";
 import { type Read, ReadFailure } from "../../pages/boards/read.ts";
 import { courseOfRun, loadRun, RunPage, runTitle } from "../../pages/boards/run.tsx";
@@ -109,7 +108,7 @@ async function daily({ read, today }: PageRequest): Promise<Found> {
 
 async function group(request: PageRequest): Promise<Found | NotFound> {
   const { read, parts: [code = ""], query, today } = request;
-  const data = await loadGroup(read, games, { code, older: parseOlder(query) }).catch(missing);
+  const data = await loadGroup(read, games, parseGroupAddress(code, query), today).catch(missing);
   if (data instanceof ReadFailure) return NO_GROUP;
   const { name, closed, since } = data.group;
   const sentences = [say.membersIn({ count: data.group.members.length, group: name })];

@@ -9,10 +9,12 @@ import { medalOfRun, type RunData } from "../../pages/boards/run.tsx";
 import type { Standings } from "../../pages/boards/standings.ts";
 import { type GameList, type GameMode, slug } from "../../engine/modes.ts";
 import { decodeReplay } from "../../engine/replay.ts";
+import { say as common } from "../../engine/words.ts";
 import { say as boards } from "../../pages/boards/words.ts";
 import { dailyNumber } from "../../pages/daily_number.ts";
 import type { Page } from "../../pages/document.tsx";
 import type { Card } from "../previews/card.ts";
+import { dayCourse } from "../store/house_courses.ts";
 import { coursePoster } from "./course_pictures.ts";
 import { say } from "./words.ts";
 
@@ -76,8 +78,9 @@ export function dailyCard(games: GameList, { day, cards }: DailyData): Card {
   const [{ game, rows }] = dailyBoards(games, day)
     .map((address) => ({ ...address, rows: rowsOf(address, cards[slug(address)]) }))
     .sort((a, b) => b.rows.length - a.rows.length);
+  const course = dayCourse(game.id, day);
   return {
-    poster: game.poster,
+    poster: course ? coursePoster(game.id, course.code) : game.poster,
     kicker: `${game.title} · ${boards.dailyNumber({ number: dailyNumber(day) })}`,
     title: boards.dailyTitle(),
     rows,
@@ -85,17 +88,20 @@ export function dailyCard(games: GameList, { day, cards }: DailyData): Card {
   };
 }
 
-/** It shows the group's busiest board. */
+/** It shows the week's table, or until anyone has points the group's busiest board. */
 export function groupCard(games: GameList, data: GroupData): Card {
   const [address] = groupBoards(games, data);
   const { since, closed } = data.group;
   const invitation = closed ? say.groupTakesNoNewMembers() : say.oneTapJoinsGroup();
+  const league = data.league.table.slice(0, CARD_ROWS)
+    .map(({ rank, name, points }) => ({ rank, name, score: common.points({ score: points }) }));
+  const subject = league.length > 0 ? boards.thisWeek() : fullTitle(address.game, address.mode);
   return {
     poster: address.game.poster,
-    kicker: `${headcount(data.group)} · ${fullTitle(address.game, address.mode)}`,
+    kicker: `${headcount(data.group)} · ${subject}`,
     title: data.group.name,
-    rows: rowsOf(address, data.cards[slug(address)]),
-    footer: since ? contestTitle(since, data.older) : invitation,
+    rows: league.length > 0 ? league : rowsOf(address, data.cards[slug(address)]),
+    footer: since && league.length === 0 ? contestTitle(since, data.older) : invitation,
   };
 }
 

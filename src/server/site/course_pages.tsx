@@ -3,11 +3,13 @@
 import { formatScore } from "../../engine/about.ts";
 import { encodeCourse } from "../../engine/course/code.ts";
 import { courseId } from "../../engine/course/id.ts";
+import { isDay } from "../../engine/daily.ts";
 import { COURSE_MODE, findMode, slug } from "../../engine/modes.ts";
 import { games } from "../../games/rules.ts";
 import * as addresses from "../../pages/addresses.ts";
 import { isolate } from "../../pages/boards/isolate.ts";
 import { say as boards } from "../../pages/boards/words.ts";
+import { dailyNumber } from "../../pages/daily_number.ts";
 import type { Page } from "../../pages/document.tsx";
 import { Loading } from "../../pages/loading.tsx";
 import type { Route } from "../../pages/routes.ts";
@@ -54,7 +56,10 @@ export function coursePage(
 }
 
 /** Those that need nothing from the store. Nothing, if the address names no such game or course. */
-export function findCoursePage({ page, parts: [first, number] }: Route): Found | undefined {
+export function findCoursePage(
+  { page, parts: [first, number] }: Route,
+  daily?: string | null,
+): Found | undefined {
   const card = homeCard(games);
   if (page === "course") {
     return first
@@ -67,12 +72,14 @@ export function findCoursePage({ page, parts: [first, number] }: Route): Found |
     return { path: addresses.make(first), card, page: loading(say.makeCourse(), "editor") };
   }
   if (found && page === "challenge") {
-    const course = dayCourse(found.game.id, dayOf(Date.now()))!;
+    const today = dayOf(Date.now());
+    const past = daily && isDay(daily) && daily < today ? daily : undefined;
+    const course = dayCourse(found.game.id, past ?? today)!;
     return coursePage(
-      addresses.play(slug(found), { daily: "" }),
+      addresses.play(slug(found), { daily: past ?? "" }),
       course,
       undefined,
-      boards.dailyTitle(),
+      past ? boards.dailyOfDay({ number: dailyNumber(past), day: past }) : boards.dailyTitle(),
     );
   }
   if (!number) return { path: addresses.tour(first), card, page: loading(say.theTour(), "tour") };

@@ -56,15 +56,16 @@ export async function finishedWeeks(
   from = "",
 ): Promise<LeagueWeek[]> {
   const winners = await sql<Scorer & { week: string }>(
-    `select weeks.week, player, name, points
-    from league_weeks as weeks cross join league_points as won cross join players
-    where weeks.group_id = ? and weeks.week >= ? and id = player and hidden = 0
-      and won.group_id = weeks.group_id and won.week = weeks.week and points = (
+    `with tops as materialized (
+      select group_id, week, (
         select points from league_points join players on id = player
         where group_id = weeks.group_id and week = weeks.week and hidden = 0
         order by points desc limit 1
-      )
-    order by weeks.week desc`,
+      ) as most from league_weeks as weeks where group_id = ? and week >= ?
+    ) select tops.week, player, name, points from tops cross join league_points as won cross join players
+    where won.group_id = tops.group_id and won.week = tops.week and points = most
+      and id = player and hidden = 0
+    order by tops.week desc`,
     group.id,
     from,
   );
