@@ -46,9 +46,17 @@ export interface About {
   readonly modes: readonly ModeAbout[];
   /** It also has the mode `course`, which `modes` does not list. */
   readonly hasCourses?: boolean;
+  /** Its place on the home screen, from 1: the quickest to grasp comes first. Left out, last. */
+  readonly place?: number;
   /** What each `Outcome.badge` means. */
   readonly badges?: Readonly<Record<string, string>>;
   readonly poster: Poster;
+}
+
+/** In the order of the home screen. */
+export function byPlace(games: readonly { readonly about: About }[]): About[] {
+  const placeOf = ({ place }: About): number => place ?? games.length + 1;
+  return games.map(({ about }) => about).sort((a, b) => placeOf(a) - placeOf(b));
 }
 
 export interface Result {

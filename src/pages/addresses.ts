@@ -112,6 +112,8 @@ export const room = (code?: string, query?: object): string => page("room", code
 
 export const invite = (code?: string): string => page("invite", undefined, {}, code);
 
+export const friends = (): string => page("friends");
+
 export const me = (fragment?: string): string => page("me", undefined, {}, fragment);
 
 export const settings = (query?: object): string => page("settings", undefined, query);

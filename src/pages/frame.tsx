@@ -1,9 +1,9 @@
-/** What surrounds every page but a game: the logo, and the ways to the player and the settings. */
+/** What surrounds every page but a game: the logo, the settings, and the three places. */
 
 import type { ComponentChildren, JSX } from "preact";
 import * as addresses from "./addresses.ts";
 import { arcadeName } from "./arcade_name.ts";
-import { Icon } from "./icon.tsx";
+import { Icon, type IconName } from "./icon.tsx";
 import { LOGO } from "./logo.ts";
 import { say } from "./words.ts";
 
@@ -14,6 +14,22 @@ interface Props {
   /** The class of the page's `main`. */
   readonly kind: string;
   readonly children: ComponentChildren;
+}
+
+function Places({ kind }: Pick<Props, "kind">): JSX.Element {
+  const place = (own: string, href: string, icon: IconName, name: string): JSX.Element => (
+    <a href={href} aria-current={kind === own ? "page" : undefined}>
+      <Icon name={icon} />
+      {name}
+    </a>
+  );
+  return (
+    <nav class="main-places" aria-label={say.site()}>
+      {place("home", addresses.home(), "home", say.games())}
+      {place("friends", addresses.friends(), "people", say.friends())}
+      {place("me", addresses.me(), "person", say.me())}
+    </nav>
+  );
 }
 
 export function Frame({ kind, children }: Props): JSX.Element {
@@ -29,14 +45,10 @@ export function Frame({ kind, children }: Props): JSX.Element {
           />
           <bdi translate={false}>{arcadeName()}</bdi>
         </a>
-        <nav aria-label={say.site()}>
-          <a class="button round" href={addresses.me()} aria-label={say.playersAndGroups()}>
-            <Icon name="person" />
-          </a>
-          <a class="button round" href={addresses.settings()} aria-label={say.settings()}>
-            <Icon name="settings" />
-          </a>
-        </nav>
+        {kind !== "host" && <Places kind={kind} />}
+        <a class="button round quiet" href={addresses.settings()} aria-label={say.settings()}>
+          <Icon name="settings" />
+        </a>
       </header>
       <main class={kind}>{children}</main>
     </div>

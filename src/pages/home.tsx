@@ -1,14 +1,15 @@
-/** The home screen: the games, today's challenge, and the way to a room. */
+/** The place to play: the games, the Tour, today's challenge and the editor. */
 
 import type { ComponentChildren, JSX } from "preact";
-import { type About, type ModeAbout } from "../engine/about.ts";
-import { goalText, type Medal as MedalName } from "../engine/medals.ts";
-import { dailyMode, type GameList, newestRevision, slug } from "../engine/modes.ts";
+import { type About, byPlace, type ModeAbout } from "../engine/about.ts";
+import type { Medal as MedalName } from "../engine/medals.ts";
+import type { GameList } from "../engine/modes.ts";
 import * as addresses from "./addresses.ts";
 import { Frame } from "./frame.tsx";
 import { Icon } from "./icon.tsx";
 import { Medal } from "./medal.tsx";
 import { Poster } from "./poster.tsx";
+import { Tile } from "./tile.tsx";
 import { unseen } from "./unseen.tsx";
 import { say } from "./words.ts";
 
@@ -16,7 +17,6 @@ import { say } from "./words.ts";
 export interface Standing {
   readonly best?: string;
   readonly medalIn?: (mode: ModeAbout) => MedalName | undefined;
-  readonly today?: string;
   /** A run that waits, paused. */
   readonly paused?: { readonly address: string; readonly label: string };
 }
@@ -36,24 +36,16 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
-/** For a player with no best yet. */
-function firstGoal({ modes: [mode] }: About): string {
-  const bronze = mode.medals?.[newestRevision(mode)]?.bronze;
-  return bronze ? say.firstGoal({ goal: goalText(mode, bronze) }) : say.noBestYet();
-}
-
-function GameCard(props: { game: About } & Standing): JSX.Element {
-  const { game, best, medalIn, today, paused } = props;
-  const address = `${game.id}/${game.modes[0].id}`;
+function GameCard({ game, best, medalIn, paused }: { game: About } & Standing): JSX.Element {
   return (
     <li class="card game-card">
       <a class="game-link" href={addresses.play(game.id)}>
         <Poster game={game} />
         <div>
           <h2>{game.title}</h2>
-          <p>{game.blurb}</p>
+          <p class="game-blurb">{game.blurb}</p>
           <p class="game-best">
-            {best ?? firstGoal(game)}
+            {best}
             <span>
               {game.modes.map((mode) => {
                 const medal = medalIn?.(mode);
@@ -64,43 +56,31 @@ function GameCard(props: { game: About } & Standing): JSX.Element {
           </p>
         </div>
       </a>
-      <div class="actions">
-        {paused && <a class="button continue" href={paused.address}>{paused.label}</a>}
-        <a class="button primary" href={addresses.play(address)}>
-          {say.playGame({ game: game.title, unseen })}
-        </a>
-        <a class="button" href={addresses.play(slug(dailyMode(game)), { daily: "" })}>
-          {today
-            ? say.todayInGame({ score: today, game: game.title, unseen })
-            : say.dailyInGame({ game: game.title, unseen })}
-        </a>
-        <a
-          class="button round"
-          href={addresses.board(address)}
-          aria-label={say.leaderboardOf({ game: game.title })}
-        >
-          <Icon name="trophy" />
-        </a>
-      </div>
+      <a class="button primary play-now" href={addresses.play(`${game.id}/${game.modes[0].id}`)}>
+        <Icon name="play" />
+        <span>{say.playGame({ game: game.title, unseen })}</span>
+      </a>
+      {paused && <a class="button continue" href={paused.address}>{paused.label}</a>}
     </li>
   );
 }
 
-function TourCard({ games, tour }: Props): JSX.Element | null {
-  const touring = games.map(({ about }) => about).filter(({ hasCourses }) => hasCourses);
-  if (touring.length === 0) return null;
+function TourCard({ touring, tour }: { touring: About[]; tour?: TourStanding }): JSX.Element {
   const { medals, next } = tour ?? { medals: 0, next: { game: touring[0].id, number: 1 } };
   const game = touring.find(({ id }) => id === next?.game);
   return (
-    <div class="card card-link actions tour-card">
-      <a class="card-link" href={addresses.tour()}>
-        <h2>{say.tour()}</h2>
-        <p>{say.tourMedals({ count: medals })}</p>
+    <div class="card tour-card">
+      <a class="way" href={addresses.tour()}>
+        <Icon name="map" />
+        <div>
+          <h2>{say.tour()}</h2>
+          <p>{say.tourMedals({ count: medals })}</p>
+        </div>
       </a>
       {game && next && (
         <a class="button primary" href={addresses.tour(game.id, next.number)}>
           <Icon name="play" />
-          {say.tourCourse({ game: game.title, number: next.number })}
+          <span>{say.tourCourse({ game: game.title, number: next.number, unseen })}</span>
         </a>
       )}
     </div>
@@ -108,31 +88,20 @@ function TourCard({ games, tour }: Props): JSX.Element | null {
 }
 
 export function Home({ games, standing, tour, children }: Props): JSX.Element {
+  const listed = byPlace(games);
+  const touring = listed.filter(({ hasCourses }) => hasCourses);
   return (
     <Frame kind="home">
-      <h1>{say.pocketArcade()}</h1>
-      <TourCard games={games} tour={tour} />
+      <h1 class="unseen">{say.pocketArcade()}</h1>
       <ul class="games">
-        {games.map(({ about: game }) => (
-          <GameCard
-            key={game.id}
-            game={game}
-            {...standing?.(game)}
-          />
-        ))}
+        {listed.map((game) => <GameCard key={game.id} game={game} {...standing?.(game)} />)}
       </ul>
-      <div class="columns">
-        <a class="card card-link" href={addresses.daily()}>
-          <h2>{say.todaysChallenge()}</h2>
-          <p>{say.sameStartForEveryoneOnce()}</p>
-        </a>
-        <a class="card card-link" href={addresses.make()}>
-          <h2>{say.makeCourse()}</h2>
-        </a>
-        <a class="card card-link friends" href={addresses.room()}>
-          <h2>{say.playWithFriends()}</h2>
-          <p>{say.makeRoomOrJoinOne()}</p>
-        </a>
+      <div class="home-ways">
+        {touring.length > 0 && <TourCard touring={touring} tour={tour} />}
+        <Tile href={addresses.daily()} icon="calendar" title={say.todaysChallenge()} />
+        {touring.length > 0 && (
+          <Tile href={addresses.make()} icon="pencil" title={say.makeCourse()} />
+        )}
       </div>
       {children}
     </Frame>

@@ -16,6 +16,7 @@ const PATTERNS = {
   group: /^\/group\/([^/]+)\/?$/,
   room: /^\/room(?:\/([^/]+))?\/?$/,
   invite: /^\/invite\/?$/,
+  friends: /^\/friends\/?$/,
   me: /^\/me\/?$/,
   settings: /^\/settings\/?$/,
 };

@@ -25,6 +25,8 @@ addEventListener("keydown", ({ target, isTrusted, code, key, shiftKey, altKey, c
   // A phone's own keyboard, typing a name, sends these too; so does a gamepad in a menu.
   if (!isTrusted || target instanceof HTMLInputElement) return;
   noteDevice("keys");
+  // For the styles, which show keys only to someone who has some.
+  document.documentElement.toggleAttribute("data-keyboard", true);
   if (!(shiftKey || altKey || ctrlKey)) learnSign(code, key);
 }, true);
 

@@ -1,6 +1,6 @@
 /** The card that exports a player's data, takes them off this device, or deletes them. */
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Export } from "../../protocol/answers.ts";
 import { call, type Failure } from "../data/api.ts";
@@ -81,9 +81,10 @@ interface Props {
   readonly player: Player;
   /** Gets a sentence to show, as this card goes with its player. */
   readonly onGone: (news: string) => void;
+  readonly children: ComponentChildren;
 }
 
-export function DataCard({ player, onGone }: Props): JSX.Element {
+export function DataCard({ player, onGone, children }: Props): JSX.Element {
   const name = <bdi>{nameOf(player)}</bdi>;
   const waiting = scoresOf(player.key).filter(({ status }) => status === "waiting").length;
   function forget(news: string): void {
@@ -106,7 +107,7 @@ export function DataCard({ player, onGone }: Props): JSX.Element {
   );
   return (
     <section class="card stack">
-      <h2>{say.yourData()}</h2>
+      {children}
       <ExportButton player={player} />
       <Confirm
         label={say.removeFromThisDevice()}

@@ -1,47 +1,55 @@
-/** The players on this device, and all that each can do with their own data. */
+/** The place of one's own things: the name, and folded under it hats, medals, runs and data. */
 
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import * as addresses from "../../pages/addresses.ts";
-import { Hero } from "../../pages/boards/hero.tsx";
-import { ReadFailure } from "../../pages/boards/read.ts";
 import { Frame } from "../../pages/frame.tsx";
-import type { Me } from "../../protocol/answers.ts";
+import { Icon, type IconName } from "../../pages/icon.tsx";
+import { say as places } from "../../pages/words.ts";
 import { currentPlayer, nameOf, type Player } from "../data/players.ts";
-import { syncPlayer } from "../data/connection.ts";
 import { LookPicker } from "../game/looks.tsx";
+import { addStyles } from "../ui/add_styles.ts";
 import { inChatApp } from "../ui/chat_app.tsx";
 import { Freshness } from "../ui/freshness.tsx";
 import { navigate, type ScreenProps, useTitle } from "../ui/navigation.ts";
 import { PlayerChips } from "../ui/player_chips.tsx";
-import { readOnline, useLive } from "../ui/use_live.ts";
 import { DataCard } from "./data_card.tsx";
-import { GroupsCard } from "./groups_card.tsx";
+import styles from "./folds.css" with { type: "text" };
 import { MedalsCard } from "./medals_card.tsx";
-import { PlayerCard } from "./player_card.tsx";
+import { PlayerCard, Unlisted } from "./player_card.tsx";
 import { RecoveryCard } from "./recovery_card.tsx";
 import { RunsCard } from "./runs_card.tsx";
 import { codeIn } from "./transfer.ts";
 import { LeaveChatApp, ReceivePlayer, SendPlayer } from "./transfer_cards.tsx";
+import { useProfile } from "./use_profile.ts";
 import { say } from "./words.ts";
 
-const TITLE = say.playersAndGroups();
+addStyles(styles);
 
-/** Only another of the player's own devices can change what this page shows. */
-const POLL_MS = 30_000;
+interface FoldProps {
+  readonly id: string;
+  readonly icon: IconName;
+  readonly title: string;
+  readonly children: ComponentChildren;
+}
 
-/** With these the server says that it does not have the player. */
-const ABSENT = [404, 410];
+function Fold({ id, icon, title, children }: FoldProps): JSX.Element {
+  return (
+    <details id={id} class="fold">
+      <summary class="card">
+        <Icon name={icon} />
+        {title}
+      </summary>
+      <div class="stack">{children}</div>
+    </details>
+  );
+}
 
-async function loadProfile(player: Player): Promise<{ me?: Me }> {
-  if (!player.id || player.deleted) return {};
-  syncPlayer(player);
-  try {
-    return { me: await readOnline<Me>("/me", player.secret) };
-  } catch (error) {
-    if (error instanceof ReadFailure && ABSENT.includes(error.status)) return {};
-    throw error;
-  }
+/** Unfolds the part that an address names, and goes there. */
+function reveal(id: string): void {
+  const part = document.getElementById(id);
+  part?.closest("details")?.toggleAttribute("open", true);
+  part?.scrollIntoView();
 }
 
 function PlainHttp(): JSX.Element {
@@ -56,17 +64,15 @@ function PlainHttp(): JSX.Element {
 }
 
 export default function MeScreen({ url }: ScreenProps): JSX.Element {
-  useTitle(TITLE);
+  useTitle(places.me());
   const player = currentPlayer();
-  const live = useLive({
-    key: `/me ${player.key}`,
-    load: () => loadProfile(player),
-    everyMs: POLL_MS,
-    watching: player.id,
-  });
+  const live = useProfile(player);
   const [news, setNews] = useState<ComponentChildren>();
   const code = codeIn(url.hash);
-  useEffect(() => void document.getElementById(url.hash.slice(1))?.scrollIntoView(), [url.hash]);
+  useLayoutEffect(() => {
+    if (url.hash === "#groups") navigate(addresses.friends(), { replace: true });
+    else reveal(url.hash.slice(1));
+  }, [url.hash]);
 
   function announce(sentence: ComponentChildren): void {
     setNews(sentence);
@@ -78,7 +84,7 @@ export default function MeScreen({ url }: ScreenProps): JSX.Element {
 
   return (
     <Frame kind="me">
-      <Hero title={TITLE} detail={say.noAccountIsNeeded()} />
+      <h1 class="unseen">{places.me()}</h1>
       <PlayerChips />
       {news && <p class="card gap" role="status">{news}</p>}
       {live.failure && <Freshness live={live} />}
@@ -89,31 +95,42 @@ export default function MeScreen({ url }: ScreenProps): JSX.Element {
           <ReceivePlayer key={code} code={code} onArrival={welcome} />
         </section>
       )}
-      <div class="columns" key={player.key}>
+      <div class="columns">
         {!player.deleted && (
-          <div class="stack">
-            {inChatApp() && <LeaveChatApp player={player} />}
-            <PlayerCard player={player} me={live.data?.me} onChange={live.refresh} />
-            <GroupsCard player={player} me={live.data?.me} />
-            <RecoveryCard player={player} />
+          <div class="stack" key={player.key}>
+            {inChatApp() && addresses.hasServer() && <LeaveChatApp player={player} />}
+            <PlayerCard player={player} />
           </div>
         )}
-        <div class="stack">
-          <MedalsCard player={player} />
-          <section class="card stack">
-            <h2>{say.hatsAndTrails()}</h2>
-            <LookPicker />
-          </section>
-          <RunsCard player={player} />
-        </div>
-        <div class="stack">
-          <section id="devices" class="card stack">
-            <h2>{say.anotherDevice()}</h2>
-            {!player.deleted && <SendPlayer player={player} />}
-            {!code && <ReceivePlayer onArrival={welcome} />}
-          </section>
-          <DataCard player={player} onGone={announce} />
-          {!isSecureContext && <PlainHttp />}
+        <div class="folds">
+          <Fold id="looks" icon="hat" title={say.hatsAndTrails()}>
+            <div class="card">
+              <LookPicker />
+            </div>
+          </Fold>
+          <Fold id="medals" icon="trophy" title={say.medals()}>
+            <MedalsCard player={player} />
+          </Fold>
+          <Fold id="runs" icon="play" title={say.runs()}>
+            <RunsCard player={player} />
+          </Fold>
+          {addresses.hasServer() && (
+            <Fold id="devices" icon="phone" title={say.anotherDevice()}>
+              <div class="card stack" key={player.key}>
+                {!player.deleted && <SendPlayer player={player} />}
+                {!code && <ReceivePlayer onArrival={welcome} />}
+              </div>
+              {!player.deleted && <RecoveryCard key={`recovery ${player.key}`} player={player} />}
+            </Fold>
+          )}
+          <Fold id="data" icon="lock" title={say.yourData()}>
+            <DataCard key={player.key} player={player} onGone={announce}>
+              {addresses.hasServer() && !player.deleted && (
+                <Unlisted player={player} me={live.data?.me} onChange={live.refresh} />
+              )}
+            </DataCard>
+            {!isSecureContext && <PlainHttp />}
+          </Fold>
         </div>
       </div>
     </Frame>

@@ -44,8 +44,7 @@ function ModeRow({ owner, gameMode }: { owner: string; gameMode: GameMode }): JS
 export function MedalsCard({ player }: { player: Player }): JSX.Element {
   const modes = rankedModes(catalog).filter(({ mode }) => mode.medals?.[newestRevision(mode)]);
   return (
-    <section id="medals" class="card stack">
-      <h2>{say.medals()}</h2>
+    <section class="card stack">
       <ul class="rows">
         <li>
           <a href={addresses.tour()}>

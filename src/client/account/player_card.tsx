@@ -1,6 +1,7 @@
-/** The card for who is playing: their name, and whether the public boards list them. */
+/** A player's name, and whether the public high scores list them. */
 
 import type { JSX } from "preact";
+import { hasServer } from "../../pages/addresses.ts";
 import type { Me } from "../../protocol/answers.ts";
 import { renamePlayer } from "../data/outbox.ts";
 import type { Player } from "../data/players.ts";
@@ -10,6 +11,26 @@ import { useRequest } from "../ui/use_request.tsx";
 import { saveProfile } from "../data/profile.ts";
 import { say } from "./words.ts";
 
+export function PlayerCard({ player }: { player: Player }): JSX.Element {
+  return (
+    <section class="card stack">
+      <NameForm
+        label={NAME_LABEL}
+        initial={player.draft ?? player.name}
+        submit={say.rename()}
+        onName={(name) => renamePlayer(player, name)}
+        onLeave={(text) => keepTypedName(player, text)}
+      />
+      {player.renamed && hasServer() && <p class="caption">{say.newNameIsWaiting()}</p>}
+      {player.nameRefused && !player.renamed && (
+        <p class="caption" role="status">
+          {say.thisArcadesHostChoosesName()}
+        </p>
+      )}
+    </section>
+  );
+}
+
 interface Props {
   readonly player: Player;
   /** Absent while the server does not know the player, or cannot be asked. */
@@ -17,7 +38,7 @@ interface Props {
   readonly onChange: () => void;
 }
 
-export function PlayerCard({ player, me, onChange }: Props): JSX.Element {
+export function Unlisted({ player, me, onChange }: Props): JSX.Element {
   const request = useRequest();
   const hidden = me?.listed === false;
   const toggle = (): Promise<void> =>
@@ -26,26 +47,12 @@ export function PlayerCard({ player, me, onChange }: Props): JSX.Element {
       return answer.ok ? onChange() : answer;
     });
   return (
-    <section class="card stack">
-      <h2>{say.name()}</h2>
-      <NameForm
-        label={NAME_LABEL}
-        initial={player.draft ?? player.name}
-        submit={say.rename()}
-        onName={(name) => renamePlayer(player, name)}
-        onLeave={(text) => keepTypedName(player, text)}
-      />
-      {player.renamed && <p class="caption">{say.newNameIsWaiting()}</p>}
-      {player.nameRefused && !player.renamed && (
-        <p class="caption" role="status">
-          {say.thisArcadesHostChoosesName()}
-        </p>
-      )}
+    <>
       <button type="button" class="switch" role="switch" aria-checked={hidden} onClick={toggle}>
         {say.keepMeOffPublicBoards()}
       </button>
       {request.problem}
       {hidden && <p class="caption">{say.yourGroupsStillListYou()}</p>}
-    </section>
+    </>
   );
 }

@@ -56,8 +56,7 @@ export function RunsCard({ player: { key } }: { player: Player }): JSX.Element {
   const latest = scoresOf(key).filter((score) => !bests.includes(score) && !earlier.includes(score))
     .slice(-LATEST_SHOWN).reverse();
   return (
-    <section id="runs" class="card stack">
-      <h2>{say.runs()}</h2>
+    <section class="card stack">
       {bests.length + latest.length === 0
         ? <p class="caption">{say.yourBestAndLatestRuns()}</p>
         : (
@@ -68,7 +67,7 @@ export function RunsCard({ player: { key } }: { player: Player }): JSX.Element {
         )}
       {earlier.length > 0 && (
         <>
-          <h3>{say.bestsUnderEarlierRules()}</h3>
+          <h2>{say.bestsUnderEarlierRules()}</h2>
           <ul class="rows">{earlier.map((score) => <OwnRow key={score.key} score={score} />)}</ul>
         </>
       )}

@@ -12,8 +12,8 @@ import { SCENERY_MEDALS } from "../data/looks.ts";
 import { runPath } from "../data/own_runs.ts";
 import { currentPlayer } from "../data/players.ts";
 import { findScore, replayText, type Score } from "../data/scores.ts";
-import { LookLine, LookPicker } from "../game/looks.tsx";
-import { Menu } from "../game/menu.tsx";
+import { LookLine } from "../game/looks.tsx";
+import { type Choice, Menu, MoreButton } from "../game/menu.tsx";
 import { RaceResult, Standing } from "../game/standing.tsx";
 import { ShareButton } from "../share/share_button.tsx";
 import { AskName } from "../ui/ask_name.tsx";
@@ -115,9 +115,10 @@ interface Props {
 export function ClearSheet(props: Props): JSX.Element {
   const { challenge, challenge: { loaded, title }, clear, next, exit, onAgain } = props;
   const score = findScore(clear.score) ?? clear.score;
-  const more = (
+  const more = ([, scores]: readonly Choice[]): JSX.Element => (
     <>
       <div class="button-row">
+        <button type="button" class="half" onClick={scores.act}>{say.highScores()}</button>
         <a class="button half" href={runPath(score)}>{say.watch()}</a>
         <a class="button half" href={exit.address}>{exit.label}</a>
         <ChangeCopy loaded={loaded} />
@@ -125,7 +126,6 @@ export function ClearSheet(props: Props): JSX.Element {
       {score.id && <AddToGroup courseId={() => Promise.resolve(loaded.id)} />}
       <PlayerChips />
       <button type="button" class="primary again" onClick={onAgain}>{say.tryAgain()}</button>
-      <LookPicker />
     </>
   );
   return (
@@ -137,7 +137,7 @@ export function ClearSheet(props: Props): JSX.Element {
       onStart={onAgain}
       onExit={() => navigate(exit.address)}
     >
-      {([, scores], openMore) => (
+      {(_, openMore) => (
         <div class="ending">
           <Verdict {...props} score={score} />
           {score.owner === currentPlayer().key && <AskName player={currentPlayer()} />}
@@ -147,8 +147,7 @@ export function ClearSheet(props: Props): JSX.Element {
               title={title}
               text={say.dare({ time: seconds(score.ticks), game: loaded.game.title })}
             />
-            <button type="button" onClick={scores.act}>{say.highScores()}</button>
-            <button type="button" onClick={openMore}>{say.more()}</button>
+            <MoreButton onClick={openMore} />
           </div>
           <div class="onward">
             <button

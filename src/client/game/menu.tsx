@@ -4,7 +4,8 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { say as common } from "../../engine/words.ts";
 import * as addresses from "../../pages/addresses.ts";
-import { Icon } from "../../pages/icon.tsx";
+import { Icon, type IconName } from "../../pages/icon.tsx";
+import { Poster } from "../../pages/poster.tsx";
 import { deviceInUse, wordsFor } from "../../stage/device.ts";
 import { isPauseKey, isPlainKey } from "../../stage/keyboard.ts";
 import { menuNumber } from "../../stage/keys.ts";
@@ -23,6 +24,7 @@ const DEAF_MS = 400;
 
 export interface Choice {
   readonly label: string;
+  readonly icon: IconName;
   readonly act: () => void;
 }
 
@@ -38,31 +40,32 @@ interface Props {
   /** The page of high scores. */
   readonly scores?: ComponentChildren;
   /** A page of further things, which the front page can open. */
-  readonly more?: ComponentChildren;
+  readonly more?: (choices: readonly Choice[]) => ComponentChildren;
   /** The front page, given the choices in the order of their numbers. */
   readonly children: (choices: readonly Choice[], openMore: () => void) => ComponentChildren;
 }
 
-function Help({ loaded: { screen, mode } }: { loaded: LoadedMode }): JSX.Element {
+function Help({ loaded: { game, screen, mode } }: { loaded: LoadedMode }): JSX.Element {
   const seating = seatingFor(screen, mode.players);
   const device = deviceInUse();
   const words = wordsFor(seating, 0);
   return (
     <div class="help columns">
-      <section class="card stack">
+      <div class="help-opening">
+        <Poster game={game} lively />
         {screen.summary && (
           <ul class="summary">{screen.summary(words).map((line) => <li key={line}>{line}</li>)}</ul>
         )}
-        {screen.help(words)}
-      </section>
+      </div>
+      <section class="card stack">{screen.help(words)}</section>
       <section class="card stack">
         <h3>{say.controls()}</h3>
         <ControlList device={device} seating={seating} />
         {device !== "keys" && (
-          <>
+          <div class="stack">
             <h3>{say.withKeyboard()}</h3>
             <ControlList device="keys" seating={seating} />
-          </>
+          </div>
         )}
       </section>
     </div>
@@ -88,11 +91,11 @@ export function Menu(props: Props): JSX.Element {
   useLayer(page !== undefined, () => setPage(undefined));
   const exit = onExit ?? ((): void => navigate(addresses.home()));
   const choices: Choice[] = [
-    { label: say.start(), act: onStart },
-    { label: say.seeScores(), act: () => setPage("scores") },
-    { label: say.help(), act: () => setPage("help") },
-    { label: say.exit(), act: exit },
-    ...onContinue ? [{ label: say.continue(), act: onContinue }] : [],
+    { label: say.start(), icon: onContinue ? "again" : "play", act: onStart },
+    { label: say.seeScores(), icon: "trophy", act: () => setPage("scores") },
+    { label: say.help(), icon: "help", act: () => setPage("help") },
+    { label: say.exit(), icon: "home", act: exit },
+    ...onContinue ? [{ label: say.continue(), icon: "play", act: onContinue } as const] : [],
   ];
 
   function actionOf(event: KeyboardEvent): (() => void) | undefined {
@@ -145,7 +148,7 @@ export function Menu(props: Props): JSX.Element {
             </h2>
             {page === "help" && <Help loaded={loaded} />}
             {page === "scores" && (scores ?? <p class="card">{say.noBoard()}</p>)}
-            {page === "more" && <div class="stack more">{more}</div>}
+            {page === "more" && <div class="stack more">{more?.(choices)}</div>}
           </div>
         )
         : children(choices, () => setPage("more"))}
@@ -165,9 +168,20 @@ export function Choices({ choices }: { choices: readonly Choice[] }): JSX.Elemen
           class={choice === likeliest ? "primary" : undefined}
           onClick={choice.act}
         >
+          <Icon name={choice.icon} />
           <kbd>{index + 1}</kbd> {choice.label}
         </button>
       ))}
     </div>
+  );
+}
+
+/** Opens a menu's page of further things. `marked` says that something new waits there. */
+export function MoreButton(props: { onClick: () => void; marked?: boolean }): JSX.Element {
+  return (
+    <button type="button" class={props.marked ? "marked" : undefined} onClick={props.onClick}>
+      <Icon name="more" />
+      {say.more()}
+    </button>
   );
 }

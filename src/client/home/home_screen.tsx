@@ -1,8 +1,8 @@
 /** The home screen, with the player's bests, medals and unfinished runs. */
 
 import type { JSX } from "preact";
-import { type About, formatScore, fullTitle, scoreDigits } from "../../engine/about.ts";
-import { dailyMode, firstMode, newestRevision } from "../../engine/modes.ts";
+import { type About, byPlace, formatScore, fullTitle } from "../../engine/about.ts";
+import { firstMode, newestRevision } from "../../engine/modes.ts";
 import { catalog } from "../../games/catalog.ts";
 import * as addresses from "../../pages/addresses.ts";
 import { Home, type Standing } from "../../pages/home.tsx";
@@ -11,7 +11,7 @@ import { today } from "../data/clock.ts";
 import { nextTourStop, tourMedals } from "../data/course_scores.ts";
 import { currentPlayer } from "../data/players.ts";
 import { headOf, latestSavedRun } from "../data/saved_runs.ts";
-import { bestMedal, bestRuns, dailyBest } from "../data/scores.ts";
+import { bestMedal, bestRuns } from "../data/scores.ts";
 import { News } from "../news/news.tsx";
 import { isApple, isInstalled } from "../ui/install_prompt.ts";
 import { useTitle } from "../ui/navigation.ts";
@@ -50,12 +50,9 @@ function bestIn(owner: string, game: About): string | undefined {
 
 function standing(game: About): Standing {
   const owner = currentPlayer().key;
-  const { mode } = dailyMode(game);
-  const daily = dailyBest(owner, game.id, mode, today());
   return {
     best: bestIn(owner, game),
     medalIn: (mode) => bestMedal(owner, { game, mode }),
-    today: daily && scoreDigits(mode.ranking, daily.score),
     paused: pausedIn(owner, game),
   };
 }
@@ -63,11 +60,10 @@ function standing(game: About): Standing {
 export default function HomeScreen(): JSX.Element {
   useTitle();
   const { key, id, recoveryMade, deleted } = currentPlayer();
-  const touring = catalog.flatMap(({ about }) => about.hasCourses ? about.id : []);
+  const touring = byPlace(catalog).flatMap((game) => game.hasCourses ? game.id : []);
   const tour = { medals: tourMedals(key), next: nextTourStop(key, touring) };
   return (
     <Home games={catalog} standing={standing} tour={tour}>
-      <News />
       <PlayerChips />
       {id && !recoveryMade && !deleted && isApple() && !isInstalled() && (
         <p class="caption">
@@ -76,6 +72,7 @@ export default function HomeScreen(): JSX.Element {
           })}
         </p>
       )}
+      <News />
     </Home>
   );
 }

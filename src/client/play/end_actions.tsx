@@ -10,7 +10,7 @@ import { runPath } from "../data/own_runs.ts";
 import { currentPlayer } from "../data/players.ts";
 import { prefer, preferences } from "../data/preferences.ts";
 import { bestRun, challengeDay, type Score } from "../data/scores.ts";
-import { LookPicker } from "../game/looks.tsx";
+import { MoreButton } from "../game/menu.tsx";
 import { ShareDaily } from "../share/daily_result.tsx";
 import { ShareButton } from "../share/share_button.tsx";
 import { canInstall, InstallOffer } from "../ui/install_offer.tsx";
@@ -53,57 +53,39 @@ function useInstallOffer({ player, run }: Match): boolean {
   return offering && canInstall();
 }
 
-export function SoloActions(props: Props & { onScores(): void; onMore(): void }): JSX.Element {
-  const { plan, run, finish } = props.match;
-  const address = addresses.play(slug(plan));
-  const offering = useInstallOffer(props.match);
+export function SoloActions(props: Props & { onMore(): void }): JSX.Element {
   return (
     <>
-      {run.outcome?.ending !== "won" && (
-        <a class="button half" href={addresses.play(slug(plan), { practice: "" }, finish?.replay)}>
-          {say.tryThatAgain()}
-        </a>
-      )}
-      {plan.rival || run.setup.origin.kind !== "fresh"
-        ? <a class="button half" href={address}>{say.freshGame()}</a>
-        : plan.loadHuman && (
-          <a class="button half" href={addresses.play(slug(plan), { race: "house" })}>
-            {say.raceHouse()}
-          </a>
-        )}
       <ShareResult {...props} />
-      {offering
-        ? <button type="button" class="offer" onClick={props.onMore}>{say.install()}</button>
-        : <button type="button" onClick={props.onScores}>{say.highScores()}</button>}
-      <button type="button" onClick={props.onMore}>{say.more()}</button>
+      <MoreButton onClick={props.onMore} marked={useInstallOffer(props.match)} />
     </>
   );
 }
 
 /** What is a tap away from the end of a one-player run. */
-export function MoreActions({ match, score, onAgain }: Props & { onAgain(): void }): JSX.Element {
-  const { plan } = match;
+export function MoreActions(props: Props & { onAgain(): void; onScores(): void }): JSX.Element {
+  const { match, match: { plan, run, finish }, score } = props;
   const [installing, setInstalling] = useState(() => canInstall() && preferences().offered);
+  const way = (label: string, query?: object, fragment?: string): JSX.Element => (
+    <a class="button half" href={addresses.play(slug(plan), query, fragment)}>{label}</a>
+  );
   return (
     <>
-      {installing && <InstallOffer onDone={() => setInstalling(false)} />}
       <div class="button-row">
+        <button type="button" class="half" onClick={props.onScores}>{say.highScores()}</button>
         <a class="button half" href={runPath(score)}>{say.watch()}</a>
-        {bestRun(currentPlayer().key, plan) && (
-          <a class="button half" href={addresses.play(slug(plan), { race: "best" })}>
-            {say.raceBest()}
-          </a>
-        )}
-        <a class="button half" href={addresses.play(slug(plan), { practice: "" })}>
-          {say.practice()}
-        </a>
-        <a class="button half" href={addresses.board(slug(plan))}>{say.leaderboard()}</a>
-        <a class="button" href={addresses.me()}>{say.rename()}</a>
+        {plan.rival || run.setup.origin.kind !== "fresh"
+          ? way(say.freshGame())
+          : plan.loadHuman && way(say.raceHouse(), { race: "house" })}
+        {bestRun(currentPlayer().key, plan) && way(say.raceBest(), { race: "best" })}
+        {run.outcome?.ending !== "won" &&
+          way(say.practiseEnding(), { practice: "" }, finish?.replay)}
+        <a class="button half" href={addresses.me()}>{say.nameAndHats()}</a>
         <MenuLink match={match} />
       </div>
       <PlayerChips />
-      <button type="button" class="primary again" onClick={onAgain}>{say.playAgain()}</button>
-      <LookPicker />
+      <button type="button" class="primary again" onClick={props.onAgain}>{say.playAgain()}</button>
+      {installing && <InstallOffer onDone={() => setInstalling(false)} />}
     </>
   );
 }

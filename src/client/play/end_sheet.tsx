@@ -1,18 +1,19 @@
-/** What follows a game: the result, Play again, and at most five other buttons. */
+/** What follows a game: the result, the next goal, Play again, Share and More. */
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { formatScore } from "../../engine/about.ts";
 import { slug } from "../../engine/modes.ts";
 import { TIME_LIMIT } from "../../engine/run.ts";
 import * as addresses from "../../pages/addresses.ts";
+import { Icon } from "../../pages/icon.tsx";
 import type { Ending } from "../../stage/cartridge.ts";
 import { findScore } from "../data/scores.ts";
 import { unlessFaulty } from "../game/faults.ts";
 import { AskName } from "../ui/ask_name.tsx";
 import { HighScores } from "./high_scores.tsx";
 import type { Match } from "./match.ts";
-import { Menu } from "../game/menu.tsx";
+import { type Choice, Menu } from "../game/menu.tsx";
 import { PracticeOptions } from "./practice_options.tsx";
 import { Result, TallyResult } from "./result.tsx";
 import { DuelActions, MoreActions, SoloActions } from "./end_actions.tsx";
@@ -37,9 +38,15 @@ export function EndSheet({ match, onRestart, onRetry }: Props): JSX.Element {
       ? OUT_OF_TIME
       : unlessFaulty(() => plan.screen.ending(run.state, outcome)) ?? { title: say.gameOver() }
   );
-  const more = practice
-    ? <PracticeOptions match={match} onLevel={onRestart} />
-    : score && <MoreActions match={match} score={score} onAgain={() => onRestart()} />;
+  const more = ([, scores]: readonly Choice[]): ComponentChildren =>
+    practice ? <PracticeOptions match={match} onLevel={onRestart} /> : score && (
+      <MoreActions
+        match={match}
+        score={score}
+        onAgain={() => onRestart()}
+        onScores={scores.act}
+      />
+    );
 
   return (
     <Menu
@@ -49,7 +56,7 @@ export function EndSheet({ match, onRestart, onRetry }: Props): JSX.Element {
       scores={<HighScores loaded={plan} />}
       more={more}
     >
-      {([again, scores], openMore) => (
+      {([again], openMore) => (
         <div class="ending">
           <div class="verdict" id="verdict">
             <h1>{houseResult(match) ?? title}</h1>
@@ -65,11 +72,9 @@ export function EndSheet({ match, onRestart, onRetry }: Props): JSX.Element {
               </>
             )}
           </div>
-          {score && <AskName player={player} />}
+          {score && score.score > 0 && <AskName player={player} />}
           <div class="button-row">
-            {score && (
-              <SoloActions match={match} score={score} onScores={scores.act} onMore={openMore} />
-            )}
+            {score && <SoloActions match={match} score={score} onMore={openMore} />}
             {plan.mode.players === 2 && <DuelActions match={match} />}
             {practice && (
               <>
@@ -88,6 +93,7 @@ export function EndSheet({ match, onRestart, onRetry }: Props): JSX.Element {
             aria-describedby="verdict"
             onClick={practice ? onRetry : again.act}
           >
+            <Icon name="again" />
             {againLabel(match)}
           </button>
         </div>

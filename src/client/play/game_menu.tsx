@@ -9,14 +9,14 @@ import { newestRevision, slug } from "../../engine/modes.ts";
 import * as addresses from "../../pages/addresses.ts";
 import { Medal } from "../../pages/medal.tsx";
 import { Poster } from "../../pages/poster.tsx";
-import { currentPlayer } from "../data/players.ts";
+import { allPlayers, currentPlayer } from "../data/players.ts";
 import { dropSavedRun, latestSavedRun, savedRun } from "../data/saved_runs.ts";
 import { bestRun, medalRun } from "../data/scores.ts";
 import { navigate } from "../ui/navigation.ts";
 import { PlayerChips } from "../ui/player_chips.tsx";
 import { applyUpdate } from "../ui/updates.ts";
 import { HighScores } from "./high_scores.tsx";
-import { Choices, Menu } from "../game/menu.tsx";
+import { Choices, Menu, MoreButton } from "../game/menu.tsx";
 import type { LoadedMode } from "../game/loaded_mode.ts";
 import { say } from "./words.ts";
 
@@ -34,50 +34,46 @@ function Medals({ loaded: { mode }, best }: { loaded: LoadedMode; best?: Deeds }
   );
 }
 
-function SoloExtras({ loaded }: { loaded: LoadedMode }): JSX.Element {
+/** The other ways to play a mode. */
+function OtherWays({ loaded }: { loaded: LoadedMode }): JSX.Element {
+  const solo = loaded.mode.players === 1;
   return (
-    <div class="button-row">
-      <a class="button" href={addresses.play(slug(loaded), { practice: "" })}>{say.practice()}</a>
-      {loaded.loadHuman && (
-        <>
-          <a class="button" href={addresses.play(slug(loaded), { race: "house" })}>
-            {say.raceHouse()}
-          </a>
-          <a class="button" href={addresses.watchHouse(slug(loaded))} aria-label={say.watchHouse()}>
-            {say.watch()}
-          </a>
-        </>
+    <>
+      {solo && (
+        <a class="button" href={addresses.play(slug(loaded), { practice: "" })}>{say.practice()}</a>
       )}
-    </div>
+      {solo && loaded.loadHuman && (
+        <a class="button" href={addresses.play(slug(loaded), { race: "house" })}>
+          {say.raceHouse()}
+        </a>
+      )}
+      {loaded.loadHuman && (
+        <a class="button" href={addresses.watchHouse(slug(loaded))}>{say.watchHouse()}</a>
+      )}
+      {!solo && addresses.hasServer() && (
+        <a class="button" href={addresses.room(undefined, { new: slug(loaded) })}>
+          {say.friendByLink()}
+        </a>
+      )}
+      {solo && <PlayerChips />}
+    </>
   );
 }
 
 function Rivals({ loaded }: { loaded: LoadedMode }): JSX.Element {
   return (
-    <section class="rivals" aria-label={say.playAgainst()}>
-      <div class="button-row">
-        <a class="button half" href={addresses.play(slug(loaded))}>{say.someoneHere()}</a>
-        <a class="button half" href={addresses.room(undefined, { new: slug(loaded) })}>
-          {say.friendByLink()}
+    <section class="rivals button-row" aria-label={say.playAgainst()}>
+      <span>{say.house()}</span>
+      {SKILL_NAMES.map((skill) => (
+        <a
+          key={skill}
+          class="button"
+          href={addresses.play(slug(loaded), { house: skill })}
+          aria-label={say.houseAt({ strength: say.strength({ skill }) })}
+        >
+          {say.strength({ skill })}
         </a>
-      </div>
-      {loaded.loadHuman && (
-        <div class="button-row">
-          <a href={addresses.watchHouse(slug(loaded))} aria-label={say.watchHouse()}>
-            {say.house()}
-          </a>
-          {SKILL_NAMES.map((skill) => (
-            <a
-              key={skill}
-              class="button"
-              href={addresses.play(slug(loaded), { house: skill })}
-              aria-label={say.houseAt({ strength: say.strength({ skill }) })}
-            >
-              {say.strength({ skill })}
-            </a>
-          ))}
-        </div>
-      )}
+      ))}
     </section>
   );
 }
@@ -104,14 +100,15 @@ export function GameMenu({ loaded }: { loaded: LoadedMode }): JSX.Element {
         loaded={loaded}
         kind="front"
         scores={<HighScores loaded={loaded} />}
+        more={() => <OtherWays loaded={loaded} />}
         onStart={start}
         onContinue={saved && (() => navigate(`${saved.address.split("#")[0]}#continue`))}
       >
-        {(choices) => (
+        {(choices, openMore) => (
           <div class="two-columns">
             <div class="stack">
               <header class="game-heading">
-                <Poster game={game} />
+                <Poster game={game} lively />
                 <div>
                   <h1>{game.title}</h1>
                   {best && <p>{say.bestScore({ score: formatScore(mode.ranking, best.score) })}</p>}
@@ -136,12 +133,12 @@ export function GameMenu({ loaded }: { loaded: LoadedMode }): JSX.Element {
               {mode.medals && (
                 <Medals loaded={loaded} best={medalRun(currentPlayer().key, loaded)} />
               )}
-              {mode.players === 2 && <Rivals loaded={loaded} />}
+              {mode.players === 2 && loaded.loadHuman && <Rivals loaded={loaded} />}
             </div>
             <div class="stack">
               <Choices choices={choices} />
-              {mode.players === 1 && <SoloExtras loaded={loaded} />}
-              {mode.players === 1 && <PlayerChips />}
+              <MoreButton onClick={openMore} />
+              {mode.players === 1 && allPlayers().length > 1 && <PlayerChips />}
             </div>
           </div>
         )}

@@ -14,6 +14,7 @@ import { PlayArea } from "../game/play_area.tsx";
 import { LoadFailed } from "../ui/load_failed.tsx";
 import { useRenderAgain } from "../ui/use_render_again.ts";
 import { Caption } from "./caption.tsx";
+import { findPlan } from "./find_plan.ts";
 import { followGoals } from "./goals.ts";
 import { abandon } from "./save_run.ts";
 import type { Match } from "./match.ts";
@@ -77,7 +78,13 @@ export function LocalGame({ plan, eager }: { plan: Plan; eager: boolean }): JSX.
 
   function restart(level = practice?.level): void {
     abandon(match);
-    setMatch(practice ? openPractice(plan, level) : openMatch(plan));
+    if (practice) setMatch(openPractice(plan, level));
+    else if (plan.rival?.kind !== "house" || !match.run.outcome) setMatch(openMatch(match.plan));
+    else {
+      // The robot races for the player's next medal, which the last run may have changed.
+      findPlan(plan, new URL(location.href)).catch(() => match.plan)
+        .then((next) => setMatch((now) => now === match ? openMatch(next) : now));
+    }
   }
 
   useLayoutEffect(() => {

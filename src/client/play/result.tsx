@@ -45,7 +45,7 @@ function NextGoal(props: Props): JSX.Element {
       {goal.medal && <Medal medal={goal.medal} />}
       <span>
         {say.goalAt({
-          name: <bdi>{goal.name}</bdi>,
+          name: <bdi>{goal.medal ? say.nextMedal() : goal.name}</bdi>,
           figure: <b translate={false}>{goalText(mode, goal)}</b>,
         })}
       </span>

@@ -41,7 +41,9 @@ export default function SettingsScreen(): JSX.Element {
           <Installing />
           <a class="button quiet" href={addresses.file("licences.txt")}>{say.licences()}</a>
         </div>
-        <KeysCard />
+        <div class="for-keys">
+          <KeysCard />
+        </div>
       </div>
     </Frame>
   );

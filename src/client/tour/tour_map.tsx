@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import type { About } from "../../engine/about.ts";
+import { type About, byPlace } from "../../engine/about.ts";
 import { WORLDS } from "../../engine/course/course.ts";
 import { MEDALS } from "../../engine/medals.ts";
 import { catalog } from "../../games/catalog.ts";
@@ -29,7 +29,7 @@ import { stopsOf } from "./progress.ts";
 import { say } from "./words.ts";
 import { World } from "./world.tsx";
 
-const GAMES = catalog.map(({ about }) => about).filter(({ hasCourses }) => hasCourses);
+const GAMES = byPlace(catalog).filter(({ hasCourses }) => hasCourses);
 const GAME_MEDALS = WORLDS * WORLD_COURSES * MEDALS.length;
 
 function Total({ owner }: { owner: string }): JSX.Element {

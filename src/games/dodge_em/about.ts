@@ -54,6 +54,7 @@ const ENDLESS_MEDALS: Medals = {
 
 export const about: About = {
   id: "dodge-em",
+  place: 3,
   get title() {
     return say.title();
   },

@@ -15,6 +15,7 @@ const MEDALS: Medals = {
 
 export const about: About = {
   id: "meteor-evader",
+  place: 2,
   get title() {
     return say.title();
   },

@@ -7,6 +7,7 @@ import { poster } from "./poster.ts";
 
 export const about: About = {
   id: "snake",
+  place: 1,
   get title() {
     return say.title();
   },

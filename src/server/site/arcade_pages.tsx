@@ -9,6 +9,7 @@ import { Home } from "../../pages/home.tsx";
 import { Loading } from "../../pages/loading.tsx";
 import { Missing, NO_PAGE, type NotFound } from "../../pages/missing.tsx";
 import { matchRoute, type Route } from "../../pages/routes.ts";
+import { say as places } from "../../pages/words.ts";
 import { type Found, homeCard, playCard, roomCard, watchCard } from "./cards.ts";
 import { findCoursePage } from "./course_pages.tsx";
 import { say } from "./words.ts";
@@ -87,8 +88,10 @@ export function findArcadePage(path: string, query: URLSearchParams): Found | un
         card: homeCard(games),
         page: loadingPage(say.youAreInvited(), []),
       };
+    case "friends":
+      return { path: addresses.friends(), page: loadingPage(places.friends(), ["pages"]) };
     case "me":
-      return { path: addresses.me(), page: loadingPage(say.playersAndGroups(), ["pages"]) };
+      return { path: addresses.me(), page: loadingPage(places.me(), ["pages"]) };
     case "settings":
       return { path: addresses.settings(), page: loadingPage(say.settings(), ["pages"]) };
   }
