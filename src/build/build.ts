@@ -3,9 +3,10 @@
 import * as esbuild from "esbuild";
 import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
-import { dirname, join, relative } from "node:path";
+import { existsSync } from "node:fs";
+import { rm } from "node:fs/promises";
+import { join } from "node:path";
 import { promisify } from "node:util";
-import { brotliCompress, gzip } from "node:zlib";
 import { VERSION } from "../environment.ts";
 import { games } from "../games/rules.ts";
 import { type Bundle, renderDocument } from "../pages/document.tsx";
@@ -20,36 +21,17 @@ import {
   type Precache,
   ROOT,
 } from "./bundle.ts";
+import { compressed, encode, type Files, readFiles, replaceFiles } from "./files.ts";
 import { licenceNotices } from "./licences.ts";
 import { describe, findings } from "./words/check.ts";
 import { type Folders, languagesOf, readFolders, translationsOf } from "./words/folders.ts";
 import { sourcesIn } from "./words/sources.ts";
 
-/** Contents by address. */
-type Files = Map<string, Uint8Array>;
-
-const COMPRESSIBLE = /\.(js|css|html|svg|txt|webmanifest)$/;
-
 /** What a phone keeps for offline play. Large icons and screenshots matter only to installing. */
 const PRECACHED = /^\/(assets\/|shell\.|manifest\.|licences\.txt|icons\/icon\.svg)/;
 
-const encode = (text: string): Uint8Array => new TextEncoder().encode(text);
-
-async function addFolder(files: Files, folder: string, root: string = folder): Promise<void> {
-  for await (const entry of Deno.readDir(folder)) {
-    const path = join(folder, entry.name);
-    if (entry.isDirectory) await addFolder(files, path, root);
-    else files.set("/" + relative(root, path).replaceAll("\\", "/"), await Deno.readFile(path));
-  }
-}
-
-async function write(path: string, contents: Uint8Array): Promise<void> {
-  await Deno.mkdir(dirname(path), { recursive: true });
-  await Deno.writeFile(path, contents);
-  if (!COMPRESSIBLE.test(path)) return;
-  await Deno.writeFile(`${path}.br`, await promisify(brotliCompress)(contents));
-  await Deno.writeFile(`${path}.gz`, await promisify(gzip)(contents, { level: 9 }));
-}
+/** Written last: a digest of all that the build was made from. */
+const STAMP = "sources.txt";
 
 /** An image or an archive has no history to ask. */
 function version(): Promise<string> {
@@ -75,8 +57,7 @@ export async function build(dist: string, folders: Folders = readFolders()): Pro
   const bundleClient = await clientBundler(english, languages);
   const about = { languages, version: await version() };
 
-  const common: Files = new Map();
-  await addFolder(common, join(ROOT, "static"));
+  const common = await readFiles(join(ROOT, "static"));
   const files: Files = new Map();
   const bundles = new Map<string, Bundle>();
   const precache: Precache = {};
@@ -104,13 +85,37 @@ export async function build(dist: string, folders: Folders = readFolders()): Pro
   files.set("/service_worker.js", (await bundleServiceWorker(english, precache)).script);
   await esbuild.stop();
 
-  await Deno.remove(join(dist, "public"), { recursive: true }).catch((error: unknown) => {
-    if (!(error instanceof Deno.errors.NotFound)) throw error;
-  });
-  await Promise.all(
-    [...files].map(([url, contents]) => write(join(dist, "public", url), contents)),
-  );
+  // Nothing is taken over from a build that was cut short.
+  const [stamp, folder] = [join(dist, STAMP), join(dist, "public")];
+  const earlier = existsSync(stamp) && existsSync(folder) ? await readFiles(folder) : new Map();
+  await rm(stamp, { force: true });
+  await replaceFiles(folder, await compressed(files, earlier));
   for (const [language, bundle] of bundles) {
     await Deno.writeTextFile(join(dist, fileIn(language, "bundle.json")), JSON.stringify(bundle));
   }
+}
+
+async function digestOfSources(): Promise<string> {
+  const digest = createHash("sha256").update(await version());
+  for (const folder of ["src", "static"]) {
+    for (const [path, contents] of await readFiles(join(ROOT, folder))) {
+      digest.update(`${path} ${contents.length}\n`).update(contents);
+    }
+  }
+  for (const name of ["deno.json", "deno.lock"]) {
+    digest.update(await Deno.readFile(join(ROOT, name)));
+  }
+  return digest.digest("hex");
+}
+
+/** Builds, unless the folder holds a whole build of these very sources. */
+export async function buildIfChanged(dist: string): Promise<void> {
+  const digest = await digestOfSources();
+  const built = await Deno.readTextFile(join(dist, STAMP)).catch(() => undefined);
+  const isThere = ["bundle.json", "public/shell.html"].every((name) =>
+    existsSync(join(dist, name))
+  );
+  if (built === digest && isThere) return;
+  await build(dist);
+  await Deno.writeTextFile(join(dist, STAMP), digest);
 }

@@ -13,7 +13,7 @@ import { compiledWords, type ReadSource } from "./words/sources.ts";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
-const OPTIONS = {
+export const OPTIONS = {
   absWorkingDir: ROOT,
   bundle: true,
   minify: true,
@@ -27,9 +27,9 @@ const OPTIONS = {
   logOverride: { "ignored-bare-import": "silent" },
 } satisfies esbuild.BuildOptions;
 
-const MAIN = "src/client/main.tsx";
+export const MAIN = "src/client/main.tsx";
 
-const STYLES = ["pages", "game_link"];
+export const STYLES = ["pages", "game_link"];
 
 /**
  * Chrome then compiles a file on another thread as it arrives, not piece by piece in the first
@@ -41,7 +41,7 @@ const COMPILE_AT_ONCE = "//# allFunctionsCalledOnLoad\n";
 const PART = /^src\/(?:client|games)\/(\w+)(?:\.ts|\/\w*screen\.tsx|\/cartridge\.ts)$/;
 
 /** Styles that a script imports as text are minified and lowered like the others. */
-const stylesAsText: esbuild.Plugin = {
+export const stylesAsText: esbuild.Plugin = {
   name: "styles-as-text",
   setup(build): void {
     build.onLoad({ filter: /\.css$/ }, async ({ path, with: attributes }) => {
@@ -151,6 +151,18 @@ export async function bundleHostPage(read: ReadSource): Promise<Uint8Array> {
     jsxImportSource: "preact",
   });
   return outputFiles[0].contents;
+}
+
+/** The script inside each page of the plain files. */
+export async function bundlePlainStart(editions: object): Promise<string> {
+  const { outputFiles } = await esbuild.build({
+    ...OPTIONS,
+    entryPoints: ["src/client/plain_start.ts"],
+    define: { EDITIONS: JSON.stringify(editions) },
+    format: "esm",
+  });
+  await esbuild.stop();
+  return outputFiles[0].text;
 }
 
 /** By language, what a phone keeps for offline play. */

@@ -3,12 +3,12 @@
 import { requireDeno, settingText } from "../environment.ts";
 
 requireDeno();
-const { build } = await import("./build.ts");
+const { buildIfChanged } = await import("./build.ts");
 const dist = settingText(Deno.env.get("DIST_DIR")) || "dist";
 
 try {
   await Deno.mkdir(dist, { recursive: true });
-  await build(dist);
+  await buildIfChanged(dist);
 } catch (error) {
   // Deno has no one class for the file system's refusals, but each has the system's number.
   if (!(error instanceof Error && error.message.includes("(os error "))) throw error;

@@ -42,7 +42,7 @@ export function spawnServer({ dataDir, databaseUrl }, { env, command, cwd = ROOT
   async function collect(stream) {
     for await (const text of stream.pipeThrough(new TextDecoderStream())) {
       output += text;
-      const origin = !listening && output.match(/http:\/\/127\.0\.0\.1:\d+(?=\r?\n)/)?.[0];
+      const origin = !listening && output.match(/http:\/\/127\.0\.0\.1:\d+(?=\S*\r?\n)/)?.[0];
       if (origin) address.resolve(origin);
       listening ||= origin;
     }

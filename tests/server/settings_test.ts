@@ -26,10 +26,27 @@ Deno.test("settings have defaults, and a bad one is named", () => {
     dataDir: "data",
   });
   assert.equal(settings({ PUBLIC_URL: "https://Swerve.test/" }).publicUrl, "https://swerve.test");
+  for (const typed of ["https://swerve.test/a/Games", "https://swerve.test/a/Games/"]) {
+    assert.partialDeepStrictEqual(settings({ PUBLIC_URL: typed }), {
+      publicUrl: "https://swerve.test",
+      root: "/a/Games/",
+    });
+  }
+  assert.deepEqual(
+    settings({ FRAME_ANCESTORS: "self, https://a.test/class/ *.b.test:8080" }).frameAncestors,
+    ["'self'", "https://a.test", "*.b.test:8080"],
+  );
   const bad = {
     PORT: ["-1", "65536", "80a", "1e3"],
     HOST: ["a b", "http://x", "1.2.3"],
-    PUBLIC_URL: ["swerve.test", "ftp://swerve.test", "https://swerve.test/games", "https://a:b@c"],
+    PUBLIC_URL: [
+      "swerve.test",
+      "ftp://swerve.test",
+      "https://a/b?c",
+      "https://a/b c",
+      "https://a:b@c",
+    ],
+    FRAME_ANCESTORS: ["a.test; script-src *", "https://", "data:"],
     TRUST_PROXY: ["yes please", "10.0.0.0/33", "10.0.0.1,", "10.0.0.0/"],
     DATABASE_URL: ["mysql://db", "swerve.db"],
     BACKUPS_KEPT: ["-1", "some", "1.5"],

@@ -42,7 +42,7 @@ const LINES = [
   ["client/main.tsx", "./play/play_screen.tsx ./data/api.ts", "../server/log.ts"],
   ["server/api/api.ts", "../../games/rules.ts hono", "../../games/catalog.ts ../../cli/main.ts"],
   ["cli/main.ts", "../server/store/store.ts", "../stage/view.ts"],
-  ["build/main.ts", "../pages/logo.ts ../games/rules.ts", "../server/log.ts"],
+  ["build/main.ts", "../pages/logo.ts ../games/rules.ts", "../cli/main.ts"],
   ["unplanned/file.ts", "preact", "../engine/run.ts"],
 ];
 
@@ -136,4 +136,21 @@ Deno.test("a screen has no words of its own, but a game may give plain strings",
     assert.deepEqual(faults("client/home/screen.tsx", source), expected, code);
     assert.deepEqual(faults("games/new_game/screen/help.tsx", source), [], code);
   }
+});
+
+Deno.test("an address is never spelled from the root", () => {
+  const spelled = [
+    'const link = <a href="/me" />;',
+    "const link = <img src={shown ? `/x/${id}` : other} />;",
+    'navigate("/");',
+    "const path = `/run/${id}`;",
+    'const link = location.origin + "/watch#" + replay;',
+  ];
+  for (const source of spelled) {
+    assert.deepEqual(faults("client/app.tsx", source), ["swerve/addresses"], source);
+  }
+  assert.deepEqual(faults("client/app.tsx", 'call("/me"); call(`/runs/${id}`);'), []);
+  assert.deepEqual(faults("server/app.ts", 'app.get("/host", (c) => c.redirect("/"));'), [
+    "swerve/addresses",
+  ]);
 });

@@ -26,7 +26,7 @@ const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
   "environment.ts": [],
   "server": ["engine", "protocol", "pages", "games/rules.ts", "environment.ts"],
   "cli": ["engine", "protocol", "live", "pages", "games/rules.ts", "server", "environment.ts"],
-  "build": ["engine", "pages", "games/rules.ts", "environment.ts"],
+  "build": ["engine", "pages", "games/rules.ts", "server", "environment.ts"],
 };
 
 /** The client's shared folders, lowest first. Each may import those before it. */

@@ -1,9 +1,10 @@
-/** The lint plugin: one-way imports, pure rules, no bare words, steady exports. */
+/** The lint plugin: one-way imports, pure rules, no bare words or addresses, steady exports. */
 
 /// <reference lib="deno.unstable" />
 
 import { existsSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { rootAddresses } from "./addresses.ts";
 import { fileProblem, isPure, packageProblem, placeOf } from "./layers.ts";
 import { impurities } from "./purity.ts";
 import { bareSentences } from "./sentences.ts";
@@ -65,6 +66,11 @@ function words(context: Context): Deno.lint.LintVisitor {
   return speaks ? bareSentences(context) : {};
 }
 
+function addresses(context: Context): Deno.lint.LintVisitor {
+  const path = sourcePath(pathToFileURL(context.filename));
+  return path ? rootAddresses(context, /^(?:server|build)\//.test(path)) : {};
+}
+
 /** Other chunks copy the core's exports once (src/build/core_script.ts), and would miss a change. */
 function steadyExports(context: Context): Deno.lint.LintVisitor {
   return {
@@ -81,6 +87,7 @@ const plugin: Deno.lint.Plugin = {
     imports: { create: imports },
     pure: { create: pure },
     words: { create: words },
+    addresses: { create: addresses },
     "steady-exports": { create: steadyExports },
   },
 };

@@ -24,7 +24,7 @@ export function DrawFailed({ error, loaded }: { error: unknown; loaded: GameMode
         <button type="button" class="primary" onClick={() => location.reload()}>
           {say.reload()}
         </button>
-        {mode.ranking && mode.ranking !== "quickest" && (
+        {addresses.hasServer() && mode.ranking && mode.ranking !== "quickest" && (
           <a class="button" href={addresses.board(`${game.id}/${mode.id}`)}>{say.leaderboard()}</a>
         )}
         <a class="button" href={addresses.home()}>{say.home()}</a>

@@ -1,6 +1,7 @@
 /** Where a finished run stands: waiting to be sent, refused or ranked, and against its ghost. */
 
 import type { ComponentChildren, JSX } from "preact";
+import * as addresses from "../../pages/addresses.ts";
 import { compareResults, formatScore, type Ranking, type Result } from "../../engine/about.ts";
 import type { SavedRival } from "../data/saved_runs.ts";
 import { isKept, type Score } from "../data/scores.ts";
@@ -40,7 +41,8 @@ function waitingWords(score: Score): string {
   return isKept(score) ? say.waitingSafely() : say.waitingUnsaved();
 }
 
-export function Standing(props: Props): JSX.Element {
+export function Standing(props: Props): JSX.Element | null {
+  if (!addresses.hasServer()) return null;
   const { score } = props;
   return (
     <p class="standing" data-status={score.status}>

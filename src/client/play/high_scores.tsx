@@ -98,8 +98,9 @@ function OwnTen({ gameMode, gameMode: { game, mode }, revision }: ListProps): JS
       <TenList
         rows={tenBest(player.key, game.id, mode, revision).map((score) => ({
           who: formatLocalDate(score.at, { dateStyle: "medium" }),
-          note:
-            { waiting: say.waiting(), refused: say.notAccepted(), sent: undefined }[score.status],
+          note: addresses.hasServer()
+            ? { waiting: say.waiting(), refused: say.notAccepted(), sent: undefined }[score.status]
+            : undefined,
           score: scoreDigits(mode.ranking, score.score),
           medal: medalFor(mode, revision, score),
           href: runPath(score),
@@ -151,7 +152,7 @@ function RankedScores({ gameMode }: { gameMode: GameMode }): JSX.Element {
         </div>
       )}
       <div key={shown} class="columns">
-        <TopTen gameMode={gameMode} revision={shown} />
+        {addresses.hasServer() && <TopTen gameMode={gameMode} revision={shown} />}
         <OwnTen gameMode={gameMode} revision={shown} />
       </div>
     </>

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import * as addresses from "../../pages/addresses.ts";
 import { nameProblem, normalizeName } from "../../protocol/name.ts";
 import { renamePlayer } from "../data/outbox.ts";
 import { findPlayer, type Player, updatePlayer } from "../data/players.ts";
@@ -28,7 +29,7 @@ interface Props {
 
 /** Whether `AskName` has anything to show. */
 export function needsName({ key }: Player, insist = false): boolean {
-  const player = findPlayer(key);
+  const player = addresses.hasServer() && findPlayer(key);
   if (!player || player.deleted || player.named || player.nameRefused) return false;
   return insist || !player.asked;
 }

@@ -32,6 +32,7 @@ function words({ live: { at, fresh, failure }, hint }: Props): string {
 }
 
 export function Freshness(props: Props): JSX.Element {
+  if (!addresses.hasServer()) return <p class="caption">{props.hint}</p>;
   return <p class={props.live.fresh ? "caption live" : "caption"}>{words(props)}</p>;
 }
 

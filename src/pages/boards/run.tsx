@@ -186,7 +186,7 @@ export function RunPage(props: Props): JSX.Element {
         <noscript>{say.replayNeedsJavascript()}</noscript>
       </section>
       <div class="stack">
-        {ranking && (
+        {ranking && addresses.hasServer() && (
           <section class="card standings">
             <h2>{course ? say.quickestOnCourse() : say.racesFromThisStart()}</h2>
             {props.status}
@@ -197,7 +197,7 @@ export function RunPage(props: Props): JSX.Element {
           </section>
         )}
         <div class="actions wide">
-          {ranking && (!course || races) && (
+          {ranking && addresses.hasServer() && (!course || races) && (
             <a
               class="button"
               href={boardPath({ ...gameMode, daily, revision, course: daily ? undefined : course })}

@@ -51,7 +51,7 @@ const NAMED_RANGES = new Map([
   ["1", PRIVATE],
 ]);
 
-function readArcadeName(text: string): string {
+export function readArcadeName(text: string): string {
   const name = text.normalize().replace(/\s+/g, " ").trim();
   const length = [...new Intl.Segmenter().segment(name)].length;
   if (length > 0 && length <= MAX_ARCADE_NAME && !/\p{Cc}/u.test(name)) return name;
