@@ -52,7 +52,7 @@ function dailyChallenge(cartridge: CourseCartridge, day: string): Challenge {
 export function challengeOn(cartridge: CourseCartridge, day: string): Challenge {
   const challenge = dailyChallenge(cartridge, day);
   if (day === today()) return challenge;
-  return { ...challenge, day: undefined };
+  return { ...challenge, day: undefined, title: say.pastDailyTitle({ day }) };
 }
 
 /** Any course. One of the Tour's is known as such, however it was reached. */

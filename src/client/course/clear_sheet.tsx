@@ -15,6 +15,7 @@ import { findScore, replayText, type Score } from "../data/scores.ts";
 import { LookLine } from "../game/looks.tsx";
 import { type Choice, Menu, MoreButton } from "../game/menu.tsx";
 import { RaceResult, Standing } from "../game/standing.tsx";
+import { ShareDaily } from "../share/daily_result.tsx";
 import { ShareButton } from "../share/share_button.tsx";
 import { AskName } from "../ui/ask_name.tsx";
 import { navigate } from "../ui/navigation.ts";
@@ -142,11 +143,13 @@ export function ClearSheet(props: Props): JSX.Element {
           <Verdict {...props} score={score} />
           {score.owner === currentPlayer().key && <AskName player={currentPlayer()} />}
           <div class="button-row">
-            <ShareButton
-              path={darePath(score)}
-              title={title}
-              text={say.dare({ time: seconds(score.ticks), game: loaded.game.title })}
-            />
+            {challenge.day ? <ShareDaily owner={score.owner} day={challenge.day} /> : (
+              <ShareButton
+                path={darePath(score)}
+                title={title}
+                text={say.dare({ time: seconds(score.ticks), game: loaded.game.title })}
+              />
+            )}
             <MoreButton onClick={openMore} />
           </div>
           <div class="onward">

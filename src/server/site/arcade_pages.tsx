@@ -36,6 +36,9 @@ function playPage([gameId, modeId]: Route["parts"], query: URLSearchParams): Fou
   const found = findMode(games, { game: gameId, mode: modeId });
   if (!found) return undefined;
   const { game, mode } = found;
+  if (modeId === game.modes[0].id && game.hasCourses && query.has("daily") && !query.has("race")) {
+    return findCoursePage({ page: "challenge", parts: [game.id] });
+  }
   const title = fullTitle(game, mode);
   const blurb = modeId ? mode.blurb : game.blurb;
   const kept = [...query].filter(([name]) => PLAY_PARAMETERS.includes(name));
@@ -73,7 +76,7 @@ export function findArcadePage(path: string, query: URLSearchParams): Found | un
     case "course":
     case "challenge":
     case "make":
-      return findCoursePage({ page, parts });
+      return findCoursePage({ page, parts }, query.get("daily"));
     case "room":
       return roomPage(parts);
     case "watch":

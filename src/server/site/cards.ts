@@ -84,7 +84,7 @@ export function dailyCard(games: GameList, { day, cards }: DailyData): Card {
     kicker: `${game.title} · ${boards.dailyNumber({ number: dailyNumber(day) })}`,
     title: boards.dailyTitle(),
     rows,
-    footer: say.sameStartForEveryone(),
+    footer: say.newCourseEachDay(),
   };
 }
 
