@@ -79,7 +79,7 @@ calmTest("a leaderboard in a browser", async ({ host, visit }, t) => {
     await veteran.play("snake/single", { revision: 1, daily: yesterday });
     const code = await veteran.makeGroup("Old hands", [veteran]);
     const listed = () => page.locator(".rows", { hasText: "Veteran" }).waitFor();
-    for (const path of ["/board/snake/single", `/group/${code}`]) {
+    for (const path of ["/board/snake/single", `/board/snake/single?group=${code}`]) {
       await tab.open(path);
       await live(tab);
       assert.deepEqual(await rowsOf(tab, "ol bdi"), []);
@@ -138,7 +138,7 @@ calmTest("a leaderboard in a browser", async ({ host, visit }, t) => {
     await tab.open(`/board/${BOARD}`);
     await live(tab);
     await tab.control("This week").click();
-    await page.getByText("Leaderboard · This week").waitFor();
+    await page.getByText("High scores · This week").waitFor();
     await tab.control("Next page").click();
     await page.locator('.rows > :first-child [data-rank="11"]').waitFor();
     await tab.control("Endless").click();
@@ -164,7 +164,7 @@ calmTest("a leaderboard in a browser", async ({ host, visit }, t) => {
     for (
       const [path, title] of [["run/none", "run"], ["group/none", "group"], [
         "board/a/b",
-        "leaderboard",
+        "high scores",
       ]]
     ) {
       await tab.open(`/${path}`);

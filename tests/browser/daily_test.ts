@@ -1,21 +1,20 @@
 import assert from "node:assert/strict";
 import { formatScore } from "../../src/engine/about.ts";
-import { medalFor } from "../../src/engine/medals.ts";
-import { findMode } from "../../src/engine/modes.ts";
-import { games } from "../../src/games/rules.ts";
 import { dailyNumber } from "../../src/pages/daily_number.ts";
 import { DAY_MS, dayOf } from "../../src/protocol/periods.ts";
+import { dailyClear } from "../server/daily_runs.ts";
 import { playerAt, today } from "../server/site/boards_crowd.ts";
 import { calmTest } from "./arcade.ts";
 import { assertFlawless, live, noteShares, rowsOf, share, signIn } from "./boards_visitor.ts";
 
-const BOARD = "meteor-evader/classic";
+const BOARD = "meteor-evader/course";
 
 calmTest("the daily challenge in a browser", async ({ host, visit }, t) => {
   const day = today();
   const daysOn = (days) => dayOf(Date.parse(day) + days * DAY_MS);
   const ann = playerAt(host, "Ann");
-  for (const days of [-1, -2, -4]) await ann.play(BOARD, { daily: daysOn(days) });
+  // These are seeded challenges, as the last release had.
+  for (const days of [-1, -2, -4]) await ann.play("meteor-evader/classic", { daily: daysOn(days) });
   const tab = await visit({ clock: "fake", offline: true, before: noteShares });
   const { page } = tab;
   await page.clock.setFixedTime(`${day}T12:00Z`);
@@ -23,8 +22,6 @@ calmTest("the daily challenge in a browser", async ({ host, visit }, t) => {
   await tab.context.route("**/api/v1/time", (route) => route.abort());
   await signIn(tab, ann);
   await tab.offlineReady();
-
-  let sharedAtEnd;
 
   await t.step("a streak comes along from another device", async () => {
     await tab.open("/daily");
@@ -41,63 +38,54 @@ calmTest("the daily challenge in a browser", async ({ host, visit }, t) => {
     await ahead.page.getByText(`Daily #${dailyNumber(day)} ·`).waitFor();
     assert.equal(
       await ahead.control("Play Snake").getAttribute("href"),
-      "/play/snake/single?daily",
+      "/play/snake/course?daily",
     );
     await ahead.context.close();
   });
 
-  await t.step("a try made offline keeps the streak, and shows as waiting", async () => {
+  await t.step("a crash made offline keeps the streak, and reaches other devices", async () => {
     await host.stop();
     await page.reload();
-    await tab.control("Play Meteor Evader").click();
+    await tab.control("Play Snake").click();
     await tab.reach("ready");
-    await tab.idleToEnd();
-    const par = await page.getByText(/^Par: /).textContent();
-    sharedAtEnd = await share(tab);
+    for (const way of ["up", "right", "down", "left"]) await tab.fingers.swipe(way);
+    while (await tab.phase() !== "over") await tab.ticks(60);
     await tab.open("/daily");
-    await page.getByText(`Daily #${dailyNumber(day)} ·`).waitFor();
-    await page.locator("section", { hasText: "Meteor Evader" }).getByText(par).waitFor();
-    await page.locator(".emoji").waitFor();
-    assert.deepEqual(await share(tab), sharedAtEnd);
+    await page.getByText(/^🔥 3-day streak$/).waitFor();
     const thisMonth = [-4, -2, -1, 0].map(daysOn).filter((one) => one.startsWith(day.slice(0, 7)));
     assert.deepEqual(
       await rowsOf(tab, ".calendar .played"),
       thisMonth.map((one) => `${Number(one.slice(8))}, played`),
     );
-    await page.getByText(/^🔥 3-day streak$/).waitFor();
-    await page.getByText(/^Your best today: [\d.]+ s, waiting to be sent/).waitFor();
-    await tab.control("Full board of Meteor Evader").click();
-    await page.locator('[href^="/watch#"]', { hasText: "Waiting to be sent" }).waitFor();
+    await host.start();
+    await Promise.all([page.waitForResponse("**/me/days"), page.reload()]);
+    assert.equal((await ann.ask("GET", "/me/progress")).days.at(-1), day);
   });
 
-  await t.step("once sent, it is on its day's board, and its result can be shared", async () => {
-    await host.start();
-    await page.evaluate(() => dispatchEvent(new Event("online")));
-    await page.getByText("You are 1st.").waitFor();
-    await page.getByText("Waiting to be sent").waitFor({ state: "detached" });
-    const { entries: [{ score }] } = await host.api(`/boards/${BOARD}?daily=${day}`);
+  await t.step("a clear is on its day's board, and the day's result can be shared", async () => {
+    const { ticks } = await ann.ask("POST", "/runs", dailyClear("meteor-evader", day));
     await tab.open("/daily");
-    const emoji = await page.locator(".emoji").textContent();
-    assert.match(emoji, /^[🟩🟨⬜]+💥$/u);
-    const { mode } = findMode(games, { game: "meteor-evader" });
-    const medal = { bronze: " 🥉", silver: " 🥈" }[medalFor(mode, 1, { score })] ?? "";
-    const { text } = await share(tab);
-    assert.deepEqual(text.split("\n"), [
-      `Swerve daily #${dailyNumber(day)}`,
-      `Meteor Evader: ${formatScore("time", score)}${medal}`,
-      emoji,
+    await page.getByText("You are 1st.").waitFor();
+    await page.getByText(`Your best today: ${formatScore("quickest", ticks)}`).waitFor();
+    const [title, ...lines] = (await share(tab)).text.split("\n");
+    assert.equal(title, `Swerve daily #${dailyNumber(day)}`);
+    assert.deepEqual(lines, [
+      "Snake: 💥",
+      `Meteor Evader: ${formatScore("quickest", ticks)} 💎`,
+      "🏁",
       "🔥 3-day streak",
     ]);
-    assert.equal(text, sharedAtEnd.text);
+  });
+
+  await t.step("an earlier seeded challenge keeps its board", async () => {
+    await tab.control("All high scores of Meteor Evader").click();
+    await tab.control("Day before").click();
+    await tab.control("Earlier rules").click();
+    await page.locator(".rows", { hasText: "Ann" }).waitFor();
+    assert.ok(page.url().endsWith(`/classic?daily=${daysOn(-1)}`));
   });
 
   await t.step("an open page and a big screen turn over at midnight, UTC", async () => {
-    await tab.control("Play Snake").click();
-    await tab.reach("ready");
-    await tab.fingers.swipe("up");
-    await tab.ticks(5);
-    await page.keyboard.press("Escape");
-    await tab.reach("paused");
     const big = await tab.newTab();
     await big.open(`/board/${BOARD}?daily=${day}&view=big`);
     await live(big);
@@ -112,14 +100,5 @@ calmTest("the daily challenge in a browser", async ({ host, visit }, t) => {
     await big.page.waitForURL(`**/${BOARD}?daily=${daysOn(1)}&view=big`);
     await big.page.getByText("First place is open").waitFor();
     await big.page.close();
-  });
-
-  await t.step("Play is today's, and yesterday's unfinished try has its own button", async () => {
-    await tab.control(`Finish daily #${dailyNumber(day)}`).click();
-    await page.getByText("that day is over").waitFor();
-    await page.goBack();
-    await tab.control("Play Snake").click();
-    await tab.reach("ready");
-    await page.getByText(`Daily #${dailyNumber(daysOn(1))}`).waitFor();
   });
 });

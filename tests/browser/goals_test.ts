@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { formatScore, scoreDigits } from "../../src/engine/about.ts";
 import { meteorEvader } from "../../src/games/meteor_evader/game.ts";
+import { dailyNumber } from "../../src/pages/daily_number.ts";
+import { playerAt, today } from "../server/site/boards_crowd.ts";
 import { calmTest } from "./arcade.ts";
 import { faultsOf } from "./faults.ts";
 import { openMidway } from "./midway.ts";
@@ -122,17 +124,18 @@ calmTest(
 );
 
 calmTest(
-  "the day is fixed at the first move, and yesterday's try says what it is",
+  "an unfinished seeded challenge says what it is, and leads on to the day's course",
   async (arcade) => {
     const tab = await arcade.visit({ clock: "fake" });
     const number = async () => Number(/#(\d+)/.exec(await text(tab, ".byline"))[1]);
-    await tab.open(`${METEOR}?daily`, "ready");
+    const first = dailyNumber(today());
+    const { id } = await playerAt(arcade.host, "Ann").play("meteor-evader/classic", {
+      daily: today(),
+    });
+    await tab.open(`${METEOR}?race=${id}`, "ready");
     // With no server to ask, the phone's own clock is believed.
     await tab.context.route("**/api/**", (route) => route.abort());
-    const first = await number();
     const passDay = (days) => tab.shiftClock(days * 24 * 60 * 60 * 1000);
-    await passDay(1);
-    await tab.page.getByText(`Daily #${first + 1}`).waitFor();
     await tab.fingers.swipe("up");
     await tab.ticks(30);
     await tab.control("Pause").tap();
@@ -142,7 +145,7 @@ calmTest(
     assert.equal(await number(), first + 2);
     await tab.open("/");
     await tab.control(/Continue/).tap();
-    await tab.page.getByText(`daily #${first + 1}, and that day is over`).waitFor();
+    await tab.page.getByText(`daily #${first}, and that day is over`).waitFor();
     await tab.control("today's challenge").tap();
     await tab.reach("ready");
   },

@@ -15,6 +15,8 @@ calmTest("a group in a browser", async ({ host, visit }, t) => {
 
   const group = () => host.api(`/groups/${code}`);
   const flip = (name) => page.getByRole("switch", { name }).click();
+  const unfold = ({ page }, name) =>
+    page.locator("details:not([open]) > summary", { hasText: name }).click();
   const guest = await visit();
   /** Has a page ask the server now, and not at its next poll. */
   const poll = ({ page }) => page.evaluate(() => dispatchEvent(new Event("online")));
@@ -27,18 +29,22 @@ calmTest("a group in a browser", async ({ host, visit }, t) => {
     await guest.page.reload();
     await guest.page.getByLabel("Pick your name").fill("Newcomer");
     await guest.control("Save").click();
-    await guest.page.locator("li", { hasText: "Newcomer You" }).waitFor();
+    await guest.page.locator(".league li", { hasText: "Newcomer You" }).waitFor();
+    await unfold(guest, "Members");
     assert.equal(await guest.control(/Remove|Change the link/).count(), 0);
     await guest.control("Leave the group").click();
     await guest.control("Yes, leave").click();
     await guest.control("Join").waitFor();
   });
 
-  await t.step("the maker, who does not play in it, removes a member", async () => {
+  await t.step("the owner, who does not play in it, removes a member", async () => {
     await signIn(tab, maker);
+    await tab.open("/friends");
     await tab.control("Class 4B").click();
     await headcount(5);
-    assert.deepEqual((await rowsOf(tab, "ol bdi")).sort(), [...HARD_NAMES].sort());
+    await unfold(tab, "Members");
+    await unfold(tab, "Owner's tools");
+    assert.deepEqual((await rowsOf(tab, ".league bdi")).sort(), [...HARD_NAMES].sort());
     await tab.control(`Remove ${HARD_NAMES[4]}`).click();
     await assertFlawless(tab);
     await page.route("**/members/*", (route) => route.abort(), { times: 1 });
@@ -50,10 +56,10 @@ calmTest("a group in a browser", async ({ host, visit }, t) => {
     await tab.control(`Remove ${HARD_NAMES[4]}`).click();
     await tab.control("Yes, remove").click();
     await headcount(4);
-    assert.deepEqual((await rowsOf(tab, "ol bdi")).sort(), HARD_NAMES.slice(0, 4).sort());
+    assert.deepEqual((await rowsOf(tab, ".league bdi")).sort(), HARD_NAMES.slice(0, 4).sort());
   });
 
-  await t.step("a removal sticks until the maker undoes it", async () => {
+  await t.step("a removal sticks until the owner undoes it", async () => {
     await guest.control("Join").click();
     await guest.control("Leave the group").waitFor();
     await poll(tab);
@@ -69,7 +75,7 @@ calmTest("a group in a browser", async ({ host, visit }, t) => {
     await guest.control("Leave the group").waitFor();
   });
 
-  await t.step("the maker shows nicknames only, and closes the group", async () => {
+  await t.step("the owner shows nicknames only, and closes the group", async () => {
     await flip("Show made-up nicknames only");
     await page.getByText("5 members · Made-up nicknames").waitFor();
     // The list of removed members is read by itself, a moment later.
@@ -89,9 +95,9 @@ calmTest("a group in a browser", async ({ host, visit }, t) => {
   await t.step("counting from now on empties the boards until a member plays", async () => {
     await tab.control("Count only runs from now on").click();
     await page.getByText("runs since").waitFor();
-    assert.deepEqual(await rowsOf(tab, "ol bdi"), []);
+    assert.deepEqual(await rowsOf(tab, ".leaders bdi"), []);
     await members[1].play(BOARD, { seed: 9 });
-    await tab.control("Full board of Dodge 'Em").click();
+    await page.locator(`a[href^="/board/${BOARD}"]:not(.button)`).click();
     const { since } = await group();
     await page.getByText(`Class 4B · Runs since ${startTitle(since)}`).waitFor();
     await live(tab);
@@ -100,7 +106,7 @@ calmTest("a group in a browser", async ({ host, visit }, t) => {
     await page.locator("ol li").nth(3).waitFor();
     await tab.control("Group's page").click();
     await page.getByText(`With runs from before ${startTitle(since)}`).waitFor();
-    assert.equal((await rowsOf(tab, "ol bdi")).length, 4);
+    assert.equal((await rowsOf(tab, ".leaders bdi")).length, 1);
     await tab.control("This contest").click();
     await page.getByText("runs since").waitFor();
     assert.equal((await group()).since, since);
@@ -118,10 +124,11 @@ calmTest("a group in a browser", async ({ host, visit }, t) => {
     await poll(projector);
     await projector.page.getByRole("heading", { name: "Snake" }).waitFor();
     await projector.page.getByText("Class 4B · Runs since").waitFor();
-    assert.equal((await rowsOf(projector)).length, 3);
+    assert.equal((await rowsOf(projector, "ol > li")).length, 3);
   });
 
   await t.step("a new link ends the old one, and deleting ends the group", async () => {
+    await unfold(tab, "Owner's tools");
     await tab.control("Change the link").click();
     await tab.control("Yes, change the link").click();
     await page.waitForURL((url) => !url.pathname.endsWith(code));
@@ -134,6 +141,7 @@ calmTest("a group in a browser", async ({ host, visit }, t) => {
     await projector.page.getByRole("heading", { name: "Snake" }).waitFor();
     await guest.open(`/group/${code}`);
     await guest.page.waitForURL(`**/group/${newCode}`);
+    await unfold(guest, "Members");
     await guest.control("Leave the group").waitFor();
     const outsider = await visit();
     await signIn(outsider, members[4]);
@@ -148,11 +156,12 @@ calmTest("a group in a browser", async ({ host, visit }, t) => {
       if (route.request().method() === "DELETE") await answer.promise;
       await route.continue();
     });
+    await unfold(tab, "Owner's tools");
     await tab.control("Delete the group").click();
     await tab.control("Yes, delete the group").click();
     await page.getByRole("status").filter({ hasText: "Waiting for the server" }).waitFor();
     answer.resolve();
-    await page.waitForURL("**/me#groups");
+    await page.waitForURL("**/friends");
     assert.deepEqual((await maker.ask("GET", "/me")).groups, []);
   });
 });

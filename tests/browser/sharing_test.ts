@@ -48,7 +48,7 @@ arcadeTest("one plays and shares; a friend watches, races and joins", async ({ v
   await bo.page.locator(".own", { hasText: "Bo" }).waitFor();
   assert.deepEqual((await rowsOf(bo, ".rows bdi")).sort(), ["Ann", "Bo"]);
   await bo.control("Leaderboard").click();
-  await bo.page.getByText("Leaderboard · All time").waitFor();
+  await bo.page.getByText("High scores · All time").waitFor();
   await live(bo);
   assert.deepEqual(await rowsOf(bo, ".rows bdi"), ["Ann"], "A race stays off the main board.");
 

@@ -25,6 +25,9 @@ const SEEN_KEPT = 200;
 /** A card is seen once this much of it has been on the screen. */
 const SEEN_SHARE = 0.9;
 
+/** A phone's bar of places covers the foot of the screen. */
+const SEEN_MARGIN = "0px 0px -64px";
+
 function seenBy(owner: string): string[] {
   const ids = read<{ ids: unknown }>(`of.${owner}.news`, { ids: "object" })?.ids;
   return Array.isArray(ids) ? ids : [];
@@ -61,7 +64,7 @@ function Card({ item, player }: { item: NewsItem; player: Player }): JSX.Element
   useEffect(() => {
     const watcher = new IntersectionObserver((changes) => {
       if (changes.some(({ intersectionRatio }) => intersectionRatio >= SEEN_SHARE)) see();
-    }, { threshold: SEEN_SHARE });
+    }, { threshold: SEEN_SHARE, rootMargin: SEEN_MARGIN });
     if (card.current) watcher.observe(card.current);
     return () => watcher.disconnect();
   }, []);

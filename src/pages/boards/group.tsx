@@ -48,6 +48,8 @@ export interface GroupData extends Pick<GroupAddress, "older" | "week"> {
   readonly group: Group;
   readonly league: LeagueData;
   readonly courses: GroupCourses;
+  /** The player whose times `courses` has. The server renders the page for nobody. */
+  readonly timesOf?: string;
   /** The boards of today's challenges, and of the modes. */
   readonly dailies: Cards;
   readonly cards: Cards;
@@ -82,7 +84,7 @@ export async function loadGroup(
   const contest = league.contests.some(({ id }) => id === asked)
     ? await read<Contest>(`/groups/${code}/contests/${asked}`)
     : undefined;
-  return { group, older, week, league, courses, dailies, cards, contest };
+  return { group, older, week, league, courses, timesOf: viewer, dailies, cards, contest };
 }
 
 /** The group's boards, busiest first. A game with no runs shows its first mode. */
@@ -236,7 +238,7 @@ export function GroupPage(props: Props): JSX.Element {
             games={games}
             code={code}
             courses={data.courses.courses}
-            isMember={members.some(({ player }) => player === viewer)}
+            hasTimes={data.timesOf === viewer && members.some(({ player }) => player === viewer)}
           >
             {props.courseActions}
           </CourseList>

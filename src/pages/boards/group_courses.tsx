@@ -15,8 +15,8 @@ interface Props {
   /** The group's. */
   readonly code: string;
   readonly courses: readonly GroupCourse[];
-  /** Their times are in `courses`. */
-  readonly isMember: boolean;
+  /** The viewer is a member, and their times are in `courses`. */
+  readonly hasTimes: boolean;
   /** Under the list. */
   readonly children?: ComponentChildren;
 }
@@ -45,7 +45,7 @@ export function CourseLabel(
 }
 
 export function CourseList(
-  { games, code, courses, isMember, children }: Props,
+  { games, code, courses, hasTimes, children }: Props,
 ): JSX.Element | null {
   if (courses.length === 0 && !children) return null;
   return (
@@ -56,7 +56,7 @@ export function CourseList(
           <li key={course.id}>
             <a href={addresses.course(course.id, { group: code })}>
               <CourseLabel games={games} course={course} />
-              {isMember && (course.ticks === null
+              {hasTimes && (course.ticks === null
                 ? <mark class="to-clear">{say.notCleared()}</mark>
                 : <b class="result" translate={false}>✓ {formatScore("quickest", course.ticks)}
                 </b>)}

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { gzipSync } from "node:zlib";
 import { startHost } from "../../browser/host.ts";
+import { dailyClear } from "../daily_runs.ts";
 import { crowd, HARD_NAMES, plainNames, today } from "./boards_crowd.ts";
 
 const BOARD = "dodge-em/classic";
@@ -30,6 +31,7 @@ Deno.test("shared links, with no script", options, async (t) => {
     const code = await maker.makeGroup("<i>Us</i>", players.slice(0, 6));
     const { run } = players[4];
     await maker.play(BOARD, { daily: today() });
+    await maker.ask("POST", "/runs", dailyClear("snake", today()));
     const shared = [`/board/${BOARD}`, `/run/${run.id}`, `/group/${code}`, "/daily"];
 
     await t.step("a board's links page through every player, in the API's order", async () => {
@@ -138,9 +140,9 @@ Deno.test("shared links, with no script", options, async (t) => {
           [`/group/${code}`, "No such group"],
           [`/preview/group/${code}.png`, "No such group"],
           [`/board/${BOARD}?group=${code}`, "No such group"],
-          ["/board/snake/two-players", "No such leaderboard"],
-          [`/board/${BOARD}?cursor=nonsense`, "No such leaderboard"],
-          [`/board/${BOARD}?revision=99`, "No such leaderboard"],
+          ["/board/snake/two-players", "No such high scores"],
+          [`/board/${BOARD}?cursor=nonsense`, "No such high scores"],
+          [`/board/${BOARD}?revision=99`, "No such high scores"],
           ["/preview/me.png", "Nothing here"],
         ]
       ) assert.equal(meta(await page(path, 404), "og:title"), title, path);
