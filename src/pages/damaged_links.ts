@@ -16,10 +16,11 @@ export function modeIds(games: GameList): ModeIds {
 /** The right spelling of a path's part, given only its letters and digits in lower case. */
 type Speller = (letters: string) => string | undefined;
 
-const PAGES = "play board run watch daily tour course make group room invite me settings host"
-  .split(
-    " ",
-  );
+const PAGES =
+  "play board run watch daily tour course make group room invite friends me settings host"
+    .split(
+      " ",
+    );
 
 function lettersOf(text: string): string {
   return text.toLowerCase().replace(/[^a-z\d]/g, "");

@@ -9,7 +9,6 @@ import { join, resolve } from "node:path";
 import { chromium } from "playwright-core";
 import { tabOf } from "../browser/arcade.ts";
 import { launchOptions } from "../browser/chromium.ts";
-import { recordsOn } from "../browser/records.ts";
 import { tempFolder } from "../server/databases.ts";
 import { freePort } from "../server/postgres_cluster.ts";
 import { spawnServer } from "../server/server_process.ts";
@@ -32,20 +31,23 @@ try {
   await using browser = await chromium.launch(launchOptions({ shell: true }));
   const page = await browser.newPage({ viewport: { width: 320, height: 568 } });
   const tab = await tabOf(page, origin);
-  await tab.open("/play/snake/just-eat", "ready");
-  await page.keyboard.press("ArrowUp");
-  await tab.reach("playing");
+  await tab.open("/play/meteor-evader/classic", "ready");
+  await page.keyboard.press("ArrowUp", { delay: 200 });
+  await page.waitForFunction(() => document.querySelector("[data-hud=time]").textContent > "0.0");
   for (let save = 1; save <= SAVES; save++) {
+    // The ship would not last the whole measurement.
+    await page.evaluate(() => dispatchEvent(new Event("blur")));
+    const survived = await tab.hud("time");
     const started = performance.now();
     const since = () => Math.round(performance.now() - started);
     const reloaded = page.waitForEvent("request", (request) => request.isNavigationRequest());
-    const file = join(copy.path, "src/games/snake/cartridge.ts");
+    const file = join(copy.path, "src/games/meteor_evader/cartridge.ts");
     await Deno.writeTextFile(file, `globalThis.save = ${save};\n`, { append: true });
     const reloadMs = await reloaded.then(since);
     await page.waitForFunction((save) => globalThis.save === save, save);
     await page.locator("main[data-phase]").waitFor();
     const backMs = since();
-    assert.equal((await recordsOn(tab, /\.paused\./)).length, 1, "The run goes on.");
+    assert.ok(survived > 0 && await tab.hud("time") >= survived, "The run goes on.");
     console.log(`Reloading after ${reloadMs} ms; ${await tab.phase()} after ${backMs} ms.`);
   }
   assert.equal(await page.evaluate(() => navigator.serviceWorker.controller), null);

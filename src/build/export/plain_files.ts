@@ -13,7 +13,18 @@ import { bundlePlainStart } from "../bundle.ts";
 import { encode, type Files, readFiles } from "../files.ts";
 
 /** The pages that need no server. Each is the same file, since its script reads the address. */
-const PAGES = ["index", "play", "watch", "daily", "tour", "course", "make", "me", "settings"];
+const PAGES = [
+  "index",
+  "play",
+  "watch",
+  "daily",
+  "tour",
+  "course",
+  "make",
+  "friends",
+  "me",
+  "settings",
+];
 
 const FOR_THE_SERVER = /^\/host\/|\.(br|gz)$/;
 

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import * as addresses from "../../pages/addresses.ts";
 import type { Export } from "../../protocol/answers.ts";
 import { call, type Failure } from "../data/api.ts";
 import { today } from "../data/clock.ts";
@@ -42,7 +43,7 @@ async function exportData({ key, id, name, secret }: Player): Promise<string> {
   const scores = scoresOf(key);
   const runs = scores.filter(({ status }) => status === "sent").map(exported);
   const unsent = scores.filter(({ status }) => status !== "sent").map(exported);
-  const partial = !answer.ok && !NOTHING_HELD.includes(answer.status);
+  const partial = addresses.hasServer() && !answer.ok && !NOTHING_HELD.includes(answer.status);
   const held = answer.ok
     ? answer.value
     : { format: 1, player: id, name, groups: [], runs, partial };
@@ -99,7 +100,8 @@ export function DataCard({ player, onGone, children }: Props): JSX.Element {
     if (!answer.ok && !findPlayer(player.key)?.deleted) return answer;
     forget(say.playerAndAllTheirRuns());
   }
-  const removal = player.deleted ? say.lastCopy({ name }) : (
+  const isOnlyHere = player.deleted || !addresses.hasServer();
+  const removal = isOnlyHere ? say.lastCopy({ name }) : (
     <>
       {say.removalWarning({ name })}
       {waiting > 0 && ` ${say.unsentLost({ count: waiting })}`}
@@ -114,7 +116,7 @@ export function DataCard({ player, onGone, children }: Props): JSX.Element {
         warning={removal}
         onConfirm={() => forget(say.playerIsOffThisDevice())}
       />
-      {!player.deleted && (
+      {!isOnlyHere && (
         <Request>
           {(run) => (
             <Confirm

@@ -129,7 +129,7 @@ export default function MeScreen({ url }: ScreenProps): JSX.Element {
                 <Unlisted player={player} me={live.data?.me} onChange={live.refresh} />
               )}
             </DataCard>
-            {!isSecureContext && <PlainHttp />}
+            {!isSecureContext && addresses.hasServer() && <PlainHttp />}
           </Fold>
         </div>
       </div>

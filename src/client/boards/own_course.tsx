@@ -4,7 +4,6 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type About, formatScore } from "../../engine/about.ts";
 import { COURSE_MODE } from "../../engine/modes.ts";
-import { hasServer } from "../../pages/addresses.ts";
 import { Poster } from "../../pages/poster.tsx";
 import { type Challenge, challengeOn } from "../course/challenge.ts";
 import { CoursePicture, MedalTimes } from "../course/course_picture.tsx";
@@ -47,7 +46,7 @@ export function OwnCourse(props: Props & { owner: string }): JSX.Element {
         <p>
           {say.bestToday({
             score: formatScore("quickest", best.ticks),
-            status: hasServer() ? best.status : "sent",
+            status: best.status,
           })}
         </p>
       )}

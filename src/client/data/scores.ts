@@ -1,5 +1,6 @@
 /** The finished runs that this device keeps: each player's best, latest, and all not yet sent. */
 
+import * as addresses from "../../pages/addresses.ts";
 import { compareResults, type ModeAbout, type Result } from "../../engine/about.ts";
 import { dailySeed } from "../../engine/daily.ts";
 import { type Deeds, type Medal, medalFor, medalRank, MEDALS } from "../../engine/medals.ts";
@@ -38,7 +39,8 @@ export interface Score extends Setup {
   readonly tour?: number;
   /** When it ended, by `now()`. */
   readonly at: number;
-  readonly status: "waiting" | "sent" | "refused";
+  /** `local` is for plain files, which have no server to send it to. */
+  readonly status: "waiting" | "sent" | "refused" | "local";
   /** Once sent: the run's id, and the player's place on the all-time board at that moment. */
   readonly id?: string;
   readonly rank?: number | null;
@@ -237,7 +239,9 @@ export function keepScore(
   replay: string | undefined,
   mode: ModeAbout,
 ): Score {
-  const score = { ...result, key: randomHex(12) };
+  // With no server nothing waits, or no run would ever be pruned.
+  const status = addresses.hasServer() ? result.status : "local";
+  const score: Score = { ...result, status, key: randomHex(12) };
   const save = (): boolean => {
     if (replay) write(replayKey(score), { text: replay });
     write(scoreKey(score), score);

@@ -1,7 +1,6 @@
 /** Where a finished run stands: waiting to be sent, refused or ranked, and against its ghost. */
 
 import type { ComponentChildren, JSX } from "preact";
-import * as addresses from "../../pages/addresses.ts";
 import { compareResults, formatScore, type Ranking, type Result } from "../../engine/about.ts";
 import type { SavedRival } from "../data/saved_runs.ts";
 import { isKept, type Score } from "../data/scores.ts";
@@ -42,8 +41,8 @@ function waitingWords(score: Score): string {
 }
 
 export function Standing(props: Props): JSX.Element | null {
-  if (!addresses.hasServer()) return null;
   const { score } = props;
+  if (score.status === "local") return null;
   return (
     <p class="standing" data-status={score.status}>
       {score.status === "waiting" && waitingWords(score)}

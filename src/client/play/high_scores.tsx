@@ -98,8 +98,10 @@ function OwnTen({ gameMode, gameMode: { game, mode }, revision }: ListProps): JS
       <TenList
         rows={tenBest(player.key, game.id, mode, revision).map((score) => ({
           who: formatLocalDate(score.at, { dateStyle: "medium" }),
-          note: addresses.hasServer()
-            ? { waiting: say.waiting(), refused: say.notAccepted(), sent: undefined }[score.status]
+          note: score.status === "waiting"
+            ? say.waiting()
+            : score.status === "refused"
+            ? say.notAccepted()
             : undefined,
           score: scoreDigits(mode.ranking, score.score),
           medal: medalFor(mode, revision, score),
