@@ -52,7 +52,7 @@ function deleting({ group, owner: { secret } }: Props): Work {
     const answer = await call(`/groups/${group.code}`, { method: "DELETE", secret });
     if (!answer.ok) return answer;
     dropCopy(groupPath(group.code));
-    navigate(addresses.me("groups"), { replace: true });
+    navigate(addresses.friends(), { replace: true });
   };
 }
 

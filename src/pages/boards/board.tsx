@@ -101,7 +101,7 @@ function Elsewhere({ address, aside }: Props): JSX.Element {
       {aside}
       {group
         ? <a class="button" href={groupPath(group, address.older)}>{say.groupsPage()}</a>
-        : <a class="button" href={addresses.me("groups")}>{say.makeGroup()}</a>}
+        : <a class="button" href={addresses.friends()}>{say.makeGroup()}</a>}
       <a class="button" href={boardLink(address, { view: "big" })}>{say.bigScreen()}</a>
       {daily
         ? (
