@@ -10,7 +10,7 @@ import { startHost } from "../browser/host.ts";
 import { type Browser, openRoom, until } from "./browser.ts";
 import { openFirefox } from "./firefox.ts";
 import { changedShare, fieldPixels, hideAllButField } from "./pixels.ts";
-import { resultOf } from "./results.ts";
+import { challengesOf, resultOf } from "./results.ts";
 import { openWebKit } from "./webkit.ts";
 
 const GOLDEN = join(import.meta.dirname!, "../golden");
@@ -19,7 +19,7 @@ const SCREENSHOTS = join(tmpdir(), "swerve-screenshots");
 const goldens = readdirSync(GOLDEN).filter((name) => name.endsWith(".json"))
   .flatMap((name) => JSON.parse(readFileSync(join(GOLDEN, name), "utf8")));
 
-async function playsGoldenReplays(browser: Browser): Promise<void> {
+async function loadRules(browser: Browser): Promise<void> {
   const { outputFiles: [{ text: script }] } = await esbuild.build({
     entryPoints: [join(import.meta.dirname!, "results.ts")],
     globalName: "bundle",
@@ -27,7 +27,18 @@ async function playsGoldenReplays(browser: Browser): Promise<void> {
     minify: true,
     write: false,
   });
-  await browser.evaluate(`(() => { ${script}; globalThis.resultOf = bundle.resultOf; })()`);
+  await browser.evaluate(`(() => { ${script}; Object.assign(globalThis, bundle); })()`);
+}
+
+async function makesChallenges(browser: Browser): Promise<void> {
+  for (let date = 1; date <= 28; date++) {
+    const day = `2027-02-${String(date).padStart(2, "0")}`;
+    const text = await browser.evaluate<string>(`JSON.stringify(challengesOf("${day}"))`);
+    assert.equal(text, JSON.stringify(challengesOf(day)), day);
+  }
+}
+
+async function playsGoldenReplays(browser: Browser): Promise<void> {
   assert.ok(goldens.length >= games.length);
   for (const { replay, ...golden } of goldens) {
     const text = await browser.evaluate<string>(`JSON.stringify(resultOf("${replay}"))`);
@@ -65,6 +76,8 @@ for (const [engine, open] of Object.entries({ webkit: openWebKit, firefox: openF
     await using stack = new AsyncDisposableStack();
     const host = stack.adopt(await startHost(), (host) => host.close());
     const browser = await open(await openRoom(stack));
+    await loadRules(browser);
+    await t.step("four weeks of challenges are Deno's", () => makesChallenges(browser));
     await t.step(
       `${goldens.length} golden replays end in version ${browser.version} as they do in Deno`,
       () => playsGoldenReplays(browser),

@@ -1,4 +1,4 @@
-/** `deno task fuzz [COUNT] [FIRST_SEED]`: the long run of both fuzzers, watched for a hang. */
+/** `deno task fuzz [COUNT] [FIRST_SEED]`: the long run of the fuzzers, watched for a hang. */
 
 const HANG_MS = 10_000;
 

@@ -1,6 +1,7 @@
 /** Fuzzes the replay decoder and, with whatever it accepts, every game's rules. */
 
 import assert from "node:assert/strict";
+import { type Courses, dailyCourse, routeReplay } from "../../src/engine/course/courses.ts";
 import { below, between, createRandom, pick, type Random } from "../../src/engine/random.ts";
 import { decodeReplay, encodeReplay, type Replay } from "../../src/engine/replay.ts";
 import { MAX_INPUT, MAX_TICKS } from "../../src/engine/rules.ts";
@@ -12,7 +13,8 @@ import { mutate, several, type Target } from "./fuzzer.ts";
 
 const PIECES = [
   ..."ABCDEFGHIQZabfgz0189-_.. \n\0é",
-  ..."___A ____A _____ fresh race 2031-02-29 4294967296 -1 constructor __proto__".split(" "),
+  ..."___A ____A _____ fresh race course 0000-01-01 9999-12-31 2031-02-29 4294967296 -1 constructor __proto__"
+    .split(" "),
   ...games.flatMap(({ about }) => [about.id, ...about.modes.map(({ id }) => id)]),
 ];
 const RUNS_PER_MODE = 12;
@@ -35,15 +37,29 @@ function playAtRandom(random: Random, game: typeof games[number], mode: string):
   return encodeReplay(replayOf(run));
 }
 
-const dealer = createRandom(0);
-const CORPUS = games.flatMap((game) =>
-  game.about.modes.flatMap(({ id }) =>
-    Array.from({ length: RUNS_PER_MODE }, () => playAtRandom(dealer, game, id))
-  )
-);
+/** Every third course of the Tour, and a day's challenge. */
+function clearsOf(courses: Courses): string[] {
+  const daily = { kind: "daily", day: "2027-01-10" } as const;
+  return [
+    ...courses.tour.filter((_, at) => at % 3 === 2).map((solved) => routeReplay(solved)),
+    routeReplay(dailyCourse(courses, daily.day), daily),
+  ].map(encodeReplay);
+}
 
-/** Well formed, so that it reaches the rules: with another seed, input or length. */
+const dealer = createRandom(0);
+const CORPUS = games.flatMap((game) => [
+  ...game.about.modes.flatMap(({ id }) =>
+    Array.from({ length: RUNS_PER_MODE }, () => playAtRandom(dealer, game, id))
+  ),
+  ...game.courses ? clearsOf(game.courses) : [],
+]);
+
+/** Well formed, so that it reaches the rules: with another seed, day, input or length. */
 function alter(random: Random, replay: Replay): Replay {
+  if (replay.course && below(random, 20) === 0) {
+    const day = new Date(between(random, -700_000, 1_000_000) * 86_400_000).toISOString();
+    return { ...replay, origin: { kind: "daily", day: day.slice(0, 10) } };
+  }
   if (below(random, 3) === 0) return { ...replay, seed: below(random, 1 << 21) * 2048 };
   const [track] = replay.tracks;
   const at = below(random, track.length);
