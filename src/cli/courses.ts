@@ -88,17 +88,46 @@ function describe(solved: Solved, more: object): string {
   return JSON.stringify({ ...more, id: courseId(code), code, ace: aceOf(solved) });
 }
 
-/** The share of tries that clear it, their middle time, and how many times there are among them. */
-function figures(courses: GameCourses, known: Solved, skill: SkillName, tries: number): string[] {
+/** The ticks of those of so many tries that clear it. */
+function clears(courses: GameCourses, known: Solved, skill: SkillName, tries: number): number[] {
   const { course } = known;
   const route = decodeTrack(known.route);
-  const times = Array.from(
+  return Array.from(
     { length: tries },
     (_, at) => play(courses, course, courses.human({ course, route, seed: at + 1, skill })),
-  ).filter(({ outcome }) => outcome?.ending === CLEARED).map(({ ticks }) => ticks)
-    .sort((a, b) => a - b);
-  const middle = times.length > 0 ? formatSeconds(times[times.length >> 1]) : "-";
-  return [`${Math.round(100 * times.length / tries)} %`, middle, String(new Set(times).size)];
+  ).filter(({ outcome }) => outcome?.ending === CLEARED).map(({ ticks }) => ticks);
+}
+
+function middleTime(ticks: readonly number[]): string {
+  const sorted = ticks.toSorted((a, b) => a - b);
+  return sorted.length > 0 ? formatSeconds(sorted[sorted.length >> 1]) : "-";
+}
+
+/**
+ * A row for each course, and then for each world. For each skill it has the share of tries that
+ * clear, their middle time, and how many times there are among them.
+ */
+function figures(courses: GameCourses, tries: number): string[][] {
+  const tried = courses.tour.map((known) => ({
+    world: known.course.world,
+    ace: aceOf(known),
+    bySkill: SKILL_NAMES.map((skill) => clears(courses, known, skill, tries)),
+  }));
+  const row = (name: string, some: typeof tried): string[] => [
+    name,
+    middleTime(some.map(({ ace }) => ace)),
+    ...SKILL_NAMES.flatMap((_, skill) => {
+      const times = some.flatMap(({ bySkill }) => bySkill[skill]);
+      const share = Math.round(100 * times.length / tries / some.length);
+      return [`${share} %`, middleTime(times), String(new Set(times).size)];
+    }),
+  ];
+  return [
+    ...tried.map((one, at) => row(String(at + 1), [one])),
+    ...[...Map.groupBy(tried, ({ world }) => world)].map(([world, some]) =>
+      row(`World ${world + 1}`, some)
+    ),
+  ];
 }
 
 export const courseCommands: readonly CliCommand[] = [{
@@ -118,17 +147,13 @@ export const courseCommands: readonly CliCommand[] = [{
   name: "course-figures",
   operands: ["GAME"],
   options: { tries: "N" },
-  summary: "Print how the simulated players do on each course of the Tour.",
+  summary: "Print how the simulated players do on each course and world of the Tour.",
   run([gameId], options): string {
     const courses = coursesOf(gameId);
     const tries = wholeNumber("tries", options.tries ?? String(DEFAULT_TRIES), 1, MAX_TRIES);
     return table([
       ["Course", "Ace", ...SKILL_NAMES.flatMap((skill) => [`${skill} clears`, "median", "times"])],
-      ...courses.tour.map((known, at) => [
-        String(at + 1),
-        formatSeconds(aceOf(known)),
-        ...SKILL_NAMES.flatMap((skill) => figures(courses, known, skill, tries)),
-      ]),
+      ...figures(courses, tries),
     ]);
   },
 }, {

@@ -57,6 +57,19 @@ Deno.test("a simulated beginner clears the first three, and a casual player all,
   }
 });
 
+Deno.test("the simulated beginner finds each world harder than the last, and its end the hardest", () => {
+  const clears = tour.map(({ course, route }) =>
+    Array.from({ length: 50 }, (_, at) => {
+      const options = { course, route: decodeTrack(route), seed: at + 1, skill: "beginner" };
+      return play(course, courses.human(options));
+    }).filter(({ outcome }) => outcome.ending === "won").length
+  );
+  const worlds = [0, 8, 16].map((first) => clears.slice(first, first + 8));
+  for (const world of worlds) assert.equal(world.at(-1), Math.min(...world), `${world}`);
+  const [first, second, third] = worlds.map((world) => world.reduce((sum, count) => sum + count));
+  assert.ok(first > second && second > third, `${[first, second, third]}`);
+});
+
 Deno.test("the solver clears a course with every piece, and gives up on a gift behind barriers", () => {
   const { course } = tour.at(-1);
   assert.equal(play(course, playTrack(courses.solve(course))).outcome.ending, "won");

@@ -14,12 +14,12 @@ export const CANYON = [
     o o ~ o o . . o o . o
     A o o o o . . . . . ^
     A ^ o o o . o o o A A`,
-  // Jump after jump, and then oil where a fast car would land.
+  // Jump after jump, with a hunter behind the cones, and oil where a fast car would land.
   `
     . o ^ A A . ^ A A o .
     o A o ~ o . o ^ A A o
     A A o o o . . . A o ^
-    A ^ o . . . . . . ~ A
+    A ^ h . . . . . . ~ A
     ^ o o . . . . . . o A
     . . . . . . . . . . .
     A o . . . . . . S o ^
@@ -27,12 +27,25 @@ export const CANYON = [
     ^ o A . . . o o o A A
     o A A ^ o . o ~ o A o
     . o A A ^ . A A ^ o .`,
-  // Gifts behind a ramp are for a slow car, and cones for a fast one.
+  // A van on the outer roadway, and ramps to jump it from.
+  `
+    . o o o o . S o ^ . .
+    . A A . . . . o . o o
+    ^ A o o . . . A A . o
+    o . o o o . o o A o ^
+    . . . o . . . o . . .
+    . . . . . . . . . . .
+    . . . o . . . o . . .
+    ^ o A o o . o o o . o
+    o . A A . . . o o A ^
+    o o . o . . . . A A .
+    v . ^ o o . o o o o .`,
+  // Gifts behind a ramp are for a slow car and cones for a fast one, while a hunter closes in.
   `
     o ^ o o o . o ^ A A o
     A o o o o . o o o ^ ^
     A o A . . . o o o A o
-    ^ ^ . . . . . . o A o
+    ^ ^ . . . . . . o A h
     o o . . . . . . o o o
     . . . . . . . . . . .
     o o o . . . . S . o o
@@ -53,14 +66,14 @@ export const CANYON = [
     o o o o o . o o o o o
     o ~ o o . . . o o o o
     o o o o o = o o o o *`,
-  // Each lap's switch opens the next ring, and shuts the last.
+  // Each lap's switch opens the next ring and shuts the last, and a fast van guards the middle.
   `
     o o o o o = S o o o o
     o o o o o - o o o * o
-    o o * o . = . o ~ o o
+    o o * o . = . V ~ o o
     o o o o o . o o o o o
     o o . o . . . o . o o
-    # # # . . . . . # # #
+    # . # . . . . . # . #
     o o . o . . . o . o o
     o o o o o . o o o o o
     o o o o . = . o o o o
@@ -79,28 +92,15 @@ export const CANYON = [
     o ~ o o . . o ~ ~ o ~
     o ~ ~ ~ o . o o o o ~
     o o o o o . o o ~ ~ ~`,
-  // A van on the outer roadway, and ramps to jump it from.
-  `
-    . o o o o . S o ^ . .
-    . A A . . . . o . o o
-    ^ A o o . . . A A . o
-    o . o o o . o o A o ^
-    . . . o . . . o . . .
-    . . . . . . . . . . .
-    . . . o . . . o . . .
-    ^ o A o o . o o o . o
-    o . A A . . . o o A ^
-    o o . o . . . . A A .
-    v . ^ o o . o o o o .`,
-  // A hunter that barriers let across only at the top and the bottom.
+  // A van, and a hunter that barriers let across only at the top and the bottom.
   `
     A . . . . . S . o . o
     . o o o o . o ^ A A .
     . o o o o . o o o o o
-    . o o o o . o o o o .
+    . o o o o . o o h v .
     . o o o . . . o o o o
     . # . . . . . . . # .
-    o o o h . . . o o o .
+    o o o o . . . o o o .
     . o o o o . o o o o .
     o o o o o . o o o o .
     . A A ^ o . o o o o .
