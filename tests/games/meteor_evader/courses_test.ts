@@ -19,6 +19,13 @@ import { verify } from "../../../src/engine/verify.ts";
 import classic from "../../../src/games/meteor_evader/cartridge.ts";
 import cartridge from "../../../src/games/meteor_evader/course_cartridge.ts";
 import { CELLS } from "../../../src/games/meteor_evader/course/grid.ts";
+import {
+  gapTo,
+  hazardsAt,
+  hazardsWithin,
+  rocksNear,
+} from "../../../src/games/meteor_evader/course/hazards.ts";
+import { layoutOf } from "../../../src/games/meteor_evader/course/layout.ts";
 import { meteorEvader } from "../../../src/games/meteor_evader/game.ts";
 import { moveInput, moveX, moveY } from "../../../src/games/meteor_evader/rules/input.ts";
 
@@ -106,11 +113,11 @@ Deno.test("a week of dailies has the courses and the times that it always had", 
     week.map((solved) => `${courseId(encodeCourse(solved.course))} ${aceOf(solved)}`),
     [
       "1be69bd40dccef35 917",
-      "94ee47078d800d16 1365",
+      "cd3952fa0d79b350 1118",
       "26dddb5ef614cbb1 749",
       "8a515f171f153653 1105",
-      "4f0eaa9e7beb31dc 1159",
-      "be321005c49b5dd6 1551",
+      "2fa7d24a13ea6edd 997",
+      "9d643d80363b5380 896",
       "7697990e2996bbb8 1158",
     ],
   );
@@ -135,6 +142,21 @@ Deno.test("a mirrored course is cleared by the mirrored route", () => {
     );
     assert.equal(play({ ...course, rows }, playTrack(track)).outcome.ending, "won");
   }
+});
+
+Deno.test("looking only near the ship misses no hazard", () => {
+  const layouts = tour.map(({ course }) => layoutOf(course));
+  const place = fc.record({ x: fc.nat(800), y: fc.nat(800) });
+  fc.assert(
+    fc.property(place, fc.nat(960), (ship, ticks) => {
+      for (const layout of layouts) {
+        const all = [...hazardsAt(layout, ticks), ...rocksNear(layout, ship)];
+        const near = all.filter((hazard) => gapTo(ship, hazard) <= 16);
+        assert.deepEqual(hazardsWithin(layout, ticks, ship, 16), near);
+      }
+    }),
+    { seed: 1, numRuns: 500 },
+  );
 });
 
 Deno.test("each world lends Classic a sky and a tune of its own, and changes nothing else", async () => {

@@ -16,12 +16,12 @@ const TOP_DRIFT = 4;
 /** A star is picked up when the ship's centre is this near on both axes. */
 export const STAR_REACH_PIXELS = 46;
 
-function distance(a: Point, b: Point): number {
-  return Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
+function squaredDistance(a: Point, b: Point): number {
+  return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
 }
 
 export function isInWell(ship: Point, well: Well): boolean {
-  return distance(ship, well) < WELL_PIXELS;
+  return squaredDistance(ship, well) < WELL_PIXELS * WELL_PIXELS;
 }
 
 /** Halves round away from zero, so that a mirrored course plays as its mirror. */
@@ -34,8 +34,9 @@ export function driftAt({ wells }: Layout, ship: Point): Point {
   let x = 0;
   let y = 0;
   for (const well of wells) {
-    const far = distance(ship, well);
-    if (far >= WELL_PIXELS || far === 0) continue;
+    if (!isInWell(ship, well)) continue;
+    const far = Math.sqrt(squaredDistance(ship, well));
+    if (far === 0) continue;
     const strength = well.pull * (STRONGEST - (STRONGEST - WEAKEST) * far / WELL_PIXELS);
     x += strength * (well.x - ship.x) / far;
     y += strength * (well.y - ship.y) / far;
@@ -54,7 +55,8 @@ export function flown(layout: Layout, ship: Point, dx: number, dy: number): Poin
 }
 
 export function reaches(ship: Point, star: Point): boolean {
-  return Math.max(Math.abs(ship.x - star.x), Math.abs(ship.y - star.y)) <= STAR_REACH_PIXELS;
+  return Math.abs(ship.x - star.x) <= STAR_REACH_PIXELS &&
+    Math.abs(ship.y - star.y) <= STAR_REACH_PIXELS;
 }
 
 /** The lowest number above this one that any of the stars has, or `Infinity`. */

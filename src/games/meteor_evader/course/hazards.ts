@@ -21,6 +21,9 @@ export const BEAM_PIXELS = 10;
 const RING = [[120, 0], [120, 1 / 3], [120, 2 / 3]];
 const ARM = [[60, 0], [120, 0], [180, 0]];
 
+/** The side of a box that no moon of an orbit leaves. */
+const ORBIT_PIXELS = 2 * ARM.at(-1)![0] + MOON_PIXELS;
+
 export type HazardKind = "rock" | "gate" | "meteor" | "moon";
 
 /** A box, placed by its centre. */
@@ -93,7 +96,32 @@ export function hazardsAt({ rate, gates, launchers, orbits }: Layout, ticks: num
   return hazards;
 }
 
-/** The same for a careful pilot, who takes a gate as shut for some ticks before and after it is. */
+/** Of those, and of the rocks, the ones that leave a ship with this centre no more than this gap. */
+export function hazardsWithin(layout: Layout, ticks: number, ship: Point, gap: number): Hazard[] {
+  const clock = ticks * layout.rate;
+  const hazards: Hazard[] = [];
+  const isNear = (distance: number, side: number): boolean =>
+    Math.abs(distance) <= gap + (SHIP_PIXELS + side) / 2;
+  for (const gate of layout.gates) {
+    const across = gate.upright ? ship.x - gate.x : ship.y - gate.y;
+    if (isNear(across, BEAM_PIXELS) && isShut(gate, clock)) hazards.push(beamOf(gate));
+  }
+  for (const launcher of layout.launchers) {
+    const across = launcher.way % 2 === 1 ? ship.x - launcher.x : ship.y - launcher.y;
+    if (!isNear(across, METEOR_PIXELS)) continue;
+    for (const at of meteorsOf(launcher, clock)) hazards.push(square("meteor", at, METEOR_PIXELS));
+  }
+  for (const orbit of layout.orbits) {
+    if (!isNear(ship.x - orbit.x, ORBIT_PIXELS) || !isNear(ship.y - orbit.y, ORBIT_PIXELS)) {
+      continue;
+    }
+    for (const at of moonsOf(orbit, clock)) hazards.push(square("moon", at, MOON_PIXELS));
+  }
+  hazards.push(...rocksNear(layout, ship));
+  return hazards.filter((hazard) => gapTo(ship, hazard) <= gap);
+}
+
+/** `hazardsAt` for a careful pilot, who takes a gate as shut for some ticks before and after it is. */
 export function hazardsAround(layout: Layout, ticks: number, slackTicks: number): Hazard[] {
   const isShutAt = (gate: Gate, when: number): boolean => isShut(gate, when * layout.rate);
   const nearlyShut = layout.gates.filter((gate) =>

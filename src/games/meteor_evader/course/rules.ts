@@ -8,7 +8,7 @@ import { isMove, moveX, moveY } from "../rules/input.ts";
 import { waitsForMove } from "../rules/state.ts";
 import { flown, isInWell, reaches, shining } from "./flight.ts";
 import { cellCentre } from "./grid.ts";
-import { BEAT, gapTo, hazardsAt, rocksNear } from "./hazards.ts";
+import { BEAT, gapTo, hazardsWithin } from "./hazards.ts";
 import { kit } from "./kit.ts";
 import { layoutOf, START } from "./layout.ts";
 import type { Event, State } from "./state.ts";
@@ -29,58 +29,63 @@ function start(course: Course): State {
   };
 }
 
-function moveShip({ layout, ship, moved }: State, input: Input): Event[] {
+function moveShip({ layout, ship, moved }: State, input: Input, events: Event[]): void {
   const from = centreOf(ship);
   const to = flown(layout, from, moveX(input), moveY(input));
   moved.x = to.x - from.x;
   moved.y = to.y - from.y;
   ship.x += moved.x;
   ship.y += moved.y;
-  return layout.wells.filter((well) => isInWell(to, well) && !isInWell(from, well))
-    .map((well) => ({ kind: "well", well }));
+  for (const well of layout.wells) {
+    if (isInWell(to, well) && !isInWell(from, well)) events.push({ kind: "well", well });
+  }
 }
 
-function strikeBeat({ layout: { rate, gates, launchers }, ticks }: State): Event[] {
-  if (ticks * rate % BEAT !== 0) return [];
+function strikeBeat({ layout: { rate, gates, launchers }, ticks }: State, events: Event[]): void {
+  if (ticks * rate % BEAT !== 0) return;
   const beat = ticks * rate / BEAT % 2;
   const from = launchers.filter((launcher) => launcher.beat === beat);
-  const events: Event[] = [];
   if (gates.some((gate) => gate.beat === beat)) events.push({ kind: "gates", beat });
   if (from.length > 0) events.push({ kind: "launch", from });
-  return events;
 }
 
-function collect(state: State, ship: Point): Event[] {
+function collect(state: State, ship: Point, events: Event[]): void {
+  if (!state.stars.some((star) => reaches(ship, star))) return;
   const before = shining(state.stars);
-  return before.filter((star) => reaches(ship, star)).map((star) => {
+  for (const star of before.filter((star) => reaches(ship, star))) {
     state.stars = state.stars.filter((other) => other !== star);
     state.left = state.stars.length;
     const lit = shining(state.stars).filter((other) => !before.includes(other));
-    return { kind: "star", star, taken: state.layout.stars.length - state.left, lit };
-  });
+    events.push({ kind: "star", star, taken: state.layout.stars.length - state.left, lit });
+  }
 }
 
-function collide(state: State, ship: Point): Event[] {
+function collide(state: State, ship: Point, events: Event[]): void {
   const wasClose = state.close;
-  const [hazard] = [...hazardsAt(state.layout, state.ticks), ...rocksNear(state.layout, ship)]
-    .filter((other) => gapTo(ship, other) <= NEAR_MISS_PIXELS)
-    .sort((a, b) => gapTo(ship, a) - gapTo(ship, b));
-  state.close = hazard !== undefined;
-  if (!hazard) return [];
-  if (gapTo(ship, hazard) >= 0) return wasClose ? [] : [{ kind: "near-miss", ship, hazard }];
-  state.hit = hazard;
-  state.ending = "crashed";
-  return [{ kind: "crash", ship, hazard }];
+  const near = hazardsWithin(state.layout, state.ticks, ship, NEAR_MISS_PIXELS);
+  state.close = near.length > 0;
+  if (!state.close) return;
+  const hazard = near.reduce((best, one) => gapTo(ship, one) < gapTo(ship, best) ? one : best);
+  if (gapTo(ship, hazard) < 0) {
+    state.hit = hazard;
+    state.ending = "crashed";
+    events.push({ kind: "crash", ship, hazard });
+  } else if (!wasClose) events.push({ kind: "near-miss", ship, hazard });
 }
 
 /** The last star counts even if something hits the ship in the same tick. */
 function step(state: State, [input]: readonly Input[]): Event[] {
-  const events = [...moveShip(state, input), ...strikeBeat(state)];
+  const events: Event[] = [];
+  moveShip(state, input, events);
+  strikeBeat(state, events);
   const ship = centreOf(state.ship);
-  events.push(...collect(state, ship));
-  if (state.left > 0) return [...events, ...collide(state, ship)];
-  state.ending = CLEARED;
-  return [...events, { kind: "cleared", ship }];
+  collect(state, ship, events);
+  if (state.left > 0) collide(state, ship, events);
+  else {
+    state.ending = CLEARED;
+    events.push({ kind: "cleared", ship });
+  }
+  return events;
 }
 
 export const rules = courseRules<State, Event>(kit, {

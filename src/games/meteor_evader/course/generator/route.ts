@@ -19,6 +19,13 @@ const CALM_PIXELS = 20;
 /** Waits are a multiple of this. */
 const WAIT_TICKS = 4;
 
+/**
+ * A route's time is the ace medal, so it may take only this many times as long as straight lines
+ * from star to star. One that waits or goes round more is easy to beat, except that all wait at gates.
+ */
+const MOST_DELAY = 1.3;
+const MOST_DELAY_WITH_GATES = 1.5;
+
 /** A flight so far, or a stretch of it. */
 interface Progress {
   readonly ship: Point;
@@ -95,13 +102,14 @@ function fly(
   return { ship, ticks, stars, moves };
 }
 
-/** The moves that clear the course, if this plain way of flying does. */
+/** The moves that clear the course, if this plain way of flying does so briskly. */
 export function layRoute(layout: Layout, traffic: Traffic, start: Cell): Input[] | undefined {
   const fields = new Map(
     layout.stars.map((star) => [star, distancesFrom(traffic.avoided, cellAt(star))]),
   );
   const moves: Input[] = [];
   let progress: Progress = { ship: cellCentre(start), ticks: 0, stars: layout.stars, moves };
+  let [lastStop, straightTicks] = [progress.ship, 0];
   while (progress.stars.length > 0) {
     const cell = cellAt(progress.ship);
     const nearest = shining(progress.stars).map((star) => fields.get(star)!)
@@ -114,7 +122,13 @@ export function layRoute(layout: Layout, traffic: Traffic, start: Cell): Input[]
     }
     if (!stretch) return undefined;
     moves.push(...stretch.moves);
+    if (stretch.stars.length < progress.stars.length) {
+      const { x, y } = stretch.ship;
+      straightTicks += Math.max(Math.abs(x - lastStop.x), Math.abs(y - lastStop.y)) / TOP_SPEED;
+      lastStop = stretch.ship;
+    }
     progress = stretch;
   }
-  return moves;
+  const mostDelay = layout.gates.length > 0 ? MOST_DELAY_WITH_GATES : MOST_DELAY;
+  return moves.length <= mostDelay * straightTicks ? moves : undefined;
 }

@@ -81,6 +81,25 @@ export const SUN: readonly Course[] = [
     . 3 . . . . 6 . . . . S .
     . . . . . . . . # ^ # . .`,
   ),
+  // The ferry: a star at each end of the far bank, and two streams between the banks.
+  drawn(
+    2,
+    STEADY,
+    `
+    1 . 5 . . . 9 . . . 5 . 1
+    . 3 . 7 . . . . . 7 . 3 .
+    # . . . . . . . . . . . #
+    > . . . . . . . . . . . #
+    # . . . . . . . . . . . #
+    . . . . . . . . . . . . .
+    % . . . . . # . . . . . %
+    . . . . . . . . . . . . .
+    # . . . . . . . . . . . #
+    # . . . . . . . . . . . l
+    # . . . . . . . . . . . #
+    . 4 . 8 . . . . . 8 . 4 .
+    2 . 6 . . . S . . . 6 . 2`,
+  ),
   // Windmills: four arms sweep the corners, and the stars lie under their tips.
   drawn(
     2,
@@ -100,61 +119,42 @@ export const SUN: readonly Course[] = [
     . 4 . . . . . . . . . 3 .
     # . . . . . 7 . . . . . #`,
   ),
-  // The hook: in to its heart and out again, with fire down every straight.
-  drawn(
-    2,
-    STEADY,
-    `
-    . v . . . . . . . . . . .
-    . . . . . . . . . . . 1 .
-    . . . . . . . . . . . . l
-    . . . . . 6 . . . . . . 7
-    . . . . # # # # # # # # #
-    . . . . # . . . . . . . .
-    . . 5 . # . 3 . . . . . <
-    . . . . # . . . . . . . .
-    . . . . # . . . . . . 4 .
-    . . . . # # # # . . . . .
-    . . . . . . . . . . . . .
-    r . . . . . . . . . . . .
-    . . . S . . . . . . . 2 .`,
-  ),
-  // Orrery: four rings of moons round a well, with a star between each two.
+  // The mines: down three shafts by turns, past two gates and under fire.
   drawn(
     2,
     SLOW,
     `
-    5 . . . . . 1 . . . . . 7
+    1 . 5 # . . v . . # 7 . 3
+    . . . # . . . . . # . . .
+    . . . # . . . . . # . . .
+    . . . # . 2 . 6 . # . . .
+    . . . # . . . . . # . . .
+    . - . # . 8 . 4 . # . = .
+    . . . # . . . . . # . . .
+    . . . # . . . . . # . . .
     . . . . . . . . . . . . .
     . . . . . . . . . . . . .
-    . . . ) . . 6 . . ( . . .
     . . . . . . . . . . . . .
-    . . . . . . . . . . . . .
-    4 . . 9 . . @ . . 9 . . 2
-    . . . . . . . . . . . . .
-    . . . . . . . . . . . . .
-    . . . ( . . 8 . . ) . . .
-    . . . . . . . . . . . . .
-    . . . . . . . . . . . . .
-    S . . . . . 3 . . . . . .`,
+    . 9 . . . S . . . . . 9 .
+    # # . . . . . . . . . # #`,
   ),
-  // The heart of the sun: every piece at once, and the last stars under the arm.
+  // The heart of the sun: every piece, twin stars on either side, and the last under the arm.
   drawn(
     2,
     QUICK,
     `
-    % . . v . . # . . d . . %
-    . 2 . . . . . . . . . 4 .
+    % . . v 3 . # . 5 d 7 . %
+    . 2 . . . . . . . . . 1 .
     . . . . . . ! . . . . . .
-    . . . . . . . . . . . . .
+    6 . . . . . . . . . . . 8
     . . . . . . 9 . . . . . .
     . . . . . . . . . . . . .
-    6 . . . 9 . } . 9 . . . 7
+    4 . . . 9 . } . 9 . . . 4
     . . . . . . . . . . . . .
     . . . . . . 9 . . . . . .
-    . . . . . . . . . . . . .
+    8 . . . . . . . . . . . 6
     . . . . . . | . . . . . .
-    . 3 . . S . . . . . . 1 .
-    % . . . 8 . # . 5 . . . %`,
+    . 1 . . S . . . . . . 2 .
+    % . 7 . 5 . # . 3 . . . %`,
   ),
 ];
