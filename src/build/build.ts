@@ -7,11 +7,12 @@ import { existsSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { VERSION } from "../environment.ts";
+import { settingText, VERSION } from "../environment.ts";
 import { games } from "../games/rules.ts";
 import { type Bundle, renderDocument } from "../pages/document.tsx";
 import { webManifest } from "../pages/web_manifest.ts";
-import { fileIn } from "../words/languages.ts";
+import { HostError } from "../server/failures.ts";
+import { chooseLanguage, fileIn } from "../words/languages.ts";
 import { PRODUCT_NAME } from "../words/reader.ts";
 import { readerOf, speakingTo } from "../words/reading.ts";
 import {
@@ -48,8 +49,26 @@ function precacheOf(files: Files): Precache[string] {
   }));
 }
 
+/** The messages of English and of `BUILD_LANGUAGES`, or of every language if that is not set. */
+function chosenFolders(): Folders {
+  const folders = readFolders();
+  const offered = languagesOf(folders);
+  const wishes = settingText(Deno.env.get("BUILD_LANGUAGES"))?.match(/[^\s,]+/g) ?? offered;
+  const chosen = wishes.map((wish) => {
+    const language = chooseLanguage([wish], offered);
+    if (language) return language;
+    throw new HostError(`BUILD_LANGUAGES may list ${offered.join(", ")}, not "${wish}".`);
+  });
+  return new Map([...folders].map(([folder, texts]) => [
+    folder,
+    Object.fromEntries(
+      Object.entries(texts).filter(([tag]) => tag === "en" || chosen.includes(tag)),
+    ),
+  ]));
+}
+
 /** `folders` are the messages, from which it makes the client once for each language. */
-export async function build(dist: string, folders: Folders = readFolders()): Promise<void> {
+export async function build(dist: string, folders: Folders = chosenFolders()): Promise<void> {
   const faults = [...findings(folders)].filter(({ breaks }) => breaks);
   if (faults.length > 0) throw new Error(faults.map(describe).join("\n"));
   const languages = languagesOf(folders);
@@ -96,7 +115,9 @@ export async function build(dist: string, folders: Folders = readFolders()): Pro
 }
 
 async function digestOfSources(): Promise<string> {
-  const digest = createHash("sha256").update(await version());
+  const digest = createHash("sha256").update(
+    `${await version()} ${Deno.env.get("BUILD_LANGUAGES")}`,
+  );
   for (const folder of ["src", "static"]) {
     for (const [path, contents] of await readFiles(join(ROOT, folder))) {
       digest.update(`${path} ${contents.length}\n`).update(contents);
@@ -110,6 +131,9 @@ async function digestOfSources(): Promise<string> {
 
 /** Builds, unless the folder holds a whole build of these very sources. */
 export async function buildIfChanged(dist: string): Promise<void> {
+  // Another build into this folder goes first, and may leave nothing to do.
+  using turn = await Deno.open(join(dist, ".lock"), { write: true, create: true });
+  await turn.lock(true);
   const digest = await digestOfSources();
   const built = await Deno.readTextFile(join(dist, STAMP)).catch(() => undefined);
   const isThere = ["bundle.json", "public/shell.html"].every((name) =>

@@ -86,15 +86,26 @@ async function leanClasses(path: string): Promise<string> {
   return edited(lean, path.endsWith("gfx.ts") ? GFX_EDITS : []);
 }
 
+/** A build runs the bundler once for each language, and `deno task dev` at each save. */
+const trimmed = new Map<string, Promise<string>>();
+
+function once(trim: typeof leanBody, path: string): Promise<string> {
+  return trimmed.get(path) ?? trimmed.set(path, trim(path)).get(path)!;
+}
+
 export const leanKaboom: Plugin = {
   name: "lean-kaboom",
   setup(build): void {
     build.onLoad({ filter: /kaboom[\\/]dist[\\/]kaboom\.mjs$/ }, async ({ path }) => {
       const resolveDir = join(path, "../../src");
-      return { contents: await leanBody(join(resolveDir, "kaboom.ts")), resolveDir, loader: "ts" };
+      return {
+        contents: await once(leanBody, join(resolveDir, "kaboom.ts")),
+        resolveDir,
+        loader: "ts",
+      };
     });
     build.onLoad({ filter: /kaboom[\\/]src[\\/](?:math|gfx|utils)\.ts$/ }, async ({ path }) => ({
-      contents: await leanClasses(path),
+      contents: await once(leanClasses, path),
       loader: "ts",
     }));
   },

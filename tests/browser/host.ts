@@ -1,18 +1,18 @@
 /** A real server with the built client, in a process and a data folder of its own. */
 
-import { build } from "../../src/build/build.ts";
+import { resolve } from "node:path";
+import { buildIfChanged } from "../../src/build/build.ts";
 import { spawnServer } from "../server/server_process.ts";
 
 let built;
 
-/** `deno task test` builds once and says where; a test file run by itself builds its own. */
+/** `deno task test` builds once and says where; a test file run by itself brings `dist` up to date. */
 export function builtClient() {
   return built ??= (async () => {
     if (Deno.env.get("DIST_DIR")) return Deno.env.get("DIST_DIR");
-    const dist = await Deno.makeTempDir({ prefix: "swerve-dist-" });
-    addEventListener("unload", () => Deno.removeSync(dist, { recursive: true }));
-    await build(dist);
-    return dist;
+    await Deno.mkdir("dist", { recursive: true });
+    await buildIfChanged("dist");
+    return resolve("dist");
   })();
 }
 

@@ -3,9 +3,11 @@ import { build } from "../../src/build/build.ts";
 import { dayOf } from "../../src/protocol/periods.ts";
 import { games } from "../../src/games/rules.ts";
 import { swerve } from "../cli/swerve.ts";
+import { tempFolder } from "../server/databases.ts";
 import { playerAt } from "../server/site/boards_crowd.ts";
 import { LONG, madeUpFolders, MIRRORED, respell } from "../words/made_up.ts";
 import { calmTest } from "./arcade.ts";
+import { exportInto, keptOffline, serveFiles } from "./places.ts";
 
 const SMALL_PHONE = { width: 320, height: 568 };
 
@@ -243,3 +245,29 @@ calmTest("a language is chosen, kept, and there with no network", async ({ host,
     assert.equal(await page.locator("html").getAttribute("lang"), LONG);
   });
 }, settings);
+
+calmTest(
+  "plain files speak the browser's language, or the chosen one, offline too",
+  async ({ visit }) => {
+    using site = tempFolder();
+    assert.equal(await exportInto(`${site.path}/arcade`, settings.DIST_DIR), true);
+    await using server = serveFiles(site.path);
+    const home = `http://127.0.0.1:${server.addr.port}/arcade/`;
+    const { page } = await visit({ locale: MIRRORED, offline: true });
+    async function assertIn(language, address) {
+      await page.goto(home + address);
+      await page.getByRole("heading", { name: respell("Settings", language) }).first().waitFor();
+      const spoken = await page.locator("html").evaluate(({ lang, dir }) => [lang, dir]);
+      assert.deepEqual(spoken, [language, language === MIRRORED ? "rtl" : "ltr"]);
+    }
+    await assertIn(LONG, `settings.html?lang=${LONG}`);
+    await assertIn(LONG, "settings.html");
+    await keptOffline(page, home);
+    await assertIn(MIRRORED, `settings.html?lang=${MIRRORED}`);
+    await assertIn(LONG, `settings.html?lang=${LONG}`);
+    await server.shutdown();
+    await assertIn(LONG, "settings.html");
+    await assertIn(LONG, "settings.html?lang=en");
+  },
+  settings,
+);

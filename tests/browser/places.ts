@@ -1,9 +1,12 @@
 /** What the tests of the places where an arcade can live have in common. */
 
 import assert from "node:assert/strict";
+import { getMimeType } from "hono/utils/mime";
+import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { tempFolder } from "../server/databases.ts";
 import { launchOptions } from "./chromium.ts";
+import { builtClient } from "./host.ts";
 
 /** Gathers each request of a profile that fails, but for those that leaving a page cuts off. */
 export function failedRequests({ context }) {
@@ -59,4 +62,24 @@ export function framingSite() {
     },
     [Symbol.asyncDispose]: () => server.shutdown(),
   };
+}
+
+/** Gives true, or else what the command said. */
+export async function exportInto(folder, dist?) {
+  const { success, stderr } = await new Deno.Command(Deno.execPath(), {
+    args: ["run", "-A", "src/build/export/main.ts", folder],
+    env: { DIST_DIR: dist ?? await builtClient(), ARCADE_NAME: "Oak Club" },
+  }).output();
+  return success || new TextDecoder().decode(stderr);
+}
+
+/** A server that knows nothing but files. */
+export function serveFiles(folder) {
+  return Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, ({ url }) => {
+    const path = decodeURIComponent(new URL(url).pathname).replace(/\/$/, "/index.html");
+    return Deno.readFile(join(folder, path)).then(
+      (body) => new Response(body, { headers: { "Content-Type": getMimeType(path) } }),
+      () => new Response(null, { status: 404 }),
+    );
+  });
 }

@@ -1,36 +1,23 @@
 /** What `deno task export` writes, from a server that knows nothing but files. */
 
 import assert from "node:assert/strict";
-import { getMimeType } from "hono/utils/mime";
 import { join } from "node:path";
 import { games } from "../../src/games/rules.ts";
 import { tempFolder } from "../server/databases.ts";
 import { calmTest, tabOf } from "./arcade.ts";
 import { noteShares, share } from "./boards_visitor.ts";
 import { alleyRun, fly } from "./course_moves.ts";
-import { builtClient } from "./host.ts";
-import { assertInstalls, failedRequests, framingSite, keptOffline } from "./places.ts";
+import {
+  assertInstalls,
+  exportInto,
+  failedRequests,
+  framingSite,
+  keptOffline,
+  serveFiles,
+} from "./places.ts";
 
 /** What only a server could make true. */
 const ONLINE_WORDS = /waiting|offline|the server|cannot be reached|loading|\bgroups?\b|\brooms?\b/i;
-
-async function exportInto(folder) {
-  const { success, stderr } = await new Deno.Command(Deno.execPath(), {
-    args: ["run", "-A", "src/build/export/main.ts", folder],
-    env: { DIST_DIR: await builtClient(), ARCADE_NAME: "Oak Club" },
-  }).output();
-  return success || new TextDecoder().decode(stderr);
-}
-
-function serveFiles(folder) {
-  return Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, ({ url }) => {
-    const path = decodeURIComponent(new URL(url).pathname).replace(/\/$/, "/index.html");
-    return Deno.readFile(join(folder, path)).then(
-      (body) => new Response(body, { headers: { "Content-Type": getMimeType(path) } }),
-      () => new Response(null, { status: 404 }),
-    );
-  });
-}
 
 Deno.test("an export replaces only an earlier one", async () => {
   using folder = tempFolder();

@@ -13,8 +13,11 @@ import { tempFolder } from "../server/databases.ts";
 import { play } from "../server/replays.ts";
 import { runServer } from "../server/server_process.ts";
 
+/** Packing then builds one language, which is quicker. */
+const env = { ...Deno.env.toObject(), BUILD_LANGUAGES: "en" };
+
 const run = async (cwd, program, ...args) =>
-  (await promisify(execFile)(program, args, { cwd })).stdout.trim();
+  (await promisify(execFile)(program, args, { cwd, env })).stdout.trim();
 
 const hasNpm = await run(".", "npm", "--version").then(() => true, () => false);
 

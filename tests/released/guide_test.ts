@@ -9,7 +9,7 @@ import { startHost } from "../browser/host.ts";
 import { until } from "../engines/browser.ts";
 
 async function deno(cwd, ...args) {
-  const env = { DIST_DIR: "dist", NO_COLOR: "1" };
+  const env = { DIST_DIR: "dist", BUILD_LANGUAGES: "en", NO_COLOR: "1" };
   const { success, stdout, stderr } = await new Deno.Command(Deno.execPath(), { args, cwd, env })
     .output();
   assert.ok(success, new TextDecoder().decode(stderr));

@@ -24,20 +24,33 @@ const LOGGED = /^\d{4}-/;
 
 const dist = await Deno.makeTempDir({ prefix: "swerve-dev-" });
 const rebuild = await devBundler(dist);
-let stopServer: (() => Promise<unknown>) | undefined;
+
+interface Server {
+  start(): void;
+  stop(): Promise<unknown>;
+}
+
+let running: Server | undefined;
 
 /** Only the first start's banner is shown. */
-function startServer(): () => Promise<unknown> {
-  const isFirst = !stopServer;
-  const server = spawn(Deno.execPath(), ["run", "-A", join(ROOT, "main.ts"), LAUNCHED], {
+function loadServer(): Server {
+  const isFirst = !running;
+  const child = spawn(Deno.execPath(), [
+    "run",
+    "-A",
+    join(ROOT, "src/build/dev/server.ts"),
+    LAUNCHED,
+  ], {
     env: { BACKUPS_KEPT: "0", ...Deno.env.toObject(), DIST_DIR: dist },
     stdio: ["pipe", "pipe", "inherit"],
   });
-  createInterface({ input: server.stdout }).on("line", (line) => {
+  createInterface({ input: child.stdout }).on("line", (line) => {
     if (!POLL.test(line) && (isFirst || LOGGED.test(line))) console.log(line);
   });
-  const ended = once(server, "exit");
-  return () => (server.kill(), ended);
+  // One whose code does not load has said why, and ended.
+  child.stdin.on("error", () => {});
+  const ended = once(child, "exit");
+  return { start: () => child.stdin.write("\n"), stop: () => (child.kill(), ended) };
 }
 
 const changed = new Set<string>();
@@ -47,20 +60,21 @@ async function update(): Promise<void> {
   const paths = [...changed];
   changed.clear();
   const started = performance.now();
+  const next = loadServer();
   try {
     await rebuild(paths);
   } catch (error) {
     // esbuild has printed its own, with the line.
     if (!(error instanceof Error && "errors" in error)) console.error(String(error));
-    return;
+    return void await next.stop();
   }
   console.log(`Built in ${Math.round(performance.now() - started)} ms.`);
-  await stopServer?.();
-  stopServer = startServer();
+  await running?.stop();
+  (running = next).start();
 }
 
 onStopSignal(async () => {
-  await stopServer?.();
+  await running?.stop();
   rmSync(dist, { recursive: true, force: true });
   Deno.exit(0);
 });
