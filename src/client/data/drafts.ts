@@ -12,6 +12,8 @@ export interface Draft {
   readonly game: string;
   readonly code: string;
   readonly edited: number;
+  /** It came from Surprise me, and has been neither changed nor cleared. */
+  readonly surprise?: boolean;
   /** The maker's quickest clear. It counts only while the draft has the same code. */
   readonly clear?: { readonly code: string; readonly replay: string; readonly ticks: number };
   /** From the moment of sharing, its drawing and its clear are fixed. */

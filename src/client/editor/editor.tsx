@@ -76,7 +76,7 @@ function Desk({ cartridge, editing, brush, onBrush, crash, onTry }: DeskProps): 
   }
   function surprise(): void {
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    editing.open(cartridge.generate(seed, seed % (HARDEST + 1)).course);
+    editing.open(cartridge.generate(seed, seed % (HARDEST + 1)).course, true);
   }
 
   const stroke = useStroke(cartridge, course, brush, field, onStroke);

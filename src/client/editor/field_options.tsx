@@ -63,6 +63,8 @@ function Options({ cartridge, editing: { course, edit } }: Props): JSX.Element {
 export function FieldOptions(props: Props): JSX.Element {
   const { cartridge, cartridge: { kit, art }, editing: { course, edit, open }, onClose } = props;
   const dialog = useRef<HTMLDialogElement>(null);
+  // Trying a smaller size, and then the first again, cuts nothing off.
+  const drawn = useRef(course.rows);
   useLayoutEffect(() => dialog.current!.showModal(), []);
   function startAgain(): void {
     open(kit.blanks[0]);
@@ -101,7 +103,7 @@ export function FieldOptions(props: Props): JSX.Element {
                 type="button"
                 aria-pressed={blank.rows.length === course.rows.length &&
                   blank.rows[0].length === course.rows[0].length}
-                onClick={() => edit(resize(kit, course, blank))}
+                onClick={() => edit(resize(kit, { ...course, rows: drawn.current }, blank))}
               >
                 {say.sizeOf({ columns: blank.rows[0].length, rows: blank.rows.length })}
               </button>

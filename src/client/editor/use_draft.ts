@@ -32,8 +32,8 @@ export interface Editing {
   readonly draft?: Draft;
   /** Does nothing if the course is the same. */
   edit(course: Course): void;
-  /** Starts another course, and leaves this one among the drafts. */
-  open(course: Course): void;
+  /** Starts another course, and leaves this one among the drafts. A surprise is kept until the next. */
+  open(course: Course, isSurprise?: boolean): void;
   /** Keeps the draft with these changes. */
   update(change: Partial<Draft>): void;
   readonly undo?: () => void;
@@ -51,7 +51,15 @@ export function useDraft(owner: string, kit: Kit, first: Sheet): Editing {
   const course = useMemo(() => readDrawing(kit, code), [code]);
 
   function save(sheet: Sheet, change: Partial<Draft> = {}): void {
-    keepDraft({ ...findDraft(owner, sheet.key), ...sheet, owner, game, edited: now(), ...change });
+    keepDraft({
+      ...findDraft(owner, sheet.key),
+      ...sheet,
+      owner,
+      game,
+      edited: now(),
+      surprise: undefined,
+      ...change,
+    });
   }
 
   function show(next: History<Sheet>, isDrawn: boolean): void {
@@ -76,7 +84,12 @@ export function useDraft(owner: string, kit: Kit, first: Sheet): Editing {
       const sheet = { key, code: encodeCourse(next) };
       if (sheet.code !== code) show(advanced(history, sheet), true);
     },
-    open: (next) => show(advanced(history, newSheet(encodeCourse(next))), false),
+    open(next, surprise) {
+      const sheet = newSheet(encodeCourse(next));
+      if (surprise && draft?.surprise) dropDraft(draft);
+      if (surprise) save(sheet, { surprise });
+      show(advanced(history, sheet), false);
+    },
     update: (change) => save(history.present, change),
     undo: history.past.length > 0 ? () => show(undone(history), false) : undefined,
     redo: history.future.length > 0

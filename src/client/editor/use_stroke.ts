@@ -39,6 +39,8 @@ export interface Stroke {
   readonly finger?: Place;
   /** The empty cells that take the brush's piece. */
   readonly open: readonly CellSpot[];
+  /** There are empty cells that do not take it. */
+  readonly isChoosy: boolean;
   /** With `carried`, the press is on the palette. */
   begin(event: PointerEvent, carried?: Brush): void;
   move(event: PointerEvent): void;
@@ -77,8 +79,12 @@ export function useStroke(
     const held = first && !carrying && letterAt(course, first) !== EMPTY
       ? letterAt(course, first)
       : brush.letter;
-    if (brush.letter === EMPTY) return spots;
-    return spots.filter((spot) => letterAt(course, spot) !== EMPTY || takes(held, spot));
+    return spots.flatMap((spot) => {
+      const own = letterAt(course, spot);
+      if (brush.letter !== EMPTY && own === EMPTY && !takes(held, spot)) return [];
+      const { x = 0, y = 0 } = art.offset?.(own === EMPTY ? held : own, spot) ?? {};
+      return { ...spot, x: spot.x + x * spot.size, y: spot.y + y * spot.size };
+    });
   }
 
   function resultOf({ brush, carrying, cells }: Gesture): Course {
@@ -128,13 +134,22 @@ export function useStroke(
     renderAgain();
   }
 
+  const isEmpty = (spot: Cell): boolean => letterAt(course, spot) === EMPTY;
+  const open = useMemo(
+    () =>
+      brush.letter === EMPTY ? [] : targets({ brush, carrying: false, cells: [] }).filter(isEmpty),
+    [spots, brush.letter],
+  );
   const { current } = gesture;
   return {
     shown: current ? resultOf(current) : course,
     // A smaller field may not have the cell.
-    cursor: spots.find((spot) => cursor.current && isSameCell(spot, cursor.current)),
+    cursor: spots.some((spot) => cursor.current && isSameCell(spot, cursor.current))
+      ? cursor.current
+      : undefined,
     finger: current?.isFinger && current.cells.length > 0 ? current.at : undefined,
-    open: useMemo(() => spots.filter((spot) => takes(brush.letter, spot)), [spots, brush.letter]),
+    open,
+    isChoosy: brush.letter !== EMPTY && open.length < spots.filter(isEmpty).length,
     begin(event, carried) {
       if (gesture.current || event.button === 1) return;
       const { pointerId: pointer, pointerType, button } = event;
@@ -156,7 +171,7 @@ export function useStroke(
       }
       if (gesture.current || event.pointerType === "touch") return;
       const spot = spotNear(targets({ brush, carrying: false, cells: [] }), placeOf(event));
-      if (spot === cursor.current) return;
+      if (spot?.x === cursor.current?.x && spot?.y === cursor.current?.y) return;
       cursor.current = spot;
       renderAgain();
     },

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Icon } from "../../pages/icon.tsx";
+import { keepWhatIsTyped } from "../ui/name_form.tsx";
 import { copy } from "./clipboard.ts";
 import { learnOrigin, promptLinkTo } from "./share_origin.ts";
 import { say } from "./words.ts";
@@ -21,6 +22,7 @@ export function loadShareDialog(): Promise<typeof import("./share_dialog.tsx") |
 }
 
 async function share({ path, title, text: given }: Props): Promise<void> {
+  keepWhatIsTyped();
   const [url, text] = await Promise.all([
     typeof path === "string" ? promptLinkTo(path) : path().then(promptLinkTo),
     typeof given === "string" ? given : given(),

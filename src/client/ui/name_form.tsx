@@ -18,6 +18,13 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
+const leavers = new Set<() => void>();
+
+/** Takes what is typed as if each form had been left: a shared link should bear that name. */
+export function keepWhatIsTyped(): void {
+  for (const leave of leavers) leave();
+}
+
 export function NameForm(props: Props): JSX.Element {
   const { label, initial = "", placeholder, submit, onName, onLeave, children } = props;
   const id = useId();
@@ -33,8 +40,10 @@ export function NameForm(props: Props): JSX.Element {
       if (text !== undefined) onLeave?.(text);
     }
     addEventListener("pagehide", leave);
+    leavers.add(leave);
     return () => {
       removeEventListener("pagehide", leave);
+      leavers.delete(leave);
       leave();
     };
   }, []);

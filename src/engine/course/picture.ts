@@ -27,6 +27,8 @@ export interface Art {
   shape(letter: string, on?: { readonly course: Course; readonly cell: Cell }): Shape;
   /** Nothing for a cell that can hold no piece. */
   spot(course: Course, cell: Cell): Spot | undefined;
+  /** For a piece that is drawn beside its cell, such as a barrier: by how many cells. */
+  offset?(letter: string, cell: Cell): { readonly x: number; readonly y: number } | undefined;
   /** SVG markup of what the pieces will do, such as a crab's path. Only the editor shows it. */
   guides?(course: Course): string;
 }

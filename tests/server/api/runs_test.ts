@@ -38,6 +38,7 @@ testApi("a run gets the score that its replay earns, and can be read back", asyn
     game: "dodge-em",
     mode: "classic",
     revision: 1,
+    cleared: 1,
     ...fair,
   });
   assertProblem(await api.call("GET", "/runs/nothing"), 404, /no such run/);

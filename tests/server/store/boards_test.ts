@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { compareResults } from "../../../src/engine/about.ts";
 import { PERIODS } from "../../../src/protocol/periods.ts";
+import { medalOf } from "../../../src/server/modes.ts";
 import { readBoard } from "../../../src/server/store/boards.ts";
 import { TABLES } from "../../../src/server/store/schema.ts";
 import { enter, leave, MAX_BLOCK, rankOf } from "../../../src/server/store/entries.ts";
@@ -47,6 +48,7 @@ function standings(ranking, runs) {
   return sorted.filter((run) => run === sorted.find(({ player }) => player === run.player))
     .map(({ player, name, score, ticks, id }, at) => ({
       rank: at + 1,
+      medal: medalOf(CLASSIC, { score, ticks, badge: null, cleared: null }),
       player,
       name,
       score,

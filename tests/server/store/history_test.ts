@@ -89,7 +89,7 @@ testOnSqlite("what is deleted gives its space back, in a released store too", as
   const path = join(where.dataDir, "swerve.db");
   Deno.copyFileSync(new URL("../released/1/folder/swerve.db", import.meta.url), path);
   const store = await openStore(where);
-  const player = await manyRuns(store, 50, { replay: "A".repeat(40_000) });
+  const player = await manyRuns(store, 100, { replay: "A".repeat(40_000) });
   const size = () => store.scrub().then(() => Deno.statSync(path).size);
   const full = await size();
   await changeInBulk(store, [player], deletePlayer);

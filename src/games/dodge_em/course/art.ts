@@ -37,6 +37,9 @@ export function flightMarks(course: Course): Shape {
   return path ? [[`${palette.mint}38`, path, 42]] : [];
 }
 
+/** Half a cell toward the middle, from each side of the arena. */
+const INWARD = [{ x: 0, y: 0.5 }, { x: -0.5, y: 0 }, { x: 0, y: -0.5 }, { x: 0.5, y: 0 }];
+
 export const art: Art = {
   scenery: ({ world }) => inPicture(SCENERY[world]),
   shape(letter, on) {
@@ -55,6 +58,10 @@ export const art: Art = {
     const size = CELL_SIDE * SCALE;
     const [x, y] = [cell.column, cell.row].map((at) => PICTURE_SIDE / 2 + (at - MIDDLE) * size);
     return roadPlaceOf(cell) && { x, y, size };
+  },
+  offset(letter, cell) {
+    const side = roadPlaceOf(cell)?.side;
+    return side === undefined || !BARRIERS.includes(letter) ? undefined : INWARD[side];
   },
   guides: (course) => inPicture(flightMarks(course)),
 };
