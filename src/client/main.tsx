@@ -8,7 +8,6 @@ import { catalog } from "../games/catalog.ts";
 import { LOGIN_PARAMETER, routeOf } from "../pages/routes.ts";
 // For its listeners: a tap on the home screen already unlocks sound.
 import "../stage/mixer.ts";
-import { keepInStep } from "./data/connection.ts";
 import { onLoginNeeded } from "./data/login.ts";
 import { ensurePlayer } from "./data/players.ts";
 import { onStoreChange, openStore } from "./data/storage.ts";
@@ -104,6 +103,10 @@ function watchLogin(): void {
   );
 }
 
+function connect(): void {
+  recoverable(import("./data/connection.ts")).then(({ keepInStep }) => keepInStep(), () => {});
+}
+
 function addPageStyles(): void {
   if ("gameLink" in document.documentElement.dataset) {
     recoverable(import("./page_styles.ts")).catch(() => {});
@@ -131,7 +134,7 @@ const showFirst = (): Promise<void> =>
   show(undefined, root.dataset.page && JSON.parse(root.dataset.page));
 (languageKept ? languageKept.then(showFirst) : showFirst()).then(() => {
   // A page's first request is slow to make, so the first screen is drawn before it.
-  setTimeout(keepInStep);
+  setTimeout(connect);
   setTimeout(addPageStyles);
   keepOffline();
 });

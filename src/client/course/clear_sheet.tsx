@@ -8,7 +8,7 @@ import { say as common } from "../../engine/words.ts";
 import * as addresses from "../../pages/addresses.ts";
 import { Medal } from "../../pages/medal.tsx";
 import { tourMedals } from "../data/course_scores.ts";
-import { SCENERY_MEDALS } from "../data/looks.ts";
+import { SCENERY_MEDALS } from "../data/scenery.ts";
 import { runPath } from "../data/own_runs.ts";
 import { currentPlayer } from "../data/players.ts";
 import { findScore, replayText, type Score } from "../data/scores.ts";

@@ -1,4 +1,4 @@
-/** The hats, trails and scenery that a player's medals have unlocked, and which of them they use. */
+/** The hats and trails that a player's medals have unlocked, and which of them they use. */
 
 import { rankedModes } from "../../engine/modes.ts";
 import { catalog } from "../../games/catalog.ts";
@@ -79,18 +79,4 @@ export function toggleLook(owner: string, { id, kind }: Look): void {
   const worn = wornBy(owner);
   worn[kind] = worn[kind] === id ? undefined : id;
   write(`of.${owner}.looks`, { ...worn, medals: medalCount(owner) });
-}
-
-/** So many medals in one of the Tour's worlds unlock its scenery for the game's other modes. */
-export const SCENERY_MEDALS = 12;
-
-const sceneryKey = (owner: string, game: string): string => `of.${owner}.scenery.${game}`;
-
-/** The world whose scenery the player has chosen for a game, if any. */
-export function sceneryOf(owner: string, game: string): number | undefined {
-  return read<{ world: number }>(sceneryKey(owner, game), { world: "number" })?.world;
-}
-
-export function toggleScenery(owner: string, game: string, world: number): void {
-  write(sceneryKey(owner, game), sceneryOf(owner, game) === world ? {} : { world });
 }

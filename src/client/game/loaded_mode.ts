@@ -7,7 +7,7 @@ import { catalog } from "../../games/catalog.ts";
 import type { Screen } from "../../stage/cartridge.ts";
 import type { Seating } from "../../stage/device.ts";
 import { DEFAULT_KEYS } from "../../stage/keys.ts";
-import { sceneryOf } from "../data/looks.ts";
+import { sceneryOf } from "../data/scenery.ts";
 import { currentPlayer } from "../data/players.ts";
 import { preferences } from "../data/preferences.ts";
 import { recoverable } from "../ui/recover.ts";

@@ -1,15 +1,24 @@
 /** Looks on the screen: the picker, and the line that shows the next one. */
 
 import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { type Look, LOOKS, medalCount, toggleLook, wornBy } from "../data/looks.ts";
 import { currentPlayer } from "../data/players.ts";
-import { useArt } from "./use_decoration.ts";
 import { say } from "./words.ts";
+
+type Art = typeof import("../../stage/looks.ts");
+
+/** The pictures, fetched once they are shown. If they do not come, all else works without them. */
+function useArt(): Art | undefined {
+  const [art, setArt] = useState<Art>();
+  useEffect(() => void import("../../stage/looks.ts").then(setArt, () => {}), []);
+  return art;
+}
 
 const PICTURE_PIXELS = 28;
 
 function Picture({ look }: { look: Look }): JSX.Element {
-  const art = useArt(true);
+  const art = useArt();
   const side = art?.PICTURE_SIDE ?? 0;
   return (
     <svg

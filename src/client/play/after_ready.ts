@@ -2,6 +2,7 @@
 
 import { loadShareDialog } from "../share/share_button.tsx";
 
+export { flushOutbox } from "../data/outbox.ts";
 export { EndSheet } from "./end_sheet.tsx";
 export { GameMenu } from "./game_menu.tsx";
 export { PauseSheet } from "./pause_sheet.tsx";

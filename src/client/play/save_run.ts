@@ -10,7 +10,6 @@ import { TICKS_PER_SECOND } from "../../engine/ticks.ts";
 import { ReplayError } from "../../engine/track.ts";
 import * as addresses from "../../pages/addresses.ts";
 import { now } from "../data/clock.ts";
-import { flushOutbox } from "../data/outbox.ts";
 import type { Player } from "../data/players.ts";
 import { dropSavedRun, savedRun, saveRun } from "../data/saved_runs.ts";
 import { bestRun, keepScore, medalRun } from "../data/scores.ts";
@@ -18,6 +17,7 @@ import type { Finish, Match } from "./match.ts";
 import type { Plan } from "./plan.ts";
 import { notePlayed } from "./played.ts";
 import { addToTally } from "./tally.ts";
+import { loadAfterReady } from "./use_after_ready.ts";
 
 /** A chat app's browser may close with no warning. This much of a run can be lost then. */
 const SAVE_TICKS = 3 * TICKS_PER_SECOND;
@@ -85,7 +85,8 @@ function finish(match: Match, outcome: Outcome): Finish {
     replay,
     mode,
   );
-  flushOutbox();
+  // If the menus did not come, the page reloads when it can, and sends the run then.
+  loadAfterReady().then(({ flushOutbox }) => flushOutbox(), () => {});
   const newBest = best && result.score > 0 && compareResults(mode.ranking, result, best) < 0;
   const medal = medalFor(mode, run.setup.revision, result);
   const better = medalRank(medal) > medalRank(held);

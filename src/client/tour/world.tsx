@@ -10,7 +10,7 @@ import { Medal } from "../../pages/medal.tsx";
 import type { CourseCartridge } from "../../stage/cartridge.ts";
 import { CoursePicture } from "../course/course_picture.tsx";
 import { tourMedals, WORLD_COURSES } from "../data/course_scores.ts";
-import { SCENERY_MEDALS, sceneryOf, toggleScenery } from "../data/looks.ts";
+import { SCENERY_MEDALS, sceneryOf, toggleScenery } from "../data/scenery.ts";
 import { currentPlayer } from "../data/players.ts";
 import { Surroundings } from "../game/surroundings.tsx";
 import type { Stop } from "./progress.ts";
