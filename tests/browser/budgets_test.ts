@@ -1,7 +1,14 @@
 import assert from "node:assert/strict";
+import editorWords from "../../src/client/editor/words/en.json" with { type: "json" };
 import { games } from "../../src/games/rules.ts";
 import { arcadeTest } from "./arcade.ts";
-import { BUDGETS, firstResponseBytes, gameLinkBytes, offlineBytes } from "./weights.ts";
+import {
+  BUDGETS,
+  firstResponseBytes,
+  gameLinkBytes,
+  offlineBytes,
+  textsUntilReady,
+} from "./weights.ts";
 
 arcadeTest("a phone loads no more than the byte budgets", async (arcade, t) => {
   const within = (bytes, budget) => assert.ok(bytes > 1000 && bytes <= budget, `${bytes} bytes`);
@@ -22,6 +29,37 @@ arcadeTest("a phone loads no more than the byte budgets", async (arcade, t) => {
     within(await offlineBytes(arcade), BUDGETS.offline);
   });
 });
+
+arcadeTest(
+  "a mode's link is ready with no course, and a course's with no editor",
+  async (arcade) => {
+    // Texts that minifying leaves alone: the Tour's routes, a fault of the decoder, and sentences.
+    const routes = games.flatMap(({ courses }) => courses.tour.map(({ route }) => route));
+    const ofCourses = [...routes, '"other-game"'];
+    const ofEditor = Object.values(editorWords).filter((text) => /^[\w ,.:]{30,}$/.test(text));
+    const held = (text, marks) => marks.filter((mark) => text.includes(mark));
+
+    const modes = games.flatMap(({ about }) =>
+      about.modes.map(({ id }) => `/play/${about.id}/${id}`)
+    );
+    for (const [at, text] of (await textsUntilReady(arcade, modes)).entries()) {
+      assert.deepEqual(held(text, [...ofCourses, ...ofEditor]), [], modes[at]);
+    }
+    const [course] = await textsUntilReady(arcade, ["/tour/snake/1"]);
+    assert.deepEqual(held(course, ofEditor), []);
+    assert.equal(held(course, ofCourses).length, 24 + 1, "Its own game's Tour, and the decoder");
+
+    const { page, open } = await arcade.visit();
+    const scripts = [];
+    page.on(
+      "response",
+      (response) => response.url().endsWith(".js") && scripts.push(response.text()),
+    );
+    await open("/make/snake");
+    await page.locator("main.editor").waitFor();
+    assert.ok(held((await Promise.all(scripts)).join(), ofEditor).length > 3);
+  },
+);
 
 arcadeTest("the home screen reads, and its links work, with no script", async (arcade) => {
   const tab = await arcade.visit({ javaScriptEnabled: false });

@@ -28,6 +28,27 @@ function noteReady() {
   }).observe(document, { subtree: true, attributes: true, childList: true });
 }
 
+/** The page's address, and all that it had asked for when its game was ready. */
+function askedWhenReady({ page }) {
+  return page.evaluate(() =>
+    [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")]
+      .filter(({ startTime }) => startTime <= globalThis.readyAt).map(({ name }) => name)
+  );
+}
+
+/** The text of all that each link loads until its game is ready. */
+export async function textsUntilReady(arcade, paths) {
+  const tab = await arcade.visit({ before: noteReady, clock: "fake" });
+  const texts = [];
+  for (const path of paths) {
+    await tab.open(path, "ready");
+    const urls = await askedWhenReady(tab);
+    texts.push((await Promise.all(urls.map(async (url) => (await fetch(url)).text()))).join());
+  }
+  await tab.context.close();
+  return texts;
+}
+
 /**
  * `ready` is all that the page has asked for when the game is ready. `game` is all that it asks for
  * until the network is quiet: the typeface, the menus and the sound too.
@@ -38,12 +59,9 @@ export async function gameLinkBytes(arcade, game) {
   tab.page.on("request", (request) => urls.push(request.url()));
   await tab.open(`/play/${game.id}/${game.modes[0].id}`, "ready");
   await tab.page.waitForLoadState("networkidle");
-  const early = await tab.page.evaluate(() =>
-    performance.getEntriesByType("resource")
-      .filter(({ startTime }) => startTime <= globalThis.readyAt).map(({ name }) => name)
-  );
+  const early = await askedWhenReady(tab);
   await tab.context.close();
-  return { ready: await total([urls[0], ...early]), game: await total(urls) };
+  return { ready: await total(early), game: await total(urls) };
 }
 
 export async function offlineBytes(arcade) {
