@@ -139,7 +139,9 @@ function Desk({ cartridge, editing, brush, onBrush, crash, onTry }: DeskProps): 
         </p>
         {fault
           ? <p class="problem">{fault}</p>
-          : !clear && <p class="caption">{say.clearToShare()}</p>}
+          : !clear && (
+            <p class="caption">{stroke.isChoosy ? say.onlyOnDots() : say.clearToShare()}</p>
+          )}
       </div>
       <p class="unseen" aria-live="polite">
         {cursor &&
