@@ -1,6 +1,8 @@
 /** The commands with which a host finds players, runs and groups, and hides, renames or deletes them. */
 
 import type { ActRequest, Search, SearchMatch } from "../protocol/host.ts";
+import { notedOrigin } from "../server/http/address.ts";
+import { readSettings } from "../server/process/settings.ts";
 import { act } from "../server/store/host.ts";
 import { findFirst, narrows } from "../server/store/host_search.ts";
 import { type CliCommand, type Options, table, UsageError, utc, wholeNumber } from "./command.ts";
@@ -125,6 +127,8 @@ export const moderationCommands: readonly CliCommand[] = [
     async run([kind], options): Promise<string> {
       const search = readSearch(kind, options);
       const limit = readLimit(options);
+      // A group's address is listed, with the arcade's path.
+      await notedOrigin(readSettings());
       const { rows, total } = await withStore((store) => findFirst(store, search, limit));
       if (rows.length === 0) return `No ${kind} were found.`;
       const list = table([["TIME (UTC)", "ID", "NOTES", "NAME"], ...rows.map(matchCells)]);

@@ -1,7 +1,7 @@
 /** One journey at a host's root, under a path and behind a password, each through a real nginx. */
 
 import assert from "node:assert/strict";
-import { succeeds } from "../cli/swerve.ts";
+import { fails, succeeds } from "../cli/swerve.ts";
 import { GATES, PASSWORD, startNginx, withNginx } from "../server/nginx.ts";
 import { freePort } from "../server/postgres_cluster.ts";
 import { playerAt } from "../server/site/boards_crowd.ts";
@@ -130,6 +130,16 @@ async function places(arcade, t) {
       assert.equal((await fetch(`${club.origin}/api/v1/time`)).status, 404);
     },
   );
+
+  await t.step("under a path, the commands and the API's description keep it", async () => {
+    const maker = playerAt({ origin: base }, "Di");
+    const { code } = await maker.ask("POST", "/groups", { name: "Us" });
+    assert.ok((await succeeds(["find", "groups"], club)).includes(`/club/arcade/group/${code}`));
+    const { paths } = await maker.ask("GET", "/openapi.json");
+    assert.ok("/club/arcade/api/v1/runs" in paths);
+    // Only the room's own socket gives this answer.
+    await fails(["join", `${base}/room/333333`], 1, /no room/i);
+  });
 
   await t.step("a site that is named may frame the games, and never the host's page", async () => {
     const frame = await school.show(await visit({ clock: "fake" }), base + GAME);

@@ -1,6 +1,7 @@
 /** Serves the API's routes and the health check, with their limits and cache. */
 
 import { type Context, Hono } from "hono";
+import * as addresses from "../../pages/addresses.ts";
 import { clientAddress } from "../http/address.ts";
 import { Refusal } from "../failures.ts";
 import { refuseWithoutUpgrade } from "../http/dropped_upgrades.ts";
@@ -107,7 +108,7 @@ export function createApi(
     if (route.public) app.options(BASE + route.path, preflight);
   }
   app.get(`${BASE}/openapi.json`, (c) => {
-    description ??= prepare(describeApi(BASE, endpoints));
+    description ??= prepare(describeApi(addresses.api(""), endpoints));
     return respond(description, c.req.raw);
   });
   app.get(`${BASE}/rooms/:code/socket`, refuseWithoutUpgrade(settings));
