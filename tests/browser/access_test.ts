@@ -18,12 +18,18 @@ for (const viewport of VIEWPORTS) {
       const steer = (key) => tab.page.keyboard.press(key);
 
       for (
-        const [path, sign] of [["/", ".players"], ["/settings", ".switch"], ["/nowhere", "h1"]]
+        const [path, sign] of [["/", ".players"], ["/friends", ".way"], ["/me", ".fold"], [
+          "/settings",
+          ".switch",
+        ], ["/nowhere", "h1"]]
       ) {
         await tab.open(path);
         await tab.page.locator(sign).first().waitFor();
         await check(path);
       }
+      await tab.open("/me");
+      await tab.unfold();
+      await check("/me, unfolded");
       for (const { about } of games) {
         await tab.open(`/play/${about.id}`, "menu");
         await check(`${about.id} menu`);
@@ -48,6 +54,8 @@ for (const viewport of VIEWPORTS) {
       await tab.open(DODGE, "ready");
       await tab.idleToEnd(() => steer("d"));
       await check("result");
+      await tab.control("More").click();
+      await check("more");
       await tab.control("High scores").click();
       await tab.page.locator(".ten").nth(1).waitFor();
       await check("high scores");

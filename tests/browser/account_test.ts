@@ -9,7 +9,7 @@ const CHAT_APP = "Mozilla/5.0 (Linux; Android 14; wv) Chrome/130.0 Mobile Instag
 const playersOn = (tab) => rowsOf(tab, ".players bdi");
 
 async function rename(tab, name) {
-  await tab.page.getByLabel("Your name on the boards").fill(name);
+  await tab.page.getByLabel("Your name").fill(name);
   await tab.control("Rename").click();
 }
 
@@ -24,6 +24,10 @@ calmTest("a player's own data", async ({ host, visit }, t) => {
   const saved = (tab) =>
     tab.page.waitForResponse((answer) => answer.request().method() === "PATCH");
   await signIn(old, ann);
+  await old.control("Rename").waitFor();
+  for (const part of ["Another device", "Your data"]) {
+    await old.page.locator("summary", { hasText: part }).click();
+  }
 
   await t.step("a new name reaches the boards", async () => {
     assert.deepEqual(await playersOn(old), ["Ann"], "The device's blank player made way.");
@@ -41,6 +45,7 @@ calmTest("a player's own data", async ({ host, visit }, t) => {
 
   await t.step("a typed code brings a player and their bests, beside the one there", async () => {
     await phone.open("/me");
+    await phone.unfold();
     await Promise.all([saved(phone), rename(phone, "Bo")]);
     await old.control("Get a code").click();
     await old.page.getByRole("img", { name: "QR code" }).waitFor();
@@ -73,6 +78,7 @@ calmTest("a player's own data", async ({ host, visit }, t) => {
     await phone.page.getByRole("heading", { name: "Bring a player here" }).waitFor();
     await phone.control("Bring here").click();
     await phone.page.waitForURL(/\/me$/);
+    await phone.unfold();
     assert.deepEqual(await playersOn(phone), ["Bo", name], "A player is not added twice.");
     assert.equal((await rowsOf(phone, "#runs li")).length, runs.length);
   });
@@ -85,6 +91,7 @@ calmTest("a player's own data", async ({ host, visit }, t) => {
   });
 
   await t.step("removing a player from a device leaves them on the boards", async () => {
+    await old.unfold();
     await old.control("Remove from this device").click();
     await old.control("Yes, remove").click();
     await old.page.getByText("The player is off this device.").waitFor();

@@ -84,6 +84,11 @@ export async function tabOf(page, origin, problems = []) {
     hud: async (key) => Number(await page.locator(`[data-hud="${key}"]`).textContent()),
     /** A button or a link, by its words. */
     control: (name) => page.getByRole("button", { name }).or(page.getByRole("link", { name })),
+    /** Opens every folded part of the player's own page. */
+    async unfold() {
+      await page.locator(".fold").first().waitFor();
+      await page.locator(".fold").evaluateAll((folds) => folds.forEach((fold) => fold.open = true));
+    },
     /** Fake clock: passes frames of these lengths in milliseconds. */
     frames,
     /** Fake clock: passes exactly this many ticks, in as few frames as the stage allows. */

@@ -67,7 +67,8 @@ arcadeTest("the home screen reads, and its links work, with no script", async (a
   for (const { about } of games) {
     await tab.page.getByRole("heading", { name: about.title }).waitFor();
   }
-  await tab.control("Snake leaderboard").tap();
+  await tab.control("Today's challenge").tap();
+  await tab.page.locator('[href^="/board/snake/"]').first().tap();
   await tab.page.getByRole("heading", { name: "Snake", level: 1 }).waitFor();
 });
 

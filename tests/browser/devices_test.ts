@@ -42,8 +42,7 @@ calmTest("one player on two devices", async ({ host, visit }, t) => {
 
   await t.step("with no server, a medal is earned and is there after a restart", async () => {
     await phone.open("/");
-    await phone.page.getByText(`Bronze: ${formatScore("time", medals[1].bronze.score)}`)
-      .waitFor();
+    await phone.page.locator(".players").waitFor();
     await phone.offlineReady();
     await host.stop();
     const [[, { key, secret }]] = await recordsOn(phone, /\.player\./);
@@ -67,6 +66,7 @@ calmTest("one player on two devices", async ({ host, visit }, t) => {
     await phone.open("/licences.txt");
     assert.match(await phone.page.textContent("body"), /kaboom[^]*workbox-routing/);
     await phone.open("/me");
+    await phone.unfold();
     const { partial, unsent } = JSON.parse(await savedBy(phone, "Export everything"));
     assert.deepEqual([partial, unsent.length], [true, 1]);
     await phone.page.getByText("only the runs that are on this device").waitFor();
@@ -79,6 +79,7 @@ calmTest("one player on two devices", async ({ host, visit }, t) => {
     await phone.control("Make my link").tap();
     link = await linkOn(phone).inputValue();
     await tablet.open("/me");
+    await tablet.unfold();
     await tablet.page.getByLabel("Code from your other device").fill(` (${link}). `);
     await tablet.control("Bring here").tap();
     await tablet.page.getByText("is now on this device").waitFor();

@@ -74,6 +74,7 @@ calmTest("every control of every screen does something", async (arcade, t) => {
     home: at("/", ".players"),
     "a game's menu": at("/play/snake", ".choices"),
     "a menu for two": at("/play/snake?mode=two-players", ".rivals"),
+    "more ways to play": at("/play/snake", ".choices", "More"),
     help: at("/play/snake", ".choices", "3 Help"),
     "in play": at(METEOR, "[data-phase=ready]"),
     "paused in practice": async () => {
@@ -81,6 +82,7 @@ calmTest("every control of every screen does something", async (arcade, t) => {
       await page.locator(".sheet").waitFor();
     },
     "the end": ended(METEOR),
+    "more after the end": ended(METEOR, "More"),
     "the end of practice": ended(`${METEOR}?practice`),
     "a board": at("/board/meteor-evader/classic", ".live"),
     "the share dialog": async () => {
@@ -94,7 +96,11 @@ calmTest("every control of every screen does something", async (arcade, t) => {
     "a file": at("/watch", "input[type=file] + *"),
     daily: at("/daily", ".live"),
     "a group": at(async () => `/group/${(await make("/groups", { name: "Club" })).code}`, ".live"),
-    players: at("/me", "text=Delete everything"),
+    friends: at("/friends", ".way"),
+    async players() {
+      await tab.open("/me");
+      await tab.unfold();
+    },
     settings: at("/settings", ".switches"),
     "making a room": at("/room", "main button"),
   };

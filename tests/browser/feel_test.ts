@@ -63,7 +63,13 @@ arcadeTest("with reduced motion, nothing moves but the game", async (arcade) => 
     const calm = reducedMotion === "reduce";
     const tab = await arcade.visit({ clock: "fake", seed: 1, reducedMotion });
     await tab.open("/");
-    assert.equal(await tab.page.locator(".poster .moving").first().isVisible(), !calm);
+    await tab.page.locator(".players").waitFor();
+    const moving = () =>
+      document.getAnimations().length + document.querySelectorAll("[dur]").length;
+    assert.equal(await tab.page.evaluate(moving), 0, "The home screen lets the processor rest.");
+    await tab.open("/play/snake", "menu");
+    await tab.control("Help").tap();
+    assert.equal(await tab.page.locator(".help .moving").first().isVisible(), !calm);
     await tab.open(DODGE, "ready");
     assert.equal(await tab.page.evaluate(() => document.getAnimations().length === 0), calm);
     await tab.fingers.swipe("right");

@@ -18,7 +18,8 @@ const controlsOnShow = (tab) =>
 calmTest(
   "offline, a bad game names bronze, and a good one earns it and a look",
   async (arcade) => {
-    const tab = await arcade.visit({ clock: "fake", seed: 5, offline: true, viewport: SMALL });
+    const first = await arcade.visit({ clock: "fake", seed: 5, offline: true, viewport: SMALL });
+    let tab = first;
     await tab.open("/");
     await tab.offlineReady();
     await arcade.host.stop();
@@ -26,19 +27,23 @@ calmTest(
     await tab.open(METEOR, "ready");
     await tab.idleToEnd();
     assert.ok(
-      (await text(tab, "[data-goal]")).includes(`Bronze: ${formatScore("time", bronze.score)}`),
+      (await text(tab, "[data-goal]")).includes(`Next medal: ${formatScore("time", bronze.score)}`),
     );
     assert.doesNotMatch(await text(tab, ".verdict"), /New best|medal!/);
-    assert.equal(await controlsOnShow(tab), 6);
+    assert.equal(await controlsOnShow(tab), 3);
     assert.deepEqual(await faultsOf(tab.page), []);
     const field = await tab.page.locator(".field").boundingBox();
     assert.ok(field.y + field.height <= (await tab.page.locator(".sheet").boundingBox()).y);
 
-    await tab.control("Race the house").tap();
+    await tab.control("More").tap();
+    await tab.control("Race the robot").tap();
     await tab.reach("ready");
-    assert.match(await text(tab, ".byline"), /racing the house/);
+    assert.match(await text(tab, ".byline"), /racing the robot/);
     assert.equal(await text(tab, "[data-hud=lead]"), `−${scoreDigits("time", bronze.house.score)}`);
 
+    await tab.idleToEnd();
+    // The medal is won in another tab, while this race's end screen waits.
+    tab = await first.newTab();
     await openMidway(tab, meteorEvader, "classic", { tick: bronze.score - 10 });
     await tab.ticks(92);
     assert.match(await text(tab, ".goal"), /^Bronze/);
@@ -49,9 +54,17 @@ calmTest(
     assert.match(await text(tab, ".verdict"), /Bronze medal!New best!.*Party hat unlocked/);
     assert.ok((await text(tab, "[data-goal]")).includes(formatScore("time", silver.score)));
 
+    await first.control("Play again").tap();
+    await first.reach("ready");
+    await first.ticks(1);
+    assert.equal(
+      await text(first, "[data-hud=lead]"),
+      `−${scoreDigits("time", silver.house.score)}`,
+    );
+
     await tab.open("/watch?house=meteor-evader/classic");
     await tab.page.getByRole("heading", {
-      name: `The house ${formatScore("time", silver.house.score)}`,
+      name: `The robot ${formatScore("time", silver.house.score)}`,
     })
       .waitFor();
     await tab.open("/play/meteor-evader", "menu");
@@ -99,13 +112,15 @@ calmTest("Play again is in reach in a short window and with large type", async (
 });
 
 calmTest(
-  "the house is a rival, and the tally outlasts Watch, Back and a reload",
+  "the robot is a rival, and the tally outlasts Watch, Back and a reload",
   async (arcade) => {
     const tab = await arcade.visit({ clock: "fake", seed: 5 });
     const tally = () => tab.page.locator(".tally b").allTextContents();
     await tab.open("/play/snake?mode=two-players", "menu");
+    await tab.control("More").tap();
     await tab.control("A friend by link").waitFor();
-    await tab.control("The house: Hard").tap();
+    await tab.control("Back").tap();
+    await tab.control("The robot: Hard").tap();
     await tab.reach("ready");
     await tab.ticks(120);
     assert.equal(await tab.phase(), "ready");

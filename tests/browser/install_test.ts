@@ -61,14 +61,14 @@ calmTest("installing is offered after a game, once, and not on arrival", async (
   assert.equal(await tab.control("Install").count(), 0);
   await beRegular(tab);
   await tab.idleToEnd();
-  await tab.control("Install…").tap();
+  await tab.page.locator(".marked", { hasText: "More" }).tap();
   await tab.control(/^Install$/).tap();
   assert.equal(await tab.page.evaluate(() => globalThis.prompted), true);
 
   await tab.open(SNAKE, "ready");
   await browserOffers();
   await tab.idleToEnd();
-  assert.equal(await tab.control("Install").count(), 0);
+  assert.equal(await tab.control("Install").or(tab.page.locator(".marked")).count(), 0);
 });
 
 calmTest("an iPhone is shown the steps, and plain HTTP what HTTPS would add", async (arcade) => {
@@ -76,7 +76,7 @@ calmTest("an iPhone is shown the steps, and plain HTTP what HTTPS would add", as
   await phone.open(SNAKE, "ready");
   await beRegular(phone);
   await phone.idleToEnd();
-  await phone.control("Install…").tap();
+  await phone.control("More").tap();
   await phone.page.getByText("Add to Home Screen").waitFor();
 
   const lan = await arcade.visit({ plain: true });

@@ -102,6 +102,7 @@ calmTest("every word on every screen is in a message", async ({ host, visit }, t
     for (
       const [path, ready] of [
         ["/", ".players"],
+        ["/friends", ".way"],
         ["/board/dodge-em/classic", ".live"],
         [`/board/dodge-em/classic?group=${group}&view=big`, ".live"],
         [`/board/snake/single?daily=${dayOf(Date.now())}`, ".live"],

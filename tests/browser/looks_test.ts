@@ -34,7 +34,7 @@ arcadeTest("a medal's hat is worn in play, until the player takes it off", async
   await tab.open(DODGE, "ready");
   await page.waitForFunction(showsHat, null, { polling: 50 });
 
-  await tab.open("/me");
+  await tab.open("/me#looks");
   assert.ok(await tab.control(/^2 medals/).isDisabled());
   await page.getByRole("button", { name: "Party hat", pressed: true }).tap();
   await page.getByRole("button", { name: "Party hat", pressed: false }).waitFor();

@@ -112,7 +112,6 @@ calmTest(
 
     await tab.control("More").tap();
     await tab.control("Ann").tap();
-    await tab.control("Back").tap();
     await tab.control("High scores").tap();
     await heading(tab, "Ann's best");
     assert.equal(
@@ -163,7 +162,8 @@ calmTest("Continue is in view on small screens, and a saved duel is not lost", a
     await assertContinueInView();
     await tab.open("/play/snake?mode=two-players", "menu");
     await assertContinueInView();
-    await tab.control("Someone on this device").tap();
+    await tab.open("/friends");
+    await tab.control("Two Players").tap();
     await tab.reach("paused");
     await tab.open("/play/snake/single?practice", "ready");
     await tab.control("Pause").tap();

@@ -46,7 +46,8 @@ calmTest("a script that fails to load", async ({ visit }, t) => {
     await tab.control("Done").tap();
     assert.equal(loads, 1);
     await tab.control("More").tap();
-    await tab.control("Leaderboard").tap();
+    await tab.control("High scores").tap();
+    await tab.control("All high scores").tap();
     await page.locator(".rows > li").waitFor();
     assert.equal(loads, 2);
   });

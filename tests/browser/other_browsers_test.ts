@@ -47,11 +47,11 @@ calmTest("other people's browsers", async ({ host, visit }, t) => {
     assert.equal((await rowsOf(phone, ".players bdi"))[1], "Player 2");
     await phone.control(ann.name).click();
     await phone.page.locator("[data-medal]").waitFor();
-    assert.match((await cards())[2], /^Best: [\d.]+ s$/);
+    assert.match((await cards())[1], /^Best: [\d.]+ s$/);
     await phone.page.evaluate(translate);
     await phone.control("Player 2").click();
     await phone.page.locator("[data-medal]").waitFor({ state: "detached" });
-    assert.equal((await cards())[2], second[2]);
+    assert.equal((await cards())[1], second[2]);
     await phone.control(ann.name).click();
   });
 
@@ -60,7 +60,15 @@ calmTest("other people's browsers", async ({ host, visit }, t) => {
     async () => {
       const faults = [];
       const devtools = await phone.context.newCDPSession(phone.page);
-      const paths = ["/", "/me", "/settings", "/daily", "/board/meteor-evader/classic", "/room"];
+      const paths = [
+        "/",
+        "/friends",
+        "/me",
+        "/settings",
+        "/daily",
+        "/board/meteor-evader/classic",
+        "/room",
+      ];
       for (const path of [...paths, `/group/${code}`, `/run/${run.id}`, "/watch"]) {
         // The client asks the time once its own screen has taken over.
         await Promise.all([phone.page.waitForResponse("**/time"), phone.open(path)]);

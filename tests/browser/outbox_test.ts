@@ -27,6 +27,7 @@ calmTest("the outbox, the day and the name", async ({ host, visit }, t) => {
     return answer ? route.fulfill(answer) : route.continue();
   });
   await tab.open("/me");
+  await tab.unfold();
 
   await t.step("a run that needs an invitation waits, and says so", async () => {
     answerTo = () => refusal(403, "invitation-needed", "Ask the host for the link.");
@@ -86,7 +87,7 @@ calmTest("the outbox, the day and the name", async ({ host, visit }, t) => {
   });
 
   await t.step("a name that is typed and left goes to the player it was typed for", async () => {
-    const field = page.getByLabel("Your name on the boards");
+    const field = page.getByLabel("Your name");
     await field.fill("Ann");
     await tab.control("Add a player").tap();
     await tab.control("Ann").waitFor();
@@ -99,7 +100,7 @@ calmTest("the outbox, the day and the name", async ({ host, visit }, t) => {
 
   await t.step("the name is asked for until it is answered", async () => {
     await tab.control("Add a player").click();
-    const field = page.getByLabel("Your name on the boards");
+    const field = page.getByLabel("Your name");
     await tab.open(DODGE, "ready");
     await tab.idleToEnd();
     await field.fill("C".repeat(21));
@@ -124,8 +125,8 @@ calmTest("the outbox, the day and the name", async ({ host, visit }, t) => {
       await ahead.page.waitForFunction(() => localStorage["swerve.1.clock"], null, { polling: 50 });
       await ahead.page.route("**/api/**", (route) => route.abort());
       await leaveWaiting(ahead, [playedRun(BOARD, { daily: today() })]);
-      await ahead.open("/");
-      await ahead.control(/^Today: [\d.]+ in Meteor Evader/).waitFor();
+      await ahead.open("/daily");
+      await ahead.page.getByText("1 day").or(ahead.page.getByText("1-day")).first().waitFor();
       assert.equal((await recordsOn(ahead, /\.score\./)).length, 1);
     },
   );

@@ -21,7 +21,8 @@ arcadeTest(
     assert.ok(wave > 2);
     await tab.page.getByText("Rank #1").waitFor();
 
-    await tab.control("Try that again").tap();
+    await tab.control("More").tap();
+    await tab.control("Practise the ending").tap();
     await tab.reach("countdown");
     assert.equal((time - await tab.hud("time")).toFixed(1), "3.5");
     await tab.page.locator("mark", { hasText: "Practice" }).waitFor();

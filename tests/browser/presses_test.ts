@@ -42,6 +42,7 @@ arcadeTest("a press meant for one screen does not land on the next", async (arca
     await tab.idleToEnd();
     await tab.page.getByText("Rank #1").waitFor();
     await tab.open("/me");
+    await tab.unfold();
     await tab.control("Delete everything").scrollIntoViewIfNeeded();
     await doubleTapOnto(tab, "text=Delete everything", ".confirm .danger");
     await tab.control("Yes, delete").waitFor();

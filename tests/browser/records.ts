@@ -22,6 +22,7 @@ export async function leaveWaiting(tab, runs) {
   }
   await tab.page.evaluate((records) => void Object.assign(localStorage, records), records);
   await tab.open("/me");
+  await tab.unfold();
 }
 
 /** As when the player comes back to the page from another app. */

@@ -101,7 +101,7 @@ calmTest("without WebGL a game says so, and leads to the leaderboard", async (ar
   });
   await tab.open(METEOR);
   await tab.page.getByRole("alert").getByText("need WebGL").waitFor();
-  await tab.control("Leaderboard").tap();
+  await tab.control("High scores").tap();
   await tab.page.waitForURL("**/board/meteor-evader/classic");
 });
 

@@ -83,7 +83,7 @@ calmTest("players and runs come back by themselves", async ({ host, visit }, t) 
 
   await t.step("but not once they are removed from the device", async () => {
     await keptCount(2);
-    await phone.open("/me");
+    await phone.open("/me#data");
     await phone.control("Remove from this device").tap();
     await phone.control(/^Yes/).tap();
     await keptCount(1);

@@ -10,7 +10,7 @@ async function finish(tab, direction, name) {
   await tab.reach("ready");
   await tab.idleToEnd(() => tab.fingers.swipe(direction));
   await tab.page.locator('[data-status="sent"]').waitFor();
-  await tab.page.getByLabel("Your name on the boards").fill(name);
+  await tab.page.getByLabel("Your name").fill(name);
   await tab.control("Save").click();
 }
 
@@ -47,7 +47,7 @@ arcadeTest("one plays and shares; a friend watches, races and joins", async ({ v
   await bo.page.goto(run.url);
   await bo.page.locator(".own", { hasText: "Bo" }).waitFor();
   assert.deepEqual((await rowsOf(bo, ".rows bdi")).sort(), ["Ann", "Bo"]);
-  await bo.control("Leaderboard").click();
+  await bo.control("High scores").click();
   await bo.page.getByText("High scores · All time").waitFor();
   await live(bo);
   assert.deepEqual(await rowsOf(bo, ".rows bdi"), ["Ann"], "A race stays off the main board.");
@@ -87,6 +87,7 @@ arcadeTest("links and files", async ({ host, visit }, t) => {
       assert.equal(new URL(tab.page.url()).pathname, `/board/${BOARD}`);
     }
     await tab.open("/me");
+    await tab.unfold();
     await tab.page.getByText("HTTPS would add").waitFor();
     const field = tab.page.getByLabel("Code from your other device");
     await field.press("Control+V");

@@ -32,7 +32,7 @@ const SCREENS = {
   settings: at("/settings", ".switch"),
   tour: at("/tour", ".game-tabs"),
   make: at("/make", ".course-list"),
-  daily: at("/daily", "main.daily"),
+  daily: at("/daily", ".live"),
   room: at("/room", ".entrance"),
   scores: at("/board/snake/single", ".hero"),
   menu: at("/play/snake", ".choices"),
@@ -43,7 +43,7 @@ const SCREENS = {
   async end(tab) {
     await tab.open("/play/meteor-evader/classic", "ready");
     await tab.idleToEnd(() => tab.page.keyboard.press("d"));
-    await tab.page.locator('.standing[data-status="sent"]').waitFor();
+    await tab.page.locator('.standing:not([data-status="waiting"])').waitFor();
     // The keys that played it must not make a phone look like a desktop.
     await tab.page.evaluate(() => document.documentElement.removeAttribute("data-keyboard"));
   },
@@ -77,7 +77,12 @@ try {
   for (const size of SIZES) {
     const [width, height] = size.split("x").map(Number);
     const viewport = { width, height };
-    const tab = await arcade.visit({ viewport, clock: "fake", seed: 1, reducedMotion: "reduce" });
+    const tab = await arcade.visit({
+      viewport,
+      clock: "fake",
+      seed: width,
+      reducedMotion: "reduce",
+    });
     const figures = [];
     for (const [name, reach] of Object.entries(SCREENS)) {
       if (await reach(tab) === false) continue;

@@ -89,8 +89,9 @@ calmTest("what a browser stored with the first release opens whole", async (arca
   await tab.page.locator("a[href^='/run/']", { hasText: "李" }).first().waitFor();
 
   await tab.open("/me");
+  await tab.unfold();
   await tab.control("李").tap();
-  await tab.page.locator("h3:text('Bests under earlier rules') + ul").getByText("Snake").waitFor();
+  await tab.page.locator("h2:text('Bests under earlier rules') + ul").getByText("Snake").waitFor();
 });
 
 calmTest("what a browser stored with the second release opens whole", async (arcade) => {
@@ -101,6 +102,7 @@ calmTest("what a browser stored with the second release opens whole", async (arc
   await tab.reach("paused");
 
   await tab.open("/me");
+  await tab.unfold();
   await tab.page.getByRole("img", { name: "Bronze medal", exact: true }).first().waitFor();
   // The hat was earned, and then taken off.
   assert.equal(await tab.control("Party hat").isEnabled(), true);

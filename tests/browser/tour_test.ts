@@ -75,6 +75,7 @@ calmTest("the Tour", async ({ host, visit }, t) => {
   await t.step("the server verifies it once it is back, and the export has it", async () => {
     await host.start();
     await tab.open("/me");
+    await tab.unfold();
     const board = `/boards/${GAME}/course?course=${idOf(tour[0].course)}`;
     const isSent = () => Object.values(localStorage).join().includes('"status":"sent"');
     await page.waitForFunction(isSent, null, { polling: 50 });
@@ -111,6 +112,7 @@ calmTest("the Tour", async ({ host, visit }, t) => {
     assert.ok(await sky() !== plain);
 
     await tab.open("/me");
+    await tab.unfold();
     await tab.control("Delete everything").tap();
     await page.locator(".confirm .danger").tap();
     await page.getByText("all their runs are deleted").waitFor();
@@ -191,6 +193,7 @@ calmTest("a course's link", async ({ host, visit }, t) => {
     await sent(tab);
     assert.match(await text(tab, ".verdict"), /Silver medal!.*You lost to Ann.*Gold: .* to go/s);
     assert.match(await text(tab, ".standing"), /Rank #3.*#2 of 2 in Club/s);
+    await tab.control("More").tap();
     await tab.control("High scores").tap();
     await tab.control("Club").tap();
     await page.waitForFunction(() => document.querySelectorAll(".rows > li").length === 2, null, {

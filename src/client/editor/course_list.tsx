@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { formatScore } from "../../engine/about.ts";
+import { byPlace, formatScore } from "../../engine/about.ts";
 import { decodeCourse } from "../../engine/course/code.ts";
 import { catalog } from "../../games/catalog.ts";
 import * as addresses from "../../pages/addresses.ts";
@@ -21,7 +21,7 @@ import { useTitle } from "../ui/navigation.ts";
 import { ShareCourse } from "./share_course.tsx";
 import { say } from "./words.ts";
 
-const GAMES = catalog.map(({ about }) => about).filter(({ hasCourses }) => hasCourses);
+const GAMES = byPlace(catalog).filter(({ hasCourses }) => hasCourses);
 
 function Tile(props: { game: string; code: string; state: string; href: string }): JSX.Element {
   const { game, code, state, href } = props;

@@ -64,6 +64,7 @@ export default function HomeScreen(): JSX.Element {
   const tour = { medals: tourMedals(key), next: nextTourStop(key, touring) };
   return (
     <Home games={catalog} standing={standing} tour={tour}>
+      <News />
       <PlayerChips />
       {id && !recoveryMade && !deleted && isApple() && !isInstalled() && (
         <p class="caption">
@@ -72,7 +73,6 @@ export default function HomeScreen(): JSX.Element {
           })}
         </p>
       )}
-      <News />
     </Home>
   );
 }

@@ -7,6 +7,7 @@ import type { BoardAddress } from "./board_address.ts";
 import { BoardCard, type Cards, loadCards } from "./board_card.tsx";
 import { Hero } from "./hero.tsx";
 import type { Read } from "./read.ts";
+import { byPlace } from "../../engine/about.ts";
 import { dailyMode, type GameList, slug } from "../../engine/modes.ts";
 import { say } from "./words.ts";
 
@@ -16,7 +17,7 @@ export interface DailyData {
 }
 
 export function dailyBoards(games: GameList, day: string, group?: string): BoardAddress[] {
-  return games.map(({ about: game }) => ({ ...dailyMode(game), daily: day, group }));
+  return byPlace(games).map((game) => ({ ...dailyMode(game), daily: day, group }));
 }
 
 export async function loadDaily(
