@@ -1,12 +1,17 @@
 /** What a frame costs on the slow phone, in play and at a game's end, and whether memory stays flat. */
 
 import assert from "node:assert/strict";
+import { COURSE_MODE } from "../../src/engine/modes.ts";
+import { encodeReplay } from "../../src/engine/replay.ts";
+import { replayOf } from "../../src/engine/run.ts";
 import { pressOf } from "../../src/games/dodge_em/rules/input.ts";
 import { moveX, moveY } from "../../src/games/meteor_evader/rules/input.ts";
 import { games } from "../../src/games/rules.ts";
 import { acts, headingOf } from "../../src/games/snake/rules/input.ts";
+import * as addresses from "../../src/pages/addresses.ts";
 import { openArcade } from "../browser/arcade.ts";
 import { openMidway } from "../browser/midway.ts";
+import { fullestRun } from "./fullest_courses.ts";
 import { servePlainPages, slowPhone } from "./phone.ts";
 import { median, quantile, reportAtMost } from "./report.ts";
 
@@ -76,17 +81,34 @@ async function busyFrameTime(tab, game, mode) {
   return ms;
 }
 
+/** A link with a try in it opens its course. */
+async function fullestFrameTime(tab, game) {
+  const run = fullestRun(game);
+  await tab.open(addresses.carriedCourse(encodeReplay(replayOf(run))), "ready");
+  const first = KEYS[game.about.id](run.tracks[0][0]).filter(Boolean);
+  const ms = await frameTime(tab, frames((_, frame) => frame === 0 ? first : []));
+  assert.equal(await tab.phase(), "playing");
+  return ms;
+}
+
 async function frameCosts(arcade, plain) {
   const bareTimes = [];
   const trials = games.flatMap((game) =>
-    game.about.modes.map(({ id }) => ({ game, mode: id, times: [], ends: [], agains: [] }))
+    [...game.about.modes, COURSE_MODE].map(({ id }) => ({
+      game,
+      mode: id,
+      times: [],
+      ends: [],
+      agains: [],
+    }))
   );
   for (let round = 0; round < ROUNDS; round++) {
     const tab = await slowPhone(arcade, { clock: "fake", offline: false });
     await tab.page.goto(`${plain.origin}/kaboom?${SPRITES}`);
     bareTimes.push(await frameTime(tab, frames(() => [])));
     for (const { game, mode, times, ends, agains } of trials) {
-      times.push(await busyFrameTime(tab, game, mode));
+      const measure = mode === COURSE_MODE.id ? fullestFrameTime : busyFrameTime;
+      times.push(await measure(tab, game, mode));
       // The other modes end in the same way, but minutes later.
       if (mode !== game.about.modes[0].id) continue;
       ends.push(await lastFrameTime(tab));

@@ -1,6 +1,8 @@
-/** Measures how fast every mode's replays are checked. */
+/** Measures how fast every mode's replays are checked, and the fullest courses'. */
 
+import assert from "node:assert/strict";
 import { autoplay } from "../../src/engine/autoplay.ts";
+import { TRY_TICKS } from "../../src/engine/course/rules.ts";
 import { playThrough, startPlayback } from "../../src/engine/playback.ts";
 import { decodeReplay, encodeReplay, type Replay } from "../../src/engine/replay.ts";
 import { type Game, TICKS_PER_SECOND } from "../../src/engine/rules.ts";
@@ -8,10 +10,12 @@ import { replayOf } from "../../src/engine/run.ts";
 import { append, type Track, trackTicks } from "../../src/engine/track.ts";
 import { verify } from "../../src/engine/verify.ts";
 import { games } from "../../src/games/rules.ts";
+import { fullestRun } from "./fullest_courses.ts";
 import { report, reportAtMost, whole } from "./report.ts";
 
 const LEAST_SPEED = 20_000;
 const MOST_GROWTH = 12;
+const MOST_FOR_A_COURSE = 2;
 
 const SEEDS = 10;
 const ROUNDS = 60;
@@ -66,6 +70,7 @@ function prepare(game: Game, mode: string) {
   const runs = Array.from({ length: SEEDS }, (_, seed) => autoplay(game, mode, seed + 1));
   const replays = runs.map(replayOf);
   return {
+    game,
     name: `${game.about.id}/${mode}`,
     seconds: runs.reduce((sum, { ticks }) => sum + ticks, 0) / TICKS_PER_SECOND,
     crowding: meanMovers(game, replays.map(encodeReplay)) /
@@ -77,10 +82,20 @@ function prepare(game: Game, mode: string) {
 }
 
 const modes = games.flatMap((game) => game.about.modes.map(({ id }) => prepare(game, id)));
+const courses = games.filter(({ courses }) => courses).map((game) => {
+  const run = fullestRun(game);
+  assert.equal(run.ticks, TRY_TICKS);
+  const text = encodeReplay(replayOf(run));
+  return { game, check: job(() => verify(games, decodeReplay(text))) };
+});
+const jobs = [
+  ...modes.flatMap(({ wholes, tenths }) => [...wholes, ...tenths]),
+  ...courses.map(({ check }) => check),
+];
 
 // The modes take turns, so the compiler sees the mix that a server does and can favour none.
 for (let round = 0; round < ROUNDS; round++) {
-  for (const timed of modes.flatMap(({ wholes, tenths }) => [...wholes, ...tenths])) {
+  for (const timed of jobs) {
     const start = performance.now();
     timed.work();
     timed.milliseconds = Math.min(timed.milliseconds, performance.now() - start);
@@ -96,4 +111,13 @@ for (const { name, seconds, wholes } of modes) {
 console.log("What ten times the length costs, for each meteor, car or snake");
 for (const { name, wholes, tenths, crowding } of modes) {
   reportAtMost(name, total(wholes) / total(tenths) / crowding, { most: MOST_GROWTH });
+}
+console.log("A second of the fullest course, against one of the game's busiest mode");
+for (const { game, check: { milliseconds } } of courses) {
+  const busiest = Math.max(
+    ...modes.filter((mode) => mode.game === game).map((mode) => total(mode.wholes) / mode.seconds),
+  );
+  const ratio = milliseconds / (TRY_TICKS / TICKS_PER_SECOND) / busiest;
+  const detail = `${milliseconds.toFixed(1)} ms for three minutes`;
+  reportAtMost(game.about.id, ratio, { most: MOST_FOR_A_COURSE }, detail);
 }
