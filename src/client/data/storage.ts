@@ -1,7 +1,23 @@
 /**
  * The device's one store. Records are held in memory and written through to localStorage, one key
  * each, so that two tabs never overwrite each other's. Where storage is full or forbidden, records
- * last as long as the page does. docs/playing.md lists the records.
+ * last as long as the page does. The keys, after their prefix:
+ *
+ * - `preferences`, `practice`, `learnt.*`: switches and keys, practice's speed, hints already seen.
+ * - `player.KEY`, `current`: a player's secret and name, and whose turn it is.
+ * - `of.KEY.score.ID`, `of.KEY.replay.ID`: a finished run. A clear has its course's id and medal.
+ * - `of.KEY.paused.GAME.MODE.ORIGIN`: a saved run. Against the robot, `.SKILL` follows.
+ * - `of.KEY.draft.*`, `of.KEY.editing.GAME`: the player's own courses, and the one in the editor.
+ * - `of.KEY.tried.GAME.DAY`, `of.KEY.news`: crashes at a day's course; the news that was seen.
+ * - `of.KEY.played.*`, `of.KEY.ahead.*`: games played, the level reached, the next names to beat.
+ * - `of.KEY.looks`, `of.KEY.scenery.GAME`: the chosen rewards.
+ * - `of.KEY.room`, `of.KEY.recovery`: the last room, and a recovery code that was made here.
+ * - `claim`, `of.KEY.bests_due`: a move from another device that is under way.
+ * - `device`, `device_kept`, `of.KEY.heard`: the device's key, whom its cookie keeps, and the last
+ *   restore heard of.
+ * - `tally.*`, `seen.*`: two-player wins for three hours, and pages' last copies.
+ * - `clock`, `persist`, `invitation`: the server's clock, the last ask for lasting storage, an
+ *   invitation.
  */
 
 import * as addresses from "../../pages/addresses.ts";

@@ -13,7 +13,10 @@ const EMOJI_FOLDER = dirname(packagedPath("@twemoji/svg/package.json"));
 export const DISPLAY = "lilita-one";
 export const JAPANESE = "noto-sans-jp";
 
-/** For what the display face lacks, in order of preference. */
+/**
+ * For what the display face lacks, in order of preference. To add a script, name it here and add its
+ * `@fontsource-variable` package to deno.json.
+ */
 export const FALLBACKS: readonly string[] = [
   "noto-sans-devanagari",
   "noto-sans",

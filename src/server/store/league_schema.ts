@@ -1,4 +1,11 @@
-/** The tables of leagues, ended contests and streaks, and the indexes that news is read by. */
+/**
+ * The tables of leagues, ended contests and streaks, and the indexes that news is read by. A row is:
+ *
+ * - `leagues`, `league_weeks`, `league_points`: a group's first open week; a closed week; a member's
+ *   points in it.
+ * - `contests`, `contest_runs`: an ended contest; a run on its final tables.
+ * - `tried_days`: a day whose challenge a player tried, which no run shows.
+ */
 
 import type { SchemaPart } from "./schema_part.ts";
 

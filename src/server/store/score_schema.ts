@@ -1,4 +1,19 @@
-/** The tables of players, runs, boards and groups. docs/storage.md says what each holds. */
+/**
+ * The tables of players, runs, boards and groups. A row is:
+ *
+ * - `state`, `changes`: the store's id, migration and version; what a recent commit changed.
+ * - `players`: a public id, a name, and whether they are listed or hidden.
+ * - `secrets`, `deleted_secrets`: the hash of a device's secret; that of a deleted player's.
+ * - `transfers`, `recoveries`: the hash of a player's latest code of that kind.
+ * - `runs`: a replay, deflated if long, and its result. Its id hashes the rules, seed and inputs.
+ * - `entries`, `blocks`: a player's best on a public board; the size of a stretch of that board.
+ * - `bests`: a run that is better than all its player's later ones. After 5, 9, 3 and 7: 9 and 7.
+ * - `relisting`: how far the boards have followed a change to a player.
+ * - `groups`, `members`, `removed_members`, `old_codes`: a group; a player in it or kept out; a link
+ *   that it once had.
+ * - `imports`, `written`: a row that a person put in highscores.txt; the hash of one that the server
+ *   wrote.
+ */
 
 import type { SchemaPart } from "./schema_part.ts";
 
