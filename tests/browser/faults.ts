@@ -30,9 +30,13 @@ function layoutFaults() {
 /** axe-core's findings, targets under 44 px, and what sticks out of the screen. */
 export async function faultsOf(page) {
   if (!await page.evaluate(() => "axe" in globalThis)) await page.evaluate(axe.source);
-  const findings = await page.evaluate(async () =>
-    (await globalThis.axe.run({ resultTypes: ["violations"] })).violations
-      .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id} ${html.slice(0, 100)}`))
-  );
+  const findings = await page.evaluate(async () => {
+    // What is still fading in has no contrast yet.
+    for (const animation of document.getAnimations()) {
+      if (animation.effect.getComputedTiming().endTime <= 1000) animation.finish();
+    }
+    return (await globalThis.axe.run({ resultTypes: ["violations"] })).violations
+      .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id} ${html.slice(0, 100)}`));
+  });
   return [...findings, ...await page.evaluate(layoutFaults)];
 }

@@ -105,7 +105,8 @@ calmTest("a group in a browser", async ({ host, visit }, t) => {
     await tab.control("With older scores").click();
     await page.locator("ol li").nth(3).waitFor();
     await tab.control("Group's page").click();
-    await page.getByText(`With runs from before ${startTitle(since)}`).waitFor();
+    await page.locator("section:has(.leaders)")
+      .getByText(`With runs from before ${startTitle(since)}`).waitFor();
     assert.equal((await rowsOf(tab, ".leaders bdi")).length, 1);
     await tab.control("This contest").click();
     await page.getByText("runs since").waitFor();

@@ -20,7 +20,7 @@ function cutLabels() {
     document.querySelector("dialog[open], .sheet") ?? document.body,
     NodeFilter.SHOW_TEXT,
   );
-  while (walker.nextNode()) {
+  texts: while (walker.nextNode()) {
     const { parentElement: parent, data } = walker.currentNode;
     if (
       !data.trim() || parent.closest(".unseen, [translate=no], bdi, option, svg, script, noscript")
@@ -31,8 +31,8 @@ function cutLabels() {
     let isCut = text.left < -1 || text.right > innerWidth + 1;
     for (let box = parent; box && box !== document.body; box = box.parentElement) {
       const { overflowX, overflowY, clipPath } = getComputedStyle(box);
-      if (clipPath === "inset(50%)") isCut = false;
-      if (clipPath === "inset(50%)" || /auto|scroll/.test(overflowY)) break;
+      if (clipPath === "inset(50%)") continue texts;
+      if (/auto|scroll/.test(overflowY)) break;
       if (overflowX === "visible" && !box.matches("button, .button")) continue;
       const { left, right, top, bottom } = box.getBoundingClientRect();
       // A line's box stands out a little above and below its letters.

@@ -129,6 +129,7 @@ calmTest("every word on every screen is in a message", async ({ host, visit }, t
       await tab.open(path);
       await read(path, ready);
     }
+    await tab.unfold();
     await press("Delete everything");
     await page.locator("#devices input").fill("2345-6789");
     await press("Bring here");

@@ -8,7 +8,7 @@ calmTest("links, the arcade's name and old browsers", async ({ host, visit }, t)
     "the home page, a game, a replay and a room have previews of their own",
     async () => {
       const pictures = new Set();
-      const paths = ["/", "/play/snake/single?daily", "/watch", "/room/BCDFGH"];
+      const paths = ["/", "/play/snake/course?daily", "/watch", "/room/BCDFGH"];
       for (const path of paths) {
         const html = await (await fetch(host.origin + path)).text();
         const meta = (name) =>

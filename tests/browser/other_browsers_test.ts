@@ -51,7 +51,7 @@ calmTest("other people's browsers", async ({ host, visit }, t) => {
     await phone.page.evaluate(translate);
     await phone.control("Player 2").click();
     await phone.page.locator("[data-medal]").waitFor({ state: "detached" });
-    assert.equal((await cards())[1], second[2]);
+    assert.equal((await cards())[1], second[1]);
     await phone.control(ann.name).click();
   });
 

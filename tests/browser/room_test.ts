@@ -26,10 +26,10 @@ arcadeTest(
     const step = async (name, body) => assert.ok(await t.step(name, body));
 
     await step(
-      "a room is made in two taps, and found by its code as people type it",
+      "a room is made from Friends in two taps, and found by its code as people type it",
       async () => {
         await ada.context.addInitScript(shortenRounds);
-        await Promise.all([ada.open("/"), ben.open("/room")]);
+        await Promise.all([ada.open("/friends"), ben.open("/room")]);
         await ada.page.locator('a[href="/room"]').first().tap();
         await ada.press(/^Round 1:/);
         await ada.press("Classic");

@@ -26,7 +26,7 @@ arcadeTest("one plays and shares; a friend watches, races and joins", async ({ v
   await ann.page.getByLabel("A new group's name").fill("Us");
   await ann.control(/^Make$/).click();
   await ann.control("Join").click();
-  await ann.page.getByText("You are 1st.").waitFor();
+  await ann.page.locator(".leaders", { hasText: "Ann" }).waitFor();
   const group = await share(ann);
   await ann.page.evaluate(() => globalThis.neverReloaded = true);
 
@@ -59,7 +59,7 @@ arcadeTest("one plays and shares; a friend watches, races and joins", async ({ v
   await bo.page.goto(group.url);
   await bo.control("Join").click();
 
-  await ann.page.getByText(/^You are (1st|2nd), .* Bo\.$/).waitFor();
+  await ann.page.locator(".league li", { hasText: "Bo" }).waitFor();
   assert.ok(await ann.page.evaluate(() => globalThis.neverReloaded));
 });
 

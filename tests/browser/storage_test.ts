@@ -82,6 +82,7 @@ calmTest("what a browser stored with the first release opens whole", async (arca
   assert.equal(await tab.hud("time"), 1);
   assert.equal(await tab.page.getByRole("switch", { name: "Music" }).isChecked(), false);
   await tab.open("/settings");
+  await tab.page.keyboard.press("Tab");
   assert.match(await tab.control("Pause").textContent(), /K/);
 
   // The second player's score was still in the outbox.

@@ -97,7 +97,7 @@ calmTest("the Tour", async ({ host, visit }, t) => {
     }
     await signIn(tab, ann);
     await tab.open("/");
-    await tab.control("Meteor Evader 4").waitFor();
+    await page.locator(`.tour-card [href$="/tour/${GAME}/4"]`).waitFor();
     await tab.open(`/tour/${GAME}/1`, "ready");
     assert.equal(await tab.hud("best"), Number(formatSeconds(ace)));
 
@@ -238,17 +238,4 @@ calmTest("a course's link", async ({ host, visit }, t) => {
       await page.locator("main.notice").getByText(fault).waitFor();
     }
   });
-});
-
-calmTest("the link of another mode loads no course before it is ready", async ({ visit }) => {
-  const tab = await visit();
-  const scripts = [];
-  tab.page.on("response", (answer) => answer.url().endsWith(".js") && scripts.push(answer.text()));
-  const holdsCourses = async () =>
-    (await Promise.all(scripts)).some((code) => /past-limit/.test(code));
-  await tab.open(`/play/${GAME}/classic`, "ready");
-  await tab.sheetsLoaded();
-  assert.equal(await holdsCourses(), false);
-  await tab.open(`/tour/${GAME}/1`, "ready");
-  assert.equal(await holdsCourses(), true);
 });

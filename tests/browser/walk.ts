@@ -126,6 +126,8 @@ export async function walk(arcade, seed, steps) {
     await tab.ticks(10);
     if (await tab.phase() !== "playing") return;
     const left = await inPage(look);
+    // A try at a course is not kept, so home can only offer something else.
+    if (left.isCourse) return await goOn();
     await tab.open("/");
     await page.locator(`.game-card:has([href*="/${address.split("/")[0]}"]) .continue`).press(
       "Enter",

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, relative } from "node:path";
 
 const SRC = join(import.meta.dirname, "../../src");
 
@@ -13,7 +13,9 @@ const ENGINE_TYPES = /^import type [^;]*;/gm;
 function importsOf(file) {
   const text = readFileSync(join(SRC, file), "utf8");
   const counted = file.startsWith("engine/") ? text.replace(ENGINE_TYPES, "") : text;
-  return [...counted.matchAll(IMPORT)].map(([, path]) => join(dirname(file), path));
+  return [...counted.matchAll(IMPORT)].map(([, path]) =>
+    relative(SRC, join(SRC, dirname(file), path))
+  );
 }
 
 /** Each circle that a walk from the files meets, as `a → b → a`. */

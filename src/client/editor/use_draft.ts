@@ -76,6 +76,11 @@ export function useDraft(owner: string, kit: Kit, first: Sheet): Editing {
     setHistory({ ...next, present: sheet });
   }
 
+  function undo(): void {
+    if (draft?.surprise) dropDraft(draft);
+    show(undone(history), false);
+  }
+
   return {
     course,
     code,
@@ -91,7 +96,7 @@ export function useDraft(owner: string, kit: Kit, first: Sheet): Editing {
       show(advanced(history, sheet), false);
     },
     update: (change) => save(history.present, change),
-    undo: history.past.length > 0 ? () => show(undone(history), false) : undefined,
+    undo: history.past.length > 0 ? undo : undefined,
     redo: history.future.length > 0
       ? () => show(redone(history), history.future[0].key === key)
       : undefined,

@@ -121,10 +121,9 @@ interface Props {
 }
 
 function Week({ data: { league }, viewer }: Props): JSX.Element {
-  const { true: shown = [], false: rest = [] } = Object.groupBy(
-    everyoneIn(league),
-    ({ player }, at) => `${at < LEAGUE_ROWS || player === viewer}` as const,
-  );
+  const everyone = everyoneIn(league);
+  const shown = everyone.filter(({ player }, at) => at < LEAGUE_ROWS || player === viewer);
+  const rest = everyone.filter((row) => !shown.includes(row));
   return (
     <section class="card standings">
       <h2>{say.thisWeek()}</h2>
