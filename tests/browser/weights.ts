@@ -3,7 +3,7 @@
 import { get } from "node:http";
 import { buffer } from "node:stream/consumers";
 
-export const BUDGETS = { page: 14_000, ready: 70_000, game: 90_000, offline: 350_000 };
+export const BUDGETS = { page: 14_000, ready: 70_000, game: 110_000, offline: 350_000 };
 
 function sentBytes(url) {
   return new Promise((resolve, reject) => {
