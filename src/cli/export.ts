@@ -2,14 +2,15 @@
 
 import { formatSeconds, scoreDigits } from "../engine/about.ts";
 import { isDay } from "../engine/daily.ts";
+import { COURSE_MODE } from "../engine/modes.ts";
 import { type BareCell, type Cell, toCsv } from "../protocol/csv.ts";
 import { PERIODS } from "../protocol/periods.ts";
-import { findModeRevision } from "../server/modes.ts";
-import { readBoard } from "../server/store/boards.ts";
+import { findModeRevision, type ModeRevision } from "../server/modes.ts";
+import { challengeRules, mostPlayedRevision, readBoard } from "../server/store/boards.ts";
 import { idIn } from "../server/store/host_search.ts";
 import type { Scope } from "../server/store/scopes.ts";
-import { type CliCommand, type Options, UsageError, wholeNumber } from "./command.ts";
-import { findMode } from "./modes.ts";
+import { type CliCommand, type Options, UsageError } from "./command.ts";
+import { findGame, findMode, readRevision } from "./modes.ts";
 import { withStore } from "./opening.ts";
 
 const PAGE_ROWS = 500;
@@ -29,6 +30,15 @@ function scopeOf({ period, daily }: Options): Scope {
   return { period: known, at: Date.now() };
 }
 
+function rulesOf(gameId: string, modeId: string, options: Options): ModeRevision {
+  if (modeId === COURSE_MODE.id && findGame(gameId).courses) {
+    if (options.daily === undefined) throw new UsageError("The mode course needs --daily DATE.");
+    return findModeRevision(gameId, modeId);
+  }
+  const { game, mode } = findMode(gameId, modeId);
+  return findModeRevision(gameId, modeId, readRevision(game, mode, options));
+}
+
 export const exportCommand: CliCommand = {
   name: "export",
   operands: ["GAME", "MODE"],
@@ -36,21 +46,25 @@ export const exportCommand: CliCommand = {
   summary: "Print a whole board as CSV.",
   store: true,
   run([gameId, modeId], options): Promise<string> {
-    const { game, mode } = findMode(gameId, modeId);
-    const newest = game.revisions[mode.id].length;
-    const revision = wholeNumber("revision", options.revision ?? String(newest), 1, newest);
-    const rules = findModeRevision(gameId, modeId, revision);
+    const asked = rulesOf(gameId, modeId, options);
+    const { daily, revision } = options;
     const scope = scopeOf(options);
     const group = options.group && idIn(options.group);
     return withStore((store) =>
       store.read(async (sql) => {
+        const rules = daily === undefined || revision !== undefined
+          ? asked
+          : await challengeRules(sql, await mostPlayedRevision(sql, asked, daily), daily, {
+            group,
+          });
+        const { ranking } = findModeRevision(gameId, rules.mode);
         const rows: Cell[][] = [HEADINGS.map(bare)];
         let cursor: string | undefined;
         do {
           const request = { group, cursor, limit: PAGE_ROWS };
           const { entries, next } = await readBoard(sql, rules, scope, request);
           for (const { rank, name, score, ticks, player, run } of entries) {
-            const figures = [scoreDigits(rules.ranking, score), formatSeconds(ticks)];
+            const figures = [scoreDigits(ranking, score), formatSeconds(ticks)];
             rows.push([rank, name, ...[...figures, player, run].map(bare)]);
           }
           cursor = next ?? undefined;

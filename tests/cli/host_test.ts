@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
+import { DAY_MS, dayOf } from "../../src/protocol/periods.ts";
 import { eventually } from "../server/client.ts";
+import { dailyClear } from "../server/daily_runs.ts";
 import { testOnBoth, testOnPostgres, testOnSqlite } from "../server/databases.ts";
 import { play } from "../server/replays.ts";
 import { refusedStart, runServer } from "../server/server_process.ts";
@@ -94,6 +96,22 @@ testOnSqlite("a board is exported as CSV in which no name is a formula", async (
   assert.equal(await succeeds(board, where), header + rows.join(""));
   assert.equal(await succeeds([...board, "--daily", "2031-02-03"], where), header);
   await fails([...board, "--group", "nothing"], 1, /group/, where);
+});
+
+testOnSqlite("a day's challenge is exported, whether it was a course or a seed", async (where) => {
+  await using server = await runServer(where);
+  const [today, before] = [0, 1].map((ago) => dayOf(Date.now() - ago * DAY_MS));
+  const { ticks } = (await server.player("Ann").send(dailyClear("dodge-em", today))).body;
+  const { score } = (await server.player("Bob").send(play(0, { origin: before }))).body;
+  async function leader(mode, day) {
+    const csv = await succeeds(["export", "dodge-em", mode, "--daily", day], where);
+    return csv.split("\n")[1].split(",").slice(1, 3);
+  }
+  for (const mode of ["course", "classic"]) {
+    assert.deepEqual(await leader(mode, today), ['"Ann"', (ticks / 60).toFixed(2)]);
+  }
+  assert.deepEqual(await leader("classic", before), ['"Bob"', String(score)]);
+  await fails(["export", "dodge-em", "course"], 2, /needs --daily/, where);
 });
 
 testOnBoth("a backup is made and restored while the server runs", async (where) => {

@@ -121,7 +121,7 @@ testApi("a malformed request is refused, with the field at fault", async (api) =
   assertProblem(await api.call("GET", "/boards/snake/single?seed=1&daily=2027-01-01"), 400, /both/);
   assertProblem(await api.call("GET", "/runs/a%00b"), 400, /null/);
   for (const path of ["chess/classic", "snake/two-players", "snake/single?revision=9"]) {
-    assertProblem(await api.call("GET", `/boards/${path}`), 404, /no (board|revision)/);
+    assertProblem(await api.call("GET", `/boards/${path}`), 404, /no (high scores|revision)/);
   }
   assertProblem(await api.call("GET", "/nothing"), 404, /no such route/);
 });
