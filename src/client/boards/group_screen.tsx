@@ -109,6 +109,9 @@ function LiveGroup({ live, data }: { live: Live<GroupData>; data: GroupData }): 
       status={
         <>
           {!isOpen && !isMember && <p class="gap">{say.thisGroupTakesNoNew()}</p>}
+          {group.nicknames && (canJoin || isMember) && (
+            <p class="caption">{say.nicknamedInPublic()}</p>
+          )}
           {allPlayers().length > 1 && <PlayerChips />}
           {isMember && !group.nicknames && (
             <div class="card ask-name">

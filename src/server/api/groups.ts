@@ -9,6 +9,7 @@ import {
   changeGroup,
   deleteGroup,
   describeGroup,
+  disguisedBy,
   findGroup,
   followGroup,
   joinGroup,
@@ -32,8 +33,12 @@ export async function inGroup<Result>(
     const group = await findGroup(sql, params.code);
     const sender = await ensurePlayer(sql, key, nickname(), invitation);
     await closeWeeks(sql, group.id, now);
-    return { group, result: await work(sql, group, sender.id) };
-  }, ({ group }) => [topics.group(group.id), topics.groups]);
+    const before = await disguisedBy(sql, group);
+    const result = await work(sql, group, sender.id);
+    const renamed = [...before.symmetricDifference(await disguisedBy(sql, group))];
+    const changed = [topics.group(group.id), topics.groups, ...renamed.map(topics.player)];
+    return { result, changed: renamed.length > 0 ? [...changed, topics.names] : changed };
+  }, ({ changed }) => changed);
   return result;
 }
 

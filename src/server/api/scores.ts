@@ -59,7 +59,7 @@ async function courseScope(sql: Sql, { params, input, shows }: Call<BoardQuery>)
   if (game !== params.game) {
     throw new Refusal(404, `That course is for ${game}.`, { code: "no-board" });
   }
-  shows.push(topics.course(id), topics.groups);
+  shows.push(topics.course(id));
   return { seed: courseSeed(id) };
 }
 
@@ -157,7 +157,7 @@ export const scoreEndpoints: Endpoint[] = [
     answer: RunRecord,
     async handle({ store, params, shows }): Promise<RunRecord> {
       const run = await store.read((sql) => readRun(sql, params.id));
-      shows.push(topics.player(run.player), topics.groups);
+      shows.push(topics.player(run.player));
       return run;
     },
   }),

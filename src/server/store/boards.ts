@@ -1,6 +1,5 @@
 /** Reads a page of a board, public or a group's. */
 
-import { COURSE_MODE } from "../../engine/modes.ts";
 import type { Board, BoardEntry } from "../../protocol/answers.ts";
 import { medalOf, type ModeRevision, revisionsOf, successorOf } from "../modes.ts";
 import type { Stretch } from "./changes.ts";
@@ -8,7 +7,7 @@ import { RUN_ACE } from "./course_schema.ts";
 import type { Sql, Value } from "./database.ts";
 import { boardSize, placeOn, rankOf } from "./entries.ts";
 import type { StoredFeats } from "./feats.ts";
-import { findGroup, linkedName, nameIn, type StoredGroup } from "./groups.ts";
+import { findGroup, nameIn, publicNames, type StoredGroup } from "./groups.ts";
 import { numberAt } from "./places.ts";
 import { boardName, type Scope, scopeStart } from "./scopes.ts";
 
@@ -134,21 +133,6 @@ export async function describeEntries(
   }));
 }
 
-/** A group's rows lead to its courses' boards, so there a nicknames-only group's members have those. */
-export async function publicNames(
-  sql: Sql,
-  { mode }: ModeRevision,
-  scope: Scope,
-  entries: BoardEntry[],
-): Promise<BoardEntry[]> {
-  if (mode !== COURSE_MODE.id || !("seed" in scope)) return entries;
-  const named: BoardEntry[] = [];
-  for (const entry of entries) {
-    named.push({ ...entry, name: await linkedName(sql, entry.player, entry.name) });
-  }
-  return named;
-}
-
 /**
  * Each player's best, in order, and the stretch of the board outside which no move alters them.
  * Throws a 404 for an unknown group.
@@ -170,7 +154,7 @@ export async function readBoard(
   return {
     entries: group
       ? entries.map((entry) => ({ ...entry, name: nameIn(group, entry) }))
-      : await publicNames(sql, rules, scope, entries),
+      : await publicNames(sql, entries),
     next: found.length > page.limit ? places[page.limit - 1] : null,
     stretch: { first: found[0], last: found[page.limit] },
   };

@@ -6,7 +6,7 @@ import type { CourseRecord } from "../../protocol/courses.ts";
 import { DAILY_OPEN_DAYS, DAY_MS, dayOf } from "../../protocol/periods.ts";
 import { Refusal } from "../failures.ts";
 import type { Sql } from "./database.ts";
-import { linkedName } from "./groups.ts";
+import { publicName } from "./groups.ts";
 import { dayCourse, type HouseCourse, tourCourse } from "./house_courses.ts";
 import { nicknameOf } from "./nickname.ts";
 import { unpackReplay } from "./packing.ts";
@@ -83,7 +83,7 @@ async function makersName(sql: Sql, id: string, maker: string, name: string): Pr
     "select 1 from group_courses join groups on id = group_id where course = ? and nicknames = 1",
     id,
   );
-  return disguised.length > 0 ? nicknameOf(maker) : await linkedName(sql, maker, name);
+  return disguised.length > 0 ? nicknameOf(maker) : await publicName(sql, maker, name);
 }
 
 /** Throws a 404 if it is unknown or hidden. */

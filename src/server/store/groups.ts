@@ -55,13 +55,31 @@ export function nameIn(group: StoredGroup, { player, name }: Member): string {
   return group.nicknames ? nicknameOf(player) : name;
 }
 
-/** A row of a nicknames-only group leads to runs and courses, so there too its members have those. */
-export async function linkedName(sql: Sql, player: string, name: string): Promise<string> {
-  const disguised = await sql(
-    "select 1 from members join groups on id = group_id where player = ? and nicknames = 1",
-    player,
+/** The members of nicknames-only groups, among the memberships that a condition picks. */
+async function disguised(sql: Sql, where: string, ...values: string[]): Promise<Set<string>> {
+  const rows = await sql<{ player: string }>(
+    `select player from members join groups on id = group_id where ${where} and nicknames = 1`,
+    ...values,
   );
-  return disguised.length > 0 ? nicknameOf(player) : name;
+  return new Set(rows.map(({ player }) => player));
+}
+
+/** Those whom this group gives nicknames. */
+export function disguisedBy(sql: Sql, group: StoredGroup): Promise<Set<string>> {
+  return disguised(sql, "group_id = ?", group.id);
+}
+
+/** A nicknames-only group's members have those in public too, or a score would give a name away. */
+export async function publicNames<Row extends Member>(sql: Sql, rows: Row[]): Promise<Row[]> {
+  if (rows.length === 0) return rows;
+  const players = rows.map(({ player }) => player);
+  const hidden = await disguised(sql, `player in (${players.map(() => "?")})`, ...players);
+  return rows.map((row) => hidden.has(row.player) ? { ...row, name: nicknameOf(row.player) } : row);
+}
+
+/** The same for one player. */
+export async function publicName(sql: Sql, player: string, name: string): Promise<string> {
+  return (await publicNames(sql, [{ player, name }]))[0].name;
 }
 
 /**

@@ -4,6 +4,7 @@ import type { Deeds } from "../../engine/medals.ts";
 import { hash, randomCode } from "../codes.ts";
 import type { ModeRevision } from "../modes.ts";
 import type { Sql } from "./database.ts";
+import { publicNames } from "./groups.ts";
 
 export const HIGHSCORE_ROWS = 10;
 
@@ -28,8 +29,8 @@ export function isFileMode({ game, mode }: Pick<ModeRevision, "game" | "mode">):
 
 /** Best first. An imported row stands above a run of the same score, as the older of the two. */
 export async function readHighscoreList(sql: Sql, rules: ModeRevision): Promise<Highscore[]> {
-  const runs = await sql<Highscore>(
-    `select name, score, runs.id as run, null as imported, ticks, badge, cleared
+  const best = await sql<Highscore & { player: string; name: string }>(
+    `select player, name, score, runs.id as run, null as imported, ticks, badge, cleared
     from runs join players on players.id = player
     where game = ? and mode = ? and revision = ? and ranked = 1
     order by place limit ${HIGHSCORE_ROWS}`,
@@ -37,6 +38,7 @@ export async function readHighscoreList(sql: Sql, rules: ModeRevision): Promise<
     rules.mode,
     rules.revision,
   );
+  const runs = (await publicNames(sql, best)).map(({ player: _, ...row }) => row);
   if (!isFileMode(rules)) return runs;
   const imports = await sql<Highscore>(
     `select name, score, null as run, id as imported from imports

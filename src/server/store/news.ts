@@ -12,7 +12,7 @@ import {
 } from "../../protocol/periods.ts";
 import { findModeRevision, type ModeRevision } from "../modes.ts";
 import type { Sql } from "./database.ts";
-import { linkedName, type StoredGroup } from "./groups.ts";
+import { publicName, type StoredGroup } from "./groups.ts";
 import { finishedWeeks, weekTable } from "./league.ts";
 import {
   clearsOfOwnCourses,
@@ -60,7 +60,7 @@ async function runNews(sql: Sql, { place, own }: Rivalry): Promise<NewsItem[]> {
     ...kept,
     id: kept.run,
     at: moment(kept.at),
-    name: await linkedName(sql, kept.player, kept.name),
+    name: await publicName(sql, kept.player, kept.name),
     course: kept.course ?? undefined,
   };
   if (place > own) return [{ kind: "cleared", ...run }];

@@ -16,7 +16,7 @@ import type { Sql } from "./database.ts";
 import { enter, leave, placeOn, rankOf } from "./entries.ts";
 import { HIGHSCORE_ROWS } from "./highscores.ts";
 import { deletedByHost } from "./host_rules.ts";
-import { linkedName } from "./groups.ts";
+import { publicName } from "./groups.ts";
 import { closeWeeksBefore } from "./league_closing.ts";
 import { unpackReplay } from "./packing.ts";
 import { type StoredFeats, withFeats } from "./feats.ts";
@@ -178,7 +178,7 @@ export async function readRun(sql: Sql, id: string): Promise<RunRecord> {
       code: "no-run",
     });
   }
-  const name = await linkedName(sql, run.player, run.name);
+  const name = await publicName(sql, run.player, run.name);
   return { ...withFeats(run), name, replay: unpackReplay(run.replay) };
 }
 

@@ -2,9 +2,9 @@
 
 import type { Receipt } from "../../protocol/answers.ts";
 import type { PlacedRun } from "./bests.ts";
-import { describeEntries, groupStandings, publicNames, publicStandings } from "./boards.ts";
+import { describeEntries, groupStandings, publicStandings } from "./boards.ts";
 import type { Sql } from "./database.ts";
-import { lastJoined } from "./groups.ts";
+import { lastJoined, publicNames } from "./groups.ts";
 import { boardName, mainScope } from "./scopes.ts";
 
 async function onBoard(sql: Sql, run: PlacedRun): Promise<Receipt["standing"]> {
@@ -16,12 +16,7 @@ async function onBoard(sql: Sql, run: PlacedRun): Promise<Receipt["standing"]> {
   // The player's own best is among those ahead of a worse run, and is no rival to it.
   const runRank = best === run.place ? bestRank : await standings.rankOf(run.place) - 1;
   const ahead = await standings.beside(best, "<", 1);
-  const [above = null] = await publicNames(
-    sql,
-    run,
-    scope,
-    await describeEntries(sql, ahead, bestRank - 1),
-  );
+  const [above = null] = await publicNames(sql, await describeEntries(sql, ahead, bestRank - 1));
   const board = (["daily", "seed"] as const).find((kind) => kind in scope) ?? "all";
   return { board, runRank, bestRank, above };
 }

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import * as v from "valibot";
 import { Group } from "../../../src/protocol/answers.ts";
-import { isNickname } from "../../../src/server/store/nickname.ts";
+import { isNickname, nicknameOf } from "../../../src/server/store/nickname.ts";
 import { MAX_GROUPS_EACH, MAX_MEMBERS } from "../../../src/server/store/groups.ts";
 import { testApi } from "../arcade.ts";
 import { assertProblem } from "../client.ts";
@@ -36,7 +36,7 @@ testApi("joining a group brings earlier bests, ranked among the members", async 
 
 testApi("a member can leave, and only the maker can remove another", async (api) => {
   const { teacher, ann, bob, code, path } = await classroom(api);
-  assertProblem(await ann.call("DELETE", `${path}/members/${await bob.id()}`), 403, /maker/);
+  assertProblem(await ann.call("DELETE", `${path}/members/${await bob.id()}`), 403, /owner/);
   assert.equal((await ann.call("DELETE", `${path}/members/${await ann.id()}`)).status, 204);
   assert.deepEqual(await api.names(`group=${code}`), ["Bob"]);
   await teacher.call("DELETE", `${path}/members/${await bob.id()}`);
@@ -45,8 +45,8 @@ testApi("a member can leave, and only the maker can remove another", async (api)
 
 testApi("only the maker can change the link, which ends the old one, or delete", async (api) => {
   const { teacher, ann, cy, code, path } = await classroom(api);
-  assertProblem(await ann.call("PATCH", path, { newLink: true }), 403, /maker/);
-  assertProblem(await ann.call("DELETE", path), 403, /maker/);
+  assertProblem(await ann.call("PATCH", path, { newLink: true }), 403, /owner/);
+  assertProblem(await ann.call("DELETE", path), 403, /owner/);
   const { body } = await teacher.call("PATCH", path, { newLink: true, name: "Class 5" });
   assert.equal(body.name, "Class 5");
   assertProblem(await cy.call("POST", `${path}/members`), 404, /no such group/);
@@ -103,7 +103,7 @@ testApi("a removed member stays out, whatever the link, until the maker relents"
     [],
   ]);
 
-  assertProblem(await bob.call("DELETE", `/groups/${code}/removed/${id}`), 403, /maker/);
+  assertProblem(await bob.call("DELETE", `/groups/${code}/removed/${id}`), 403, /owner/);
   await teacher.call("DELETE", `/groups/${code}/removed/${id}`);
   assert.equal((await bob.call("POST", `/groups/${code}/members`)).status, 200);
   await bob.call("DELETE", `/groups/${code}/members/${id}`);
@@ -137,12 +137,33 @@ testApi("a group can be closed to newcomers, and show nicknames only", async (ap
   assert.deepEqual(shown.map(isNickname), [true, true]);
   assert.deepEqual(await namesBehindRows(), shown);
   assert.deepEqual(members.map(({ name }) => name).sort(), shown.sort());
-  assert.deepEqual(await api.names(), ["Cy", "Ann", "Bob"]);
   await teacher.call("PATCH", path, { closed: false, nicknames: false });
   await cy.call("POST", `${path}/members`);
   assert.deepEqual(await api.names(`group=${code}`), ["Cy", "Ann", "Bob"]);
   assert.deepEqual(await namesBehindRows(), ["Cy", "Ann", "Bob"]);
 });
+
+testApi(
+  "a nicknames-only group's members have those in public, while they are in it",
+  async (api) => {
+    const { teacher, ann, bob, cy, path } = await classroom(api);
+    const [annId, bobId, cyId] = await Promise.all([ann, bob, cy].map((who) => who.id()));
+    async function inPublic(...names) {
+      assert.deepEqual(await api.names(), names);
+      assert.deepEqual(api.file().match(/^[^\t\n]+/gm), names);
+      assert.equal(await api.highscoreText(), api.file());
+      assert.equal((await bob.send(poor)).body.standing.above.name, names[1]);
+    }
+    await inPublic("Cy", "Ann", "Bob");
+    await teacher.call("PATCH", path, { nicknames: true });
+    await inPublic("Cy", nicknameOf(annId), nicknameOf(bobId));
+    await cy.call("POST", `${path}/members`);
+    await bob.call("DELETE", `${path}/members/${bobId}`);
+    await inPublic(nicknameOf(cyId), nicknameOf(annId), "Bob");
+    await teacher.call("DELETE", path);
+    await inPublic("Cy", "Ann", "Bob");
+  },
+);
 
 testApi(
   "a contest leaves out a run played before it, and a look back leaves it be",
