@@ -31,8 +31,8 @@ const SHAPE: Shape = {
   edited: "number",
 };
 
-/** With these the server will never take the course. */
-const FINAL_STATUSES = [409, 422];
+/** With these the server will never take the course. A 404 means that the host has hidden it. */
+const FINAL_STATUSES = [404, 409, 422];
 
 const recordKey = ({ owner, key }: Pick<Draft, "owner" | "key">): string =>
   `of.${owner}.draft.${key}`;
@@ -77,4 +77,11 @@ export async function publishDrafts({ key, secret }: Player): Promise<Failure | 
       keepDraft({ ...draft, sharing: "refused", why: { reason, figures, detail } });
     }
   }
+}
+
+/** Takes a published course off the server, and only then off the device. */
+export async function takeDown({ key, secret }: Player, id: string): Promise<Failure | undefined> {
+  const answer = await call(`/me/courses/${id}`, { method: "DELETE", secret });
+  if (!answer.ok) return answer;
+  draftsOf(key).filter((draft) => draft.id === id).forEach(dropDraft);
 }

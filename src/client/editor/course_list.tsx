@@ -13,11 +13,12 @@ import type { OwnCourses } from "../../protocol/courses.ts";
 import type { CourseCartridge } from "../../stage/cartridge.ts";
 import { CoursePicture } from "../course/course_picture.tsx";
 import { loadCoursesOf } from "../course/loaded_course.ts";
-import { call } from "../data/api.ts";
-import { clearOf, type Draft, draftsOf, dropDraft } from "../data/drafts.ts";
+import { call, type Failure } from "../data/api.ts";
+import { clearOf, type Draft, draftsOf, dropDraft, takeDown } from "../data/drafts.ts";
 import { currentPlayer } from "../data/players.ts";
 import { Confirm } from "../ui/confirm.tsx";
 import { useTitle } from "../ui/navigation.ts";
+import { Request } from "../ui/use_request.tsx";
 import { ShareCourse } from "./share_course.tsx";
 import { say } from "./words.ts";
 
@@ -45,7 +46,23 @@ function stateOf(draft: Draft): string {
   return draft.sharing ? say.shared() : clear ? formatScore("quickest", clear.ticks) : say.draft();
 }
 
-function DraftTile({ draft }: { draft: Draft }): JSX.Element {
+function TakeDown({ id, onGone }: { id: string; onGone: (id: string) => void }): JSX.Element {
+  const work = async (): Promise<Failure | void> =>
+    await takeDown(currentPlayer(), id) ?? onGone(id);
+  return (
+    <Request>
+      {(run) => (
+        <Confirm
+          label={say.deleteDraft()}
+          warning={say.takeDownWarning()}
+          onConfirm={() => run(work)}
+        />
+      )}
+    </Request>
+  );
+}
+
+function DraftTile({ draft, onGone }: { draft: Draft; onGone: (id: string) => void }): JSX.Element {
   const { game, code, key, id } = draft;
   const clear = clearOf(draft);
   const href = id ? addresses.course(id) : addresses.make(game, undefined, { draft: key });
@@ -54,7 +71,7 @@ function DraftTile({ draft }: { draft: Draft }): JSX.Element {
       <Tile game={game} code={code} state={stateOf(draft)} href={href} />
       <div class="actions">
         {clear && <ShareCourse draft={draft} clear={clear} />}
-        {!id && (
+        {id ? <TakeDown id={id} onGone={onGone} /> : (
           <Confirm
             label={say.deleteDraft()}
             warning={draft.sharing ? say.forgetWarning() : say.deleteWarning()}
@@ -78,6 +95,7 @@ export function CourseList(): JSX.Element {
       );
     }
   }, [id]);
+  const onGone = (gone: string): void => setPublished((all) => all.filter(({ id }) => id !== gone));
   const drafts = draftsOf(key);
   const elsewhere = published.filter(({ code }) => !drafts.some((draft) => draft.code === code));
   return (
@@ -102,10 +120,13 @@ export function CourseList(): JSX.Element {
         <>
           <h2>{say.yourCourses()}</h2>
           <ul class="own-courses">
-            {drafts.map((draft) => <DraftTile key={draft.key} draft={draft} />)}
+            {drafts.map((draft) => <DraftTile key={draft.key} draft={draft} onGone={onGone} />)}
             {elsewhere.map(({ id, game, code }) => (
               <li key={id} class="card">
                 <Tile game={game} code={code} state={say.shared()} href={addresses.course(id)} />
+                <div class="actions">
+                  <TakeDown id={id} onGone={onGone} />
+                </div>
               </li>
             ))}
           </ul>

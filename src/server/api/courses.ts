@@ -11,8 +11,8 @@ import {
   PublishRequest,
 } from "../../protocol/courses.ts";
 import { Refusal } from "../failures.ts";
-import { topics } from "../store/changes.ts";
-import { coursesBy, publishCourse, readCourse } from "../store/courses.ts";
+import { EVERYTHING, topics } from "../store/changes.ts";
+import { coursesBy, publishCourse, readCourse, takeDownCourse } from "../store/courses.ts";
 import {
   addGroupCourse,
   readGroupCourses,
@@ -20,7 +20,7 @@ import {
   setMakerOnly,
 } from "../store/group_courses.ts";
 import { findGroup } from "../store/groups.ts";
-import { ensurePlayer, findPlayer } from "../store/players.ts";
+import { ensurePlayer, findPlayer, playerWith } from "../store/players.ts";
 import { addRun } from "../store/runs.ts";
 import { type Endpoint, endpoint } from "./endpoint.ts";
 import { inGroup } from "./groups.ts";
@@ -71,6 +71,17 @@ export const courseEndpoints: Endpoint[] = [
       store.read(async (sql) => ({
         courses: await coursesBy(sql, (await findPlayer(sql, key)).id),
       })),
+  }),
+  endpoint({
+    method: "DELETE",
+    path: "/me/courses/:id",
+    summary: "Take down a course that the player has published. Any other is left as it is.",
+    async handle({ store, key, params }): Promise<void> {
+      await store.write(async (sql) => {
+        const player = await playerWith(sql, key);
+        return player && await takeDownCourse(sql, params.id, player.id);
+      }, (taken) => taken ? [EVERYTHING] : []);
+    },
   }),
   endpoint({
     method: "GET",

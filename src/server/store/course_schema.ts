@@ -6,7 +6,10 @@ import type { SchemaPart } from "./schema_part.ts";
 export const RUN_ACE =
   "(select ace from courses where mode = 'course' and seed = runs.seed) as ace";
 
-/** Once `ace` is set it never changes, and nobody can become the course's maker. */
+/** The bits of a course's `hidden`, so that neither the host nor the maker undoes the other's act. */
+export const HIDDEN_BY = { host: 1, maker: 2 } as const;
+
+/** While `ace` is set nobody can become the course's maker. Only taking it down unsets it. */
 export const COURSE_SCHEMA: SchemaPart = {
   migrations: {
     3: `create table courses (

@@ -5,6 +5,7 @@ import { because } from "../../protocol/course_reasons.ts";
 import type { CourseRecord } from "../../protocol/courses.ts";
 import { DAILY_OPEN_DAYS, DAY_MS, dayOf } from "../../protocol/periods.ts";
 import { Refusal } from "../failures.ts";
+import { HIDDEN_BY } from "./course_schema.ts";
 import type { Sql } from "./database.ts";
 import { publicName } from "./groups.ts";
 import { dayCourse, type HouseCourse, tourCourse } from "./house_courses.ts";
@@ -15,6 +16,9 @@ export const MAX_COURSES_EACH = 200;
 
 /** 52 bits, which a number holds exactly. */
 const SEED_DIGITS = 13;
+
+/** For an update of `courses`: gives one its ace, and brings it back if a maker took it down. */
+const PUT_UP = `ace = ?, hidden = hidden & ${HIDDEN_BY.host}`;
 
 /** What a checked run knows of its course. */
 export type PlayedCourse = Pick<CourseRecord, "id" | "game" | "code">;
@@ -51,7 +55,7 @@ export async function keepCourse(
     ...[id, courseSeed(id), game, code, ace, now],
   );
   if (!daily) return;
-  await sql("update courses set ace = ? where id = ?", ace, id);
+  await sql(`update courses set ${PUT_UP} where id = ?`, ace, id);
   await sql("delete from made_courses where course = ?", id);
 }
 
@@ -64,7 +68,7 @@ export async function publishCourse(
 ): Promise<boolean> {
   const daily = nearbyDaily(course, now);
   const fixed = await sql(
-    "update courses set ace = ? where id = ? and ace is null returning id",
+    `update courses set ${PUT_UP} where id = ? and ace is null returning id`,
     daily?.ace ?? run.ticks,
     course.id,
   );
@@ -75,6 +79,22 @@ export async function publishCourse(
   throw new Refusal(409, because.tooManyCourses({ most: MAX_COURSES_EACH }), {
     code: "too-many-courses",
   });
+}
+
+/**
+ * Hides the course and its runs until someone publishes it again, if it is this player's. Gives
+ * whether it was. The row stays, or the next clear by a long link would bring the short one back.
+ */
+export async function takeDownCourse(sql: Sql, id: string, player: string): Promise<boolean> {
+  const made = await sql(
+    "delete from made_courses where course = ? and player = ? returning course",
+    id,
+    player,
+  );
+  if (made.length === 0) return false;
+  await sql(`update courses set ace = null, hidden = hidden | ${HIDDEN_BY.maker} where id = ?`, id);
+  await sql("delete from group_courses where course = ?", id);
+  return true;
 }
 
 /** A nicknames-only group leads to its courses, whose makers need not be its members. */
@@ -122,6 +142,10 @@ export async function keptCourse(sql: Sql, id: string): Promise<PlayedCourse> {
 
 /** For `changeInBulk`. Hides a course, its board and its runs, or restores them. Throws a 404. */
 export async function hideCourse(sql: Sql, id: string, hidden: boolean): Promise<void> {
-  const found = await sql("update courses set hidden = ? where id = ? returning id", +hidden, id);
+  const found = await sql(
+    `update courses set hidden = (hidden & ${HIDDEN_BY.maker}) + ? where id = ? returning id`,
+    hidden ? HIDDEN_BY.host : 0,
+    id,
+  );
   if (found.length === 0) refuseUnknown();
 }

@@ -9,6 +9,7 @@ import { games } from "../../games/rules.ts";
 import * as addresses from "../../pages/addresses.ts";
 import type { Matches, Search, SearchMatch } from "../../protocol/host.ts";
 import { Refusal } from "../failures.ts";
+import { HIDDEN_BY } from "./course_schema.ts";
 import type { Sql } from "./database.ts";
 import { tourCourse } from "./house_courses.ts";
 import { paced } from "./slices.ts";
@@ -176,7 +177,7 @@ async function* findCourses(store: Store, search: Search): AsyncGenerator<Search
       `select courses.id, game, at, courses.hidden, name
       from courses left join made_courses on course = courses.id
         left join players on players.id = player
-      where (at, courses.id) < (?, ?) and at >= ?
+      where (at, courses.id) < (?, ?) and at >= ? and courses.hidden <> ${HIDDEN_BY.maker}
       order by at desc, courses.id desc limit ${PAGE_ROWS}`,
       ...[last?.at ?? search.to ?? NEWEST, last?.id ?? "", search.from ?? 0],
     ));
@@ -187,7 +188,7 @@ async function* findCourses(store: Store, search: Search): AsyncGenerator<Search
       id,
       name: name ?? "",
       at,
-      hidden: hidden === 1,
+      hidden: hidden > 0,
       game: title,
       path: addresses.course(id),
     };

@@ -170,7 +170,7 @@ export async function readRun(sql: Sql, id: string): Promise<RunRecord> {
     `select runs.id, player, name, game, mode, revision, score, ticks, badge, cleared, replay
     from runs join players on players.id = player
     where runs.id = ? and runs.hidden = 0 and players.hidden = 0
-      and not exists (select 1 from courses where mode = 'course' and seed = runs.seed and hidden = 1)`,
+      and not exists (select 1 from courses where mode = 'course' and seed = runs.seed and hidden > 0)`,
     id,
   );
   if (!run) {

@@ -16,6 +16,7 @@ import { moveInput } from "../../../src/games/meteor_evader/rules/input.ts";
 import { Progress } from "../../../src/protocol/answers.ts";
 import { CourseRecord, GroupCourses } from "../../../src/protocol/courses.ts";
 import { dayOf } from "../../../src/protocol/periods.ts";
+import { MAX_COURSES_EACH } from "../../../src/server/store/courses.ts";
 import { MAX_GROUP_COURSES } from "../../../src/server/store/group_courses.ts";
 import { act } from "../../../src/server/store/host.ts";
 import { testApi } from "../arcade.ts";
@@ -211,4 +212,47 @@ testApi("a game's first mode answers with the day's course, unless it has runs",
   assert.deepEqual((await api.read(`/boards/dodge-em/endless?daily=${day}`)).entries, []);
   await bob.send(play(0, { origin: day }));
   await holds(undefined, [await bob.id()]);
+});
+
+testApi("only its maker takes a course down, and only publishing brings it back", async (api) => {
+  const { ann, bob, path, course } = await club(api);
+  await ann.call("POST", path, { course });
+  const [{ run }] = (await board(api, `course=${course}`)).entries;
+  const seen = async () => [
+    (await api.call("GET", `/courses/${course}`)).status,
+    (await api.call("GET", `/runs/${run}`)).status,
+    (await api.read(path)).courses.length,
+    (await ann.call("GET", "/me/courses")).body.courses.length,
+  ];
+  const takeDown = async (player) =>
+    assert.equal((await player.call("DELETE", `/me/courses/${course}`)).status, 204);
+  const asHost = (action) => act(api.store, { kind: "courses", ids: [course], action });
+  for (const other of [bob, api.player()]) await takeDown(other);
+  assert.deepEqual(await seen(), [200, 200, 1, 1]);
+
+  await takeDown(ann);
+  assert.deepEqual(await seen(), [404, 404, 0, 0]);
+  assert.equal((await bob.send(straightRun(0, 5))).status, 201);
+  await asHost("restore");
+  assert.deepEqual(await seen(), [404, 404, 0, 0]);
+  const again = straightRun(0, 3);
+  assert.equal((await publish(ann, again)).body.ace, again.ticks);
+  assert.deepEqual(await seen(), [200, 200, 0, 1]);
+
+  await asHost("hide");
+  await takeDown(ann);
+  assertProblem(await publish(ann, again), 404, /no such course/);
+});
+
+testApi("taking a course down frees a place among a player's", async (api) => {
+  const { ann, course } = await club(api);
+  const maker = await ann.id();
+  await api.store.write(async (sql) => {
+    for (let n = 1; n < MAX_COURSES_EACH; n++) {
+      await sql("insert into made_courses values (?, ?, '')", `${n}`, maker);
+    }
+  });
+  assertProblem(await publish(ann, straightRun(1, 6)), 409, /200 courses/);
+  await ann.call("DELETE", `/me/courses/${course}`);
+  assert.equal((await publish(ann, straightRun(1, 6))).status, 201);
 });
