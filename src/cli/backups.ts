@@ -4,6 +4,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileMoment } from "../server/codes.ts";
 import { HostError } from "../server/failures.ts";
+import { UNDO_DAYS } from "../server/process/daily_backups.ts";
 import { readSettings } from "../server/process/settings.ts";
 import { backUp, type Census, census, copyStore } from "../server/store/copy.ts";
 import { LOCK_FILE, makeDataDir, notePostgres, STORE_FILE } from "../server/store/data_dir.ts";
@@ -14,7 +15,7 @@ import { type CliCommand, typedPath } from "./command.ts";
 import { withStore } from "./opening.ts";
 
 const CHOICES_KEPT =
-  "What players, groups' makers and the host have chosen since holds, but what " +
+  "What players, groups' owners and the host have chosen since holds, but what " +
   "the host deleted is back. Phones send their newer runs again.";
 const CHOICES_LOST =
   "This store did not come from that backup, so hiding, renaming, groups and the " +
@@ -48,7 +49,8 @@ async function restoreSafely(file: string): Promise<string> {
   const { restored, replaced, continued } = await restore(store, file, settings.dataDir, before)
     .finally(store.close);
   console.error(continued ? CHOICES_KEPT : CHOICES_LOST);
-  return `Restored ${tell(restored)}. That replaced ${tell(replaced)}, now saved in ${before}`;
+  return `Restored ${tell(restored)}. That replaced ${tell(replaced)}, now saved in ${before}\n` +
+    `The server removes that file after ${UNDO_DAYS} days. To keep it, rename it.`;
 }
 
 async function moveToPostgres(): Promise<string> {

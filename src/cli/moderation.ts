@@ -135,8 +135,8 @@ export const moderationCommands: readonly CliCommand[] = [
       return total === null ? list : `${list}\n\n${counted(total, kind)} in all.`;
     },
   },
-  actOnMany("hide", "Take players or runs off every board."),
-  actOnMany("restore", "Show hidden players or runs again."),
+  actOnMany("hide", "Hide players, runs or courses from everyone."),
+  actOnMany("restore", "Show hidden players, runs or courses again."),
   actOnMany(
     "rename",
     "Rename groups, or players until `unlock`. Without --as, players get nicknames.",

@@ -123,7 +123,9 @@ testOnBoth("a backup is made and restored while the server runs", async (where) 
   assert.match(await succeeds(["status"], where), /Last backup +\d{4}-/);
   await shows(server, ["Ida", "Later"]);
 
-  const [before] = (await succeeds(["restore", backup], where)).match(/\S+before-restore\S+/);
+  const said = await succeeds(["restore", backup], where);
+  assert.match(said, /removes that file after 30 days/);
+  const [before] = said.match(/\S+before-restore\S+/);
   await shows(server, ["Ida"]);
   await succeeds(["restore", before], where);
   await shows(server, ["Ida", "Later"]);

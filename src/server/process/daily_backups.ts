@@ -1,7 +1,7 @@
-/** Makes a backup on each UTC day that the server runs, and keeps the latest. */
+/** Makes a backup on each UTC day that the server runs, and removes outdated copies. */
 
 import { join } from "node:path";
-import { dayOf } from "../../protocol/periods.ts";
+import { addDays, dayOf } from "../../protocol/periods.ts";
 import { reasonOf } from "../failures.ts";
 import { backUpInWorker, SCRATCH_PREFIX } from "../store/copy.ts";
 import { noteBackup } from "../store/host_figures.ts";
@@ -15,6 +15,19 @@ const RETRY_MS = 60 * 60_000;
 
 /** Any other file in the folder is the host's own. */
 const DAILY = /^swerve-\d{4}-\d\d-\d\d\.db$/;
+
+/** How long the copy that `restore` makes is kept. It holds players who may be deleted later. */
+export const UNDO_DAYS = 30;
+const UNDO_COPY = /^before-restore-(\d{4}-\d\d-\d\d)T[\d.]+Z\.db$/;
+
+async function removeOldUndoCopies({ dataDir }: Settings, day: string): Promise<void> {
+  for await (const { name } of Deno.readDir(dataDir)) {
+    const made = UNDO_COPY.exec(name)?.[1];
+    if (!made || made >= addDays(day, -UNDO_DAYS)) continue;
+    await Deno.remove(join(dataDir, name));
+    log(`Removed ${join(dataDir, name)}, which was over ${UNDO_DAYS} days old.`);
+  }
+}
 
 /**
  * Gives whether that day now has its backup. An empty store gets none, since its backups would only
@@ -47,7 +60,6 @@ export async function backUpForDay(
 
 /** Gives a way to stop. */
 export function keepDailyBackups(store: Store, settings: Settings): () => void {
-  if (settings.backupsKept === 0) return () => {};
   let savedDay = "";
   let restUntil = 0;
 
@@ -56,7 +68,9 @@ export function keepDailyBackups(store: Store, settings: Settings): () => void {
     if (day === savedDay || performance.now() < restUntil) return;
     restUntil = Infinity;
     try {
-      if (await backUpForDay(store, settings, day)) savedDay = day;
+      const isSaved = settings.backupsKept === 0 || await backUpForDay(store, settings, day);
+      await removeOldUndoCopies(settings, day);
+      if (isSaved) savedDay = day;
       restUntil = 0;
     } catch (error) {
       log(`error: The daily backup failed, and will be tried in an hour: ${reasonOf(error)}`);

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { dayOf } from "../../../src/protocol/periods.ts";
+import { addDays, dayOf } from "../../../src/protocol/periods.ts";
 import { backUpForDay } from "../../../src/server/process/daily_backups.ts";
 import { succeeds } from "../../cli/swerve.ts";
 import { openArcade } from "../arcade.ts";
@@ -58,6 +58,21 @@ testOnSqlite(
     }
   },
 );
+
+testOnSqlite("the copy made before a restore goes after 30 days, and no other", async (where) => {
+  const moment = (ago) => `${addDays(dayOf(Date.now()), -ago)}T120000.000Z`;
+  const paths = [
+    `before-restore-${moment(31)}.db`,
+    `before-restore-${moment(29)}.db`,
+    `before-restore-${moment(31)}-mine.db`,
+    `swerve.rescued-${moment(31)}.db`,
+  ].map((name) => join(where.dataDir, name));
+  for (const path of paths) Deno.writeTextFileSync(path, "");
+  await using server = await runServer(where);
+  await eventually(() => assert.match(server.output(), /Removed .*before-restore/));
+  await server.stop();
+  assert.deepEqual(paths.map((path) => existsSync(path)), [false, true, true, true]);
+});
 
 /** util-linux's `script` gives it a terminal. */
 const IN_TERMINAL = { command: ["script", "-qec", "sh deploy/serve", "/dev/null"] };
