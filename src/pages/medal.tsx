@@ -2,7 +2,6 @@
 
 import type { JSX } from "preact";
 import type { Medal as MedalName } from "../engine/medals.ts";
-import { say as common } from "../engine/words.ts";
 import { say } from "./words.ts";
 
 /** A disc, a shield, a star and a gem, each in a 24 by 24 box. `lines` is drawn dark on it. */
@@ -40,8 +39,7 @@ interface Props {
 /** It is as tall as a line of the text around it. */
 export function Medal({ medal, earned = true }: Props): JSX.Element {
   const { color, shape, lines } = MEDAL_ART[medal];
-  const title = common.medal({ medal });
-  const label = earned ? say.medalEarned({ medal: title }) : say.medalToEarn({ medal: title });
+  const label = earned ? say.medalEarned({ medal }) : say.medalToEarn({ medal });
   return (
     <svg
       class="medal"

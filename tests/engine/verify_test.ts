@@ -37,7 +37,7 @@ Deno.test("a replay that the rules refuse is refused with its cause", () => {
     [[STOP, 1], { revision: 3 }, /no revision 3/],
     [[STOP, 1], { game: "chess" }, /no game chess/],
     [[STOP, 1], { mode: "constructor" }, /no game/],
-    [[STOP, 1], { tracks: [[STOP, 1], [STOP, 1]] }, /mode is for 1/],
+    [[STOP, 1], { tracks: [[STOP, 1], [STOP, 1]] }, /mode is for 1 player,/],
     [[STOP, 1], daily, /no daily challenge/],
   ];
   for (const [track, more, message] of cases) {

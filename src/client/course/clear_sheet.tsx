@@ -75,7 +75,7 @@ function Verdict(props: Props & { score: Score }): JSX.Element {
   const isNewMedal = medalRank(medal) > medalRank(bestBefore?.medal);
   return (
     <div class="verdict" id="verdict">
-      <h1>{isNewMedal ? say.medalWon({ medal: common.medal({ medal }) }) : say.cleared()}</h1>
+      <h1>{isNewMedal ? say.medalWon({ medal }) : say.cleared()}</h1>
       <p class="final" translate={false}>
         <Medal medal={medal} />
         {seconds(ticks)}

@@ -13,7 +13,6 @@ import { currentPlayer } from "../data/players.ts";
 import { headOf, latestSavedRun } from "../data/saved_runs.ts";
 import { bestMedal, bestRuns } from "../data/scores.ts";
 import { News } from "../news/news.tsx";
-import { isApple, isInstalled } from "../ui/install_prompt.ts";
 import { useTitle } from "../ui/navigation.ts";
 import { PlayerChips } from "../ui/player_chips.tsx";
 import { say } from "./words.ts";
@@ -59,20 +58,13 @@ function standing(game: About): Standing {
 
 export default function HomeScreen(): JSX.Element {
   useTitle();
-  const { key, id, recoveryMade, deleted } = currentPlayer();
+  const { key } = currentPlayer();
   const touring = byPlace(catalog).flatMap((game) => game.hasCourses ? game.id : []);
   const tour = { medals: tourMedals(key), next: nextTourStop(key, touring) };
   return (
     <Home games={catalog} standing={standing} tour={tour}>
       <News />
       <PlayerChips />
-      {id && !recoveryMade && !deleted && isApple() && !isInstalled() && (
-        <p class="caption">
-          {say.forgetfulBrowser({
-            link: (words) => <a href={addresses.me("recovery")}>{words}</a>,
-          })}
-        </p>
-      )}
     </Home>
   );
 }

@@ -57,9 +57,9 @@ export function goalsOf({ plan, player, run: { setup } }: Match, best = 0): Goal
   return goals.sort((a, b) => neededFor(a) - neededFor(b));
 }
 
-function passingWords({ kind, name }: Goal): string {
+function passingWords({ kind, name, medal }: Goal): string {
   if (kind === "best") return say.newBest();
-  return kind === "medal" ? say.medalWon({ medal: name }) : say.passed({ name });
+  return medal ? say.medalWon({ medal }) : say.passed({ name });
 }
 
 /** Gives the bar for each frame of a run, and cheers once as each goal is passed for good. */

@@ -4,7 +4,6 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { formatScore } from "../../engine/about.ts";
 import { goalText, medalFor } from "../../engine/medals.ts";
-import { say as common } from "../../engine/words.ts";
 import { Medal } from "../../pages/medal.tsx";
 import { dailyPar } from "../data/house.ts";
 import { medalCount } from "../data/looks.ts";
@@ -93,7 +92,7 @@ export function Result(props: Props): JSX.Element {
       <p class="earned">
         {finish?.newMedal && (
           <b class="new-best">
-            {say.medalWon({ medal: common.medal({ medal: finish.newMedal }) })}
+            {say.medalWon({ medal: finish.newMedal })}
           </b>
         )}
         {finish?.newBest && <b class="new-best">{say.newBest()}</b>}

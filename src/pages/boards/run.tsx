@@ -6,7 +6,6 @@ import { courseId } from "../../engine/course/id.ts";
 import { courseMedal } from "../../engine/course/medals.ts";
 import { type Medal as MedalName, medalFor } from "../../engine/medals.ts";
 import { decodeReplay, type Origin, type Setup } from "../../engine/replay.ts";
-import { say as common } from "../../engine/words.ts";
 import type { RunRecord } from "../../protocol/answers.ts";
 import type { CourseRecord } from "../../protocol/courses.ts";
 import * as addresses from "../addresses.ts";
@@ -115,7 +114,7 @@ function facts(gameMode: GameMode, run: Shown, medal: MedalName | null): string 
   const feat = badge && game.badges?.[badge];
   return [
     fullTitle(game, mode),
-    medal && say.runMedal({ medal: common.medal({ medal }) }),
+    medal && say.runMedal({ medal }),
     isEarlier(gameMode, run.revision) && say.runUnderEarlierRules(),
     !isTimed(mode.ranking) && formatScore("time", ticks),
     origin.kind === "daily" && say.runOfDay({ day: origin.day }),

@@ -106,7 +106,7 @@ export const courseEndpoints: Endpoint[] = [
     input: AddCourseRequest,
     answer: GroupCourses,
     others: {
-      403: "The sender is no member, or only the group's maker can add.",
+      403: "The sender is no member, or only the group's owner can add.",
       409: "The group has too many courses.",
     },
     handle: (call) =>
@@ -118,10 +118,10 @@ export const courseEndpoints: Endpoint[] = [
   endpoint({
     method: "PATCH",
     path: "/groups/:code/courses",
-    summary: "Let only the group's maker add courses, or every member.",
+    summary: "Let only the group's owner add courses, or every member.",
     input: GroupCoursesRequest,
     answer: GroupCourses,
-    others: { 403: "The sender is not the group's maker." },
+    others: { 403: "The sender is not the group's owner." },
     handle: (call) =>
       inGroup(call, async (sql, group, sender) => {
         await setMakerOnly(sql, group, sender, call.input.makerOnly);

@@ -22,7 +22,7 @@ import { closeWeeks } from "../store/league_closing.ts";
 import { ensurePlayer, findPlayer } from "../store/players.ts";
 import { type Call, type Endpoint, endpoint } from "./endpoint.ts";
 
-const NOT_MAKER = { 403: "The sender is not the group's maker." };
+const NOT_MAKER = { 403: "The sender is not the group's owner." };
 
 /** Changes the group that the path names, as the sender. */
 export async function inGroup<Result>(
@@ -46,7 +46,7 @@ export const groupEndpoints: Endpoint[] = [
   endpoint({
     method: "POST",
     path: "/groups",
-    summary: "Make a group. Its maker is a member only after joining.",
+    summary: "Make a group. Its owner is a member only after joining.",
     input: NewGroupRequest,
     answer: Group,
     status: 201,
@@ -107,7 +107,7 @@ export const groupEndpoints: Endpoint[] = [
     summary: "Join a group, bringing earlier bests along.",
     answer: Group,
     others: {
-      403: "The group is closed, or its maker has removed the player or another on their device.",
+      403: "The group is closed, or its owner has removed the player or another on their device.",
       409: "The group is full, or the player has too many groups.",
     },
     handle: (call) =>
@@ -119,8 +119,8 @@ export const groupEndpoints: Endpoint[] = [
   endpoint({
     method: "DELETE",
     path: "/groups/:code/members/:player",
-    summary: "Leave a group or, as its maker, remove a member for good.",
-    others: { 403: "The sender is neither that player nor the group's maker." },
+    summary: "Leave a group or, as its owner, remove a member for good.",
+    others: { 403: "The sender is neither that player nor the group's owner." },
     handle: (call) =>
       inGroup(call, (sql, group, sender) => removeMember(sql, group, sender, call.params.player)),
   }),

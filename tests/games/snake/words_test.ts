@@ -112,7 +112,7 @@ Deno.test("the coach teaches a newcomer the turn, the shield and the portal as e
   assert.equal(tip("o>...X", false), undefined);
   assert.match(
     entertainment.coach(during("scoring", 5, 50).state, words, true, 0).text,
-    /Tap to dash: it slows/,
+    /Tap for Haste: it slows/,
   );
 });
 

@@ -121,7 +121,7 @@ export function entertainmentCoach(
     );
   }
   if (!passes(round.penalty, snake.length)) {
-    if (snake.boost > 0) return tip(say.clockCrawlsWhileYouDash());
+    if (snake.boost > 0) return tip(say.clockCrawlsInHaste());
     if (STATE_MOVES - round.moves <= 2 * LAST_MOVES) {
       return tip(say.useHaste({ act: words.act("press") }));
     }
