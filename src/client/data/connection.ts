@@ -4,6 +4,7 @@ import * as addresses from "../../pages/addresses.ts";
 import type { Time } from "../../protocol/answers.ts";
 import { call } from "./api.ts";
 import { learnServerTime, watchDay } from "./clock.ts";
+import { draftsOf } from "./drafts.ts";
 import { flushOutbox, onRunsSent } from "./outbox.ts";
 import { allPlayers, currentPlayer, findPlayer, type Player } from "./players.ts";
 import { scoresOf } from "./scores.ts";
@@ -13,7 +14,8 @@ import { onStoreChange } from "./storage.ts";
 const SYNC_MS = 120_000;
 
 function isKnown({ key }: Player): boolean {
-  return !!findPlayer(key)?.id || scoresOf(key).some(({ status }) => status === "sent");
+  return !!findPlayer(key)?.id || scoresOf(key).some(({ status }) => status === "sent") ||
+    draftsOf(key).some(({ id }) => id);
 }
 
 /** Brings a player's name, bests and days from their other devices, if the server knows them. */
