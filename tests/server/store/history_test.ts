@@ -9,7 +9,7 @@ import { changeGroup, joinGroup, makeGroup } from "../../../src/server/store/gro
 import { deletePlayer, hidePlayer } from "../../../src/server/store/players.ts";
 import { changeInBulk, finishRelisting } from "../../../src/server/store/relisting.ts";
 import { deleteRun } from "../../../src/server/store/runs.ts";
-import { openStore } from "../../../src/server/store/store.ts";
+import { openServersStore, openStore } from "../../../src/server/store/store.ts";
 import { testOnSqlite, testStore } from "../databases.ts";
 import { CLASSIC, putRun } from "./made_runs.ts";
 
@@ -88,7 +88,7 @@ testOnSqlite("relisting that a crash cut short is finished later", async (where)
 testOnSqlite("what is deleted gives its space back, in a released store too", async (where) => {
   const path = join(where.dataDir, "swerve.db");
   Deno.copyFileSync(new URL("../released/1/folder/swerve.db", import.meta.url), path);
-  const store = await openStore(where);
+  const store = await openServersStore(where, true);
   const player = await manyRuns(store, 100, { replay: "A".repeat(40_000) });
   const size = () => store.scrub().then(() => Deno.statSync(path).size);
   const full = await size();
