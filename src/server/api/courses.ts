@@ -11,8 +11,8 @@ import {
   PublishRequest,
 } from "../../protocol/courses.ts";
 import { Refusal } from "../failures.ts";
-import { topics } from "../store/changes.ts";
-import { coursesBy, publishCourse, readCourse } from "../store/courses.ts";
+import { EVERYTHING, topics } from "../store/changes.ts";
+import { coursesBy, publishCourse, readCourse, takeDownCourse } from "../store/courses.ts";
 import {
   addGroupCourse,
   readGroupCourses,
@@ -20,7 +20,7 @@ import {
   setMakerOnly,
 } from "../store/group_courses.ts";
 import { findGroup } from "../store/groups.ts";
-import { ensurePlayer, findPlayer } from "../store/players.ts";
+import { ensurePlayer, findPlayer, playerWith } from "../store/players.ts";
 import { addRun } from "../store/runs.ts";
 import { type Endpoint, endpoint } from "./endpoint.ts";
 import { inGroup } from "./groups.ts";
@@ -73,6 +73,17 @@ export const courseEndpoints: Endpoint[] = [
       })),
   }),
   endpoint({
+    method: "DELETE",
+    path: "/me/courses/:id",
+    summary: "Take down a course that the player has published. Any other is left as it is.",
+    async handle({ store, key, params }): Promise<void> {
+      await store.write(async (sql) => {
+        const player = await playerWith(sql, key);
+        return player && await takeDownCourse(sql, params.id, player.id);
+      }, (taken) => taken ? [EVERYTHING] : []);
+    },
+  }),
+  endpoint({
     method: "GET",
     path: "/groups/:code/courses",
     summary: "A group's courses, and who holds each.",
@@ -95,7 +106,7 @@ export const courseEndpoints: Endpoint[] = [
     input: AddCourseRequest,
     answer: GroupCourses,
     others: {
-      403: "The sender is no member, or only the group's maker can add.",
+      403: "The sender is no member, or only the group's owner can add.",
       409: "The group has too many courses.",
     },
     handle: (call) =>
@@ -107,10 +118,10 @@ export const courseEndpoints: Endpoint[] = [
   endpoint({
     method: "PATCH",
     path: "/groups/:code/courses",
-    summary: "Let only the group's maker add courses, or every member.",
+    summary: "Let only the group's owner add courses, or every member.",
     input: GroupCoursesRequest,
     answer: GroupCourses,
-    others: { 403: "The sender is not the group's maker." },
+    others: { 403: "The sender is not the group's owner." },
     handle: (call) =>
       inGroup(call, async (sql, group, sender) => {
         await setMakerOnly(sql, group, sender, call.input.makerOnly);
