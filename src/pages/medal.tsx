@@ -5,7 +5,7 @@ import type { Medal as MedalName } from "../engine/medals.ts";
 import { say } from "./words.ts";
 
 /** A disc, a shield, a star and a gem, each in a 24 by 24 box. `lines` is drawn dark on it. */
-export const MEDAL_ART: Readonly<
+const MEDAL_ART: Readonly<
   Record<MedalName, { color: string; shape: string; lines: string }>
 > = {
   bronze: {

@@ -3,7 +3,7 @@
 import * as v from "valibot";
 
 /** How many rows a list may hold. An action by search takes any number. */
-export const MAX_LISTED = 1000;
+const MAX_LISTED = 1000;
 
 const Text = v.pipe(v.string(), v.maxLength(300), v.excludes("\0"));
 const Time = v.pipe(v.number(), v.safeInteger());

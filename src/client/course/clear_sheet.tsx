@@ -30,7 +30,7 @@ import { say } from "./words.ts";
 const seconds = (ticks: number): string => formatScore("quickest", ticks);
 
 /** A link that plays the course against this run. Until the server has it, the link holds it. */
-export function darePath(score: Score): string {
+function darePath(score: Score): string {
   return score.id
     ? addresses.course(score.courseId!, { race: score.id })
     : addresses.carriedCourse(replayText(score) ?? "");

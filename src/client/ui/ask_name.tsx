@@ -28,7 +28,7 @@ interface Props {
 }
 
 /** Whether `AskName` has anything to show. */
-export function needsName({ key }: Player, insist = false): boolean {
+function needsName({ key }: Player, insist = false): boolean {
   const player = addresses.hasServer() && findPlayer(key);
   if (!player || player.deleted || player.named || player.nameRefused) return false;
   return insist || !player.asked;

@@ -24,7 +24,7 @@ const HEAD_DIGITS = 1 + GAME_DIGITS + 2 + 4;
 /** A letter is written as its distance from the space. */
 const FIRST_LETTER = 32;
 
-export const MAX_SIDE = 32;
+const MAX_SIDE = 32;
 export const MAX_CODE_LENGTH = 2100;
 
 export type CourseFault =

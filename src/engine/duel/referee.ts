@@ -28,10 +28,10 @@ export const SILENCE_MS = 1000;
 const LAST_SILENCE_MS = 3000;
 
 /** A game that has waited this long for a first move is started. */
-export const START_STEPS = 3 * TICKS_PER_SECOND;
+const START_STEPS = 3 * TICKS_PER_SECOND;
 
 /** Two players who avoid each other for this long have tied. */
-export const MAX_STEPS = 15 * 60 * TICKS_PER_SECOND;
+const MAX_STEPS = 15 * 60 * TICKS_PER_SECOND;
 
 /** No honest client is this far ahead of the referee, or has this many presses on their way. */
 const MAX_EARLY_STEPS = 2 * TICKS_PER_SECOND;

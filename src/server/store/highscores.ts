@@ -23,7 +23,7 @@ export interface Highscore extends FileRow, Partial<Omit<Deeds, "score">> {
   readonly imported: string | null;
 }
 
-export function isFileMode({ game, mode }: Pick<ModeRevision, "game" | "mode">): boolean {
+function isFileMode({ game, mode }: Pick<ModeRevision, "game" | "mode">): boolean {
   return game === FILE_MODE.game && mode === FILE_MODE.mode;
 }
 

@@ -6,7 +6,7 @@ import type { Database, Sql } from "./database.ts";
 import { SCHEMA } from "./schema.ts";
 
 /** The number of the last step that this version knows. */
-export const NEWEST_MIGRATION = Math.max(
+const NEWEST_MIGRATION = Math.max(
   ...SCHEMA.flatMap(({ migrations }) => Object.keys(migrations).map(Number)),
 );
 

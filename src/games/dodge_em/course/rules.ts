@@ -18,7 +18,7 @@ export const FLIGHT = CELL * 11 / 4;
 export const SPIN_TICKS = TICKS_PER_SECOND;
 
 /** The endings, beside `CLEARED`. */
-export const HIT_CAR = "crashed";
+const HIT_CAR = "crashed";
 export const HIT_CONE = "cone";
 
 export interface Event extends Point {

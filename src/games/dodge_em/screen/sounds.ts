@@ -4,7 +4,7 @@ import type { Song, Sound } from "../../../stage/song.ts";
 
 export const SINE = 0;
 export const TRIANGLE = 1;
-export const NOISE = 4;
+const NOISE = 4;
 export const C = 261.63;
 
 export function note(

@@ -14,7 +14,7 @@ const STRONGEST = 5;
 const TOP_DRIFT = 4;
 
 /** A star is picked up when the ship's centre is this near on both axes. */
-export const STAR_REACH_PIXELS = 46;
+const STAR_REACH_PIXELS = 46;
 
 function squaredDistance(a: Point, b: Point): number {
   return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);

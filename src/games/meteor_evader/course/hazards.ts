@@ -12,10 +12,10 @@ export const BAR = 2 * BEAT;
 export const ROUND = 2 * BAR;
 
 /** The sides of the boxes. Each is a little smaller than its picture. */
-export const ROCK_PIXELS = 46;
+const ROCK_PIXELS = 46;
 export const METEOR_PIXELS = 34;
 export const MOON_PIXELS = 30;
-export const BEAM_PIXELS = 10;
+const BEAM_PIXELS = 10;
 
 /** Each moon's distance from its planet, and its head start in rounds. */
 const RING = [[120, 0], [120, 1 / 3], [120, 2 / 3]];
@@ -77,7 +77,7 @@ function square(kind: HazardKind, { x, y }: Point, side: number): Hazard {
   return { kind, x, y, width: side, height: side };
 }
 
-export function beamOf({ x, y, upright, length }: Gate): Hazard {
+function beamOf({ x, y, upright, length }: Gate): Hazard {
   const [width, height] = upright ? [BEAM_PIXELS, length] : [length, BEAM_PIXELS];
   return { kind: "gate", x, y, width, height };
 }

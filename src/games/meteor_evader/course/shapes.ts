@@ -66,7 +66,7 @@ const BOULDERS = [
   ],
 ];
 
-export function rockShape({ stone: [lit, body, shadow] }: World, variety: number): Shape {
+function rockShape({ stone: [lit, body, shadow] }: World, variety: number): Shape {
   const [outline, large, small] = BOULDERS[variety % BOULDERS.length];
   return [
     [VOID, outline, 3],

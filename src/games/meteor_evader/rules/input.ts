@@ -7,7 +7,7 @@ export const TOP_SPEED = 6;
 
 const SPEEDS = 2 * TOP_SPEED + 1;
 
-export const INPUT_COUNT = SPEEDS * SPEEDS;
+const INPUT_COUNT = SPEEDS * SPEEDS;
 
 export function isMove(input: Input): boolean {
   return Number.isInteger(input) && input >= IDLE && input < INPUT_COUNT;

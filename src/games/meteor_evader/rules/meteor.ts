@@ -7,7 +7,7 @@ import { type Box, FIELD_PIXELS, type Point } from "./field.ts";
 export const SMALLEST_PIXELS = 20;
 export const LARGEST_PIXELS = 60;
 export const SHAPES = 4;
-export const COLORS = 5;
+const COLORS = 5;
 
 /** Speeds are in sixteenths of a pixel a tick, which keeps them whole numbers. */
 export const SUBPIXELS = 16;

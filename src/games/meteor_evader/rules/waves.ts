@@ -4,7 +4,7 @@ import { below, type Random } from "../../../engine/random.ts";
 import { TICKS_PER_SECOND } from "../../../engine/rules.ts";
 import { createMeteor, type Meteor } from "./meteor.ts";
 
-export const WAVE_TICKS = 5 * TICKS_PER_SECOND;
+const WAVE_TICKS = 5 * TICKS_PER_SECOND;
 
 /** How long a marker on the edge shows a meteor before it enters. */
 export const WARNING_TICKS = 45;

@@ -16,7 +16,7 @@ import {
 import { BLOCK, CRABS, GATES, PORTALS } from "./letters.ts";
 
 /** The time that a crab takes over one cell. */
-export const CRAB_TICKS = 18;
+const CRAB_TICKS = 18;
 
 /** A crab pinches a head that is nearer than so many cells, both across and down. */
 export const PINCH_CELLS = 0.7;

@@ -3,7 +3,7 @@
 import type { State } from "./state.ts";
 
 /** Multiples of the usual speed. These fractions add up exactly in every engine. */
-export const DASH_SPEED = 1.5;
+const DASH_SPEED = 1.5;
 export const TOP_SPEED = 2.5;
 const GAIN_A_TICK = 1 / 64;
 

@@ -18,7 +18,7 @@ export const BONUS_FACTOR = 3;
 
 /** `H` gives so many moves at a higher speed, of which so many count toward the round. */
 export const HASTE_MOVES = 8;
-export const COUNTED_HASTE_MOVES = 2;
+const COUNTED_HASTE_MOVES = 2;
 
 const COUNTDOWN_MOVES = [20, 15, 10, 5];
 
