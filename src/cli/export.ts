@@ -5,8 +5,8 @@ import { isDay } from "../engine/daily.ts";
 import { COURSE_MODE } from "../engine/modes.ts";
 import { type BareCell, type Cell, toCsv } from "../protocol/csv.ts";
 import { PERIODS } from "../protocol/periods.ts";
-import { findModeRevision, type ModeRevision } from "../server/modes.ts";
-import { challengeRules, mostPlayedRevision, readBoard } from "../server/store/boards.ts";
+import { findModeRevision } from "../server/modes.ts";
+import { mostPlayedRevision, readBoard } from "../server/store/boards.ts";
 import { idIn } from "../server/store/host_search.ts";
 import type { Scope } from "../server/store/scopes.ts";
 import { type CliCommand, type Options, UsageError } from "./command.ts";
@@ -30,7 +30,11 @@ function scopeOf({ period, daily }: Options): Scope {
   return { period: known, at: Date.now() };
 }
 
-function rulesOf(gameId: string, modeId: string, options: Options): ModeRevision {
+function rulesOf(
+  gameId: string,
+  modeId: string,
+  options: Options,
+): ReturnType<typeof findModeRevision> {
   if (modeId === COURSE_MODE.id && findGame(gameId).courses) {
     if (options.daily === undefined) throw new UsageError("The mode course needs --daily DATE.");
     return findModeRevision(gameId, modeId);
@@ -54,21 +58,24 @@ export const exportCommand: CliCommand = {
       store.read(async (sql) => {
         const rules = daily === undefined || revision !== undefined
           ? asked
-          : await challengeRules(sql, await mostPlayedRevision(sql, asked, daily), daily, {
-            group,
-          });
-        const { ranking } = findModeRevision(gameId, rules.mode);
+          : await mostPlayedRevision(sql, asked, daily);
         const rows: Cell[][] = [HEADINGS.map(bare)];
         let cursor: string | undefined;
         do {
           const request = { group, cursor, limit: PAGE_ROWS };
           const { entries, next } = await readBoard(sql, rules, scope, request);
           for (const { rank, name, score, ticks, player, run } of entries) {
-            const figures = [scoreDigits(ranking, score), formatSeconds(ticks)];
+            const figures = [scoreDigits(asked.ranking, score), formatSeconds(ticks)];
             rows.push([rank, name, ...[...figures, player, run].map(bare)]);
           }
           cursor = next ?? undefined;
         } while (cursor);
+        if (daily && rows.length === 1 && modeId !== COURSE_MODE.id && findGame(gameId).courses) {
+          throw new UsageError(
+            `That day has no runs in ${modeId}. Its challenge may be a course: ` +
+              `export ${gameId} course --daily ${daily}`,
+          );
+        }
         return toCsv(rows);
       })
     );

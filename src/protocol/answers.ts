@@ -89,8 +89,6 @@ export const Highscores = v.object({
 
 /** `GET /api/v1/boards/GAME/MODE`. */
 export const Board = v.object({
-  /** `course`, if a day's course answers for the mode that was asked for. Its scores are ticks. */
-  mode: v.optional(v.string()),
   revision: Integer,
   entries: v.array(BoardEntry),
   next: v.nullable(v.string()),

@@ -42,13 +42,6 @@ export function revisionsOf({ game, mode }: Omit<ModeRevision, "revision">): Mod
   return Array.from({ length: newest }, (_, age) => ({ game, mode, revision: newest - age }));
 }
 
-/** The mode `course`, if that has taken over this mode's daily challenge. */
-export function successorOf({ game, mode }: ModeRevision): ModeRevision | undefined {
-  const first = findMode(games, { game });
-  const isSucceeded = first?.game.hasCourses && first.mode.id === mode;
-  return isSucceeded ? { game, mode: COURSE_MODE.id, revision: 1 } : undefined;
-}
-
 /** Whether any of its medals takes more than a score. */
 export function asksFeats(rules: ModeRevision): boolean {
   const goals = findMode(games, rules)?.mode.medals?.[rules.revision] ?? {};

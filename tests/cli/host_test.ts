@@ -107,9 +107,8 @@ testOnSqlite("a day's challenge is exported, whether it was a course or a seed",
     const csv = await succeeds(["export", "dodge-em", mode, "--daily", day], where);
     return csv.split("\n")[1].split(",").slice(1, 3);
   }
-  for (const mode of ["course", "classic"]) {
-    assert.deepEqual(await leader(mode, today), ['"Ann"', (ticks / 60).toFixed(2)]);
-  }
+  assert.deepEqual(await leader("course", today), ['"Ann"', (ticks / 60).toFixed(2)]);
+  await fails(["export", "dodge-em", "classic", "--daily", today], 2, /dodge-em course/, where);
   assert.deepEqual(await leader("classic", before), ['"Bob"', String(score)]);
   await fails(["export", "dodge-em", "course"], 2, /needs --daily/, where);
 });

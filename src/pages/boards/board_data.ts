@@ -33,7 +33,7 @@ export interface BoardData {
   readonly closed?: boolean;
   /** When the group's contest began. */
   readonly since?: string | null;
-  /** Whose rows these are, if a big screen follows its group or a day's course answers for a mode. */
+  /** Whose rows these are, on a big screen that follows what its group plays. */
   readonly playing?: Group["playing"];
   /** That day also had a seeded challenge, which has a board of its own. */
   readonly seeded?: boolean;
@@ -76,8 +76,7 @@ async function hadSeededDaily(read: Read, address: BoardAddress, today: string):
   const { game, mode, daily = today } = address;
   if (mode !== COURSE_MODE || daily >= today) return false;
   const request = { query: { ...boardQuery(address), revision: undefined }, limit: 1 };
-  const seeded = await loadStandings(read, firstMode(game), request);
-  return !seeded.mode && seeded.entries.length > 0;
+  return (await loadStandings(read, firstMode(game), request)).entries.length > 0;
 }
 
 export async function loadBoard(
@@ -102,18 +101,7 @@ export async function loadBoard(
       ? read<Highscores>(`/highscores/${slug(address)}`)
       : undefined,
   ]);
-  const { mode } = standings;
-  const course = mode ? { game: shown.game.id, mode, daily: shown.daily ?? null } : undefined;
   const imported = best?.scores.filter(({ run }) => !run);
   const { name: groupName, closed, since } = group ?? {};
-  return {
-    standings,
-    groupName,
-    closed,
-    since,
-    playing: course ?? playing,
-    seeded,
-    league,
-    imported,
-  };
+  return { standings, groupName, closed, since, playing, seeded, league, imported };
 }

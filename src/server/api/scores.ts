@@ -8,15 +8,8 @@ import { Board, Highscores, Receipt, RunRecord, Time } from "../../protocol/answ
 import { dayOf, firstOpenDay } from "../../protocol/periods.ts";
 import { BoardQuery, HighscoresQuery, RunRequest } from "../../protocol/requests.ts";
 import { Refusal } from "../failures.ts";
-import {
-  asksFeats,
-  findModeRevision,
-  medalOf,
-  type ModeRevision,
-  revisionsOf,
-  successorOf,
-} from "../modes.ts";
-import { challengeRules, mostPlayedRevision, readBoard } from "../store/boards.ts";
+import { asksFeats, findModeRevision, medalOf, type ModeRevision, revisionsOf } from "../modes.ts";
+import { mostPlayedRevision, readBoard } from "../store/boards.ts";
 import { topics, within } from "../store/changes.ts";
 import { courseSeed, readCourse } from "../store/courses.ts";
 import type { Sql } from "../store/database.ts";
@@ -63,29 +56,18 @@ async function courseScope(sql: Sql, { params, input, shows }: Call<BoardQuery>)
   return { seed: courseSeed(id) };
 }
 
-/** The revision asked for, or else the newest; but a challenge has the rules played that day. */
-async function rulesFor(sql: Sql, call: Call<BoardQuery>): Promise<ModeRevision> {
-  const { params, input, now, shows } = call;
-  const { revision, daily, seed } = input;
-  const newest = findModeRevision(params.game, params.mode, revision);
-  if (revision !== undefined || daily === undefined || seed !== undefined) return newest;
-  const isPast = daily < dayOf(now);
-  const course = successorOf(newest);
-  if (!isPast && !course) return newest;
-  const boards = [...revisionsOf(newest), ...course ? [course] : []]
-    .map((each) => boardName(each, { daily }));
-  shows.push(...boards.map(topics.board));
-  if (input.group !== undefined) {
-    const { id } = await findGroup(sql, input.group);
-    shows.push(...boards.map((board) => topics.groupBoard(id, board)));
-  }
-  const seeded = isPast ? await mostPlayedRevision(sql, newest, daily) : newest;
-  return await challengeRules(sql, seeded, daily, input);
+/** The revision asked for, or else the newest; but a past challenge has the one played then. */
+async function revisionFor(sql: Sql, call: Call<BoardQuery>): Promise<ModeRevision> {
+  const { params, input: { revision, daily }, now, shows } = call;
+  const rules = findModeRevision(params.game, params.mode, revision);
+  if (revision !== undefined || daily === undefined || daily >= dayOf(now)) return rules;
+  shows.push(...revisionsOf(rules).map((each) => topics.board(boardName(each, { daily }))));
+  return await mostPlayedRevision(sql, rules, daily);
 }
 
 async function answerBoard(sql: Sql, call: Call<BoardQuery>): Promise<Board> {
   const { input, now, shows } = call;
-  const rules = await rulesFor(sql, call);
+  const rules = await revisionFor(sql, call);
   if (input.cursor && !PLACE.test(input.cursor)) {
     throw new Refusal(400, "cursor: It must be the `next` of an earlier page.");
   }
@@ -106,7 +88,6 @@ async function answerBoard(sql: Sql, call: Call<BoardQuery>): Promise<Board> {
     else shows.push(topics.board(board));
   }
   return {
-    ...rules.mode !== call.params.mode && { mode: rules.mode },
     revision: rules.revision,
     entries,
     next,

@@ -1,7 +1,7 @@
 /** Reads a page of a board, public or a group's. */
 
 import type { Board, BoardEntry } from "../../protocol/answers.ts";
-import { medalOf, type ModeRevision, revisionsOf, successorOf } from "../modes.ts";
+import { medalOf, type ModeRevision, revisionsOf } from "../modes.ts";
 import type { Stretch } from "./changes.ts";
 import { RUN_ACE } from "./course_schema.ts";
 import type { Sql, Value } from "./database.ts";
@@ -172,20 +172,4 @@ export async function mostPlayedRevision(
     if (players > most.players) most = { rules, players };
   }
   return most.rules;
-}
-
-/**
- * The rules of a day's challenge that is asked for under these. A game's first mode had the challenge
- * before courses did, so it stands for the day's course whenever only that has been played.
- */
-export async function challengeRules(
-  sql: Sql,
-  rules: ModeRevision,
-  daily: string,
-  { group, older }: Pick<PageRequest, "group" | "older">,
-): Promise<ModeRevision> {
-  const course = successorOf(rules);
-  const played = async (each: ModeRevision): Promise<boolean> =>
-    (await readBoard(sql, each, { daily }, { group, older, limit: 1 })).entries.length > 0;
-  return course && !await played(rules) && await played(course) ? course : rules;
 }

@@ -22,8 +22,6 @@ import { act } from "../../../src/server/store/host.ts";
 import { testApi } from "../arcade.ts";
 import { assertProblem } from "../client.ts";
 import { straightCourse, straightRun } from "../course_runs.ts";
-import { dailyClear } from "../daily_runs.ts";
-import { play } from "../replays.ts";
 
 const { courses } = meteorEvader;
 const board = (api, query) => api.read(`/boards/meteor-evader/course?${query}`);
@@ -194,25 +192,6 @@ testApi(
     assert.deepEqual(await seen(), [200, 200, 200, 1]);
   },
 );
-
-testApi("a game's first mode answers with the day's course, unless it has runs", async (api) => {
-  const [ann, bob] = ["Ann", "Bob"].map((name) => api.player(name));
-  const { code } = (await ann.call("POST", "/groups", { name: "Club" })).body;
-  for (const player of [ann, bob]) await player.call("POST", `/groups/${code}/members`);
-  const day = dayOf(Date.now());
-  async function holds(mode, players) {
-    for (const query of [`daily=${day}`, `daily=${day}&group=${code}`]) {
-      const answer = await api.read(`/boards/dodge-em/classic?${query}`);
-      assert.deepEqual([answer.mode, answer.entries.map(({ player }) => player)], [mode, players]);
-    }
-  }
-  await holds(undefined, []);
-  await ann.send(dailyClear("dodge-em", day));
-  await holds("course", [await ann.id()]);
-  assert.deepEqual((await api.read(`/boards/dodge-em/endless?daily=${day}`)).entries, []);
-  await bob.send(play(0, { origin: day }));
-  await holds(undefined, [await bob.id()]);
-});
 
 testApi("only its maker takes a course down, and only publishing brings it back", async (api) => {
   const { ann, bob, path, course } = await club(api);

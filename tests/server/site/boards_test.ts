@@ -90,10 +90,6 @@ Deno.test("shared links, with no script", options, async (t) => {
       async () => {
         assert.deepEqual(names(await page(`/board/${BOARD}?daily=${today()}`)), [maker.name]);
         assert.deepEqual(names(await page("/daily")), [maker.name]);
-        const described = async (board) =>
-          meta(await page(`/board/${board}?daily=${today()}`), "og:description");
-        assert.match(await described("snake/single"), /^1\. /);
-        assert.equal(await described("snake/single"), await described("snake/course"));
         const empty = await page("/board/snake/just-eat");
         assert.equal(link(empty, "Set the first score"), "/play/snake/just-eat");
       },
