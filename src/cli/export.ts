@@ -5,8 +5,9 @@ import { isDay } from "../engine/daily.ts";
 import { COURSE_MODE } from "../engine/modes.ts";
 import { type BareCell, type Cell, toCsv } from "../protocol/csv.ts";
 import { PERIODS } from "../protocol/periods.ts";
-import { findModeRevision } from "../server/modes.ts";
+import { findModeRevision, type ModeRevision } from "../server/modes.ts";
 import { mostPlayedRevision, readBoard } from "../server/store/boards.ts";
+import type { Sql } from "../server/store/database.ts";
 import { idIn } from "../server/store/host_search.ts";
 import type { Scope } from "../server/store/scopes.ts";
 import { type CliCommand, type Options, UsageError } from "./command.ts";
@@ -43,6 +44,18 @@ function rulesOf(
   return findModeRevision(gameId, modeId, readRevision(game, mode, options));
 }
 
+/** An empty sheet would hide that the day's challenge was played as a course. */
+async function refuseIfCourse(
+  sql: Sql,
+  { game, mode }: ModeRevision,
+  daily: string,
+): Promise<void> {
+  if (mode === COURSE_MODE.id || !findGame(game).courses) return;
+  const rules = findModeRevision(game, COURSE_MODE.id);
+  if ((await readBoard(sql, rules, { daily }, { limit: 1 })).entries.length === 0) return;
+  throw new UsageError(`That day's challenge was a course: export ${game} course --daily ${daily}`);
+}
+
 export const exportCommand: CliCommand = {
   name: "export",
   operands: ["GAME", "MODE"],
@@ -70,12 +83,7 @@ export const exportCommand: CliCommand = {
           }
           cursor = next ?? undefined;
         } while (cursor);
-        if (daily && rows.length === 1 && modeId !== COURSE_MODE.id && findGame(gameId).courses) {
-          throw new UsageError(
-            `That day has no runs in ${modeId}. Its challenge may be a course: ` +
-              `export ${gameId} course --daily ${daily}`,
-          );
-        }
+        if (daily && rows.length === 1) await refuseIfCourse(sql, asked, daily);
         return toCsv(rows);
       })
     );

@@ -63,14 +63,12 @@ export async function startServer(
   starting.defer(rooms.close);
   const api = createApi({ store, limits, checker }, settings, roomEndpoints(rooms));
   const hostRooms = { list: () => roomsForHost(store, rooms.now()), end: rooms.end };
+  const editions = readEditions(settings.distDir, settings.arcadeName);
   // The host's search gives scores and games' titles in words.
-  api.app.use(
-    "/api/host/search",
-    inReadersLanguage(readEditions(settings.distDir, settings.arcadeName)),
-  );
+  api.app.use("/api/host/search", inReadersLanguage(editions));
   api.app.route("/", hostApi({ store, limits, rooms: hostRooms }, settings));
   const sockets = roomSockets(rooms, { store, limits }, settings);
-  const { port, stop } = await listen(settings, createHandler(api, settings), sockets);
+  const { port, stop } = await listen(settings, createHandler(api, settings, editions), sockets);
   starting.defer(stop);
   starting.defer(keepDailyBackups(store, settings));
 

@@ -12,7 +12,6 @@ import { leaveWaiting, recordsOn, showAgain } from "./records.ts";
 
 const BOARD = "meteor-evader/classic";
 const { medals } = meteorEvader.about.modes[0];
-const IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15";
 
 /** The replay so far of a run that has just passed bronze. */
 function pastBronze() {
@@ -29,12 +28,7 @@ function notePersisting() {
 }
 
 calmTest("one player on two devices", async ({ host, visit }, t) => {
-  const phone = await visit({
-    clock: "fake",
-    offline: true,
-    userAgent: IPHONE,
-    before: notePersisting,
-  });
+  const phone = await visit({ clock: "fake", offline: true, before: notePersisting });
   const tablet = await visit();
   const medalOn = ({ page }, medal) => page.locator(`.games [data-medal=${medal}]`).waitFor();
   const linkOn = ({ page }) => page.getByLabel("Your recovery link", { exact: true });
@@ -74,8 +68,8 @@ calmTest("one player on two devices", async ({ host, visit }, t) => {
 
   await t.step("once online, a recovery link brings the medal to a second device", async () => {
     await host.start();
-    await phone.open("/");
-    await phone.control("Keep a recovery link").tap();
+    await phone.open("/me");
+    await phone.unfold();
     await phone.control("Make my link").tap();
     link = await linkOn(phone).inputValue();
     await tablet.open("/me");

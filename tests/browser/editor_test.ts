@@ -124,6 +124,25 @@ calmTest("a course is made, cleared, shared and beaten by touch", async ({ host,
     });
   }
   await assertFlawless(maker);
+
+  await t.step("a shared course is deleted for everyone, but not with no server", async () => {
+    const tiles = maker.page.locator(".own-courses li");
+    const shared = await drafts(maker);
+    async function remove() {
+      await tiles.first().getByRole("button", { name: "Delete" }).tap();
+      await maker.page.locator(".confirm .danger").tap();
+    }
+    await host.stop();
+    await remove();
+    await maker.page.locator(".problem").waitFor();
+    assert.deepEqual(await drafts(maker), shared);
+    await host.start();
+    await remove();
+    await eventually(async () => assert.equal(await tiles.count(), shared.length - 1));
+    const kept = (await drafts(maker)).map(({ id }) => id);
+    const { id } = shared.find(({ id }) => !kept.includes(id));
+    assert.equal((await host.api(`/courses/${id}`)).status, 404);
+  });
 });
 
 calmTest("the editor loses no stroke, and says what is wrong", async ({ visit }, t) => {

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { calmTest } from "./arcade.ts";
 
 const METEOR = "/play/meteor-evader/classic";
+const PRESSES_ALLOWED = 20;
 
 /** Runs in the page: the controls on show, but for those that mark what is chosen already. */
 function listControls() {
@@ -106,13 +107,17 @@ calmTest("every control of every screen does something", async (arcade, t) => {
   };
 
   const pressed = new Set();
+  let pressedAtStart = 0;
   for (const [screen, open] of Object.entries(SCREENS)) {
     await t.step(screen, async () => {
-      // A page whose scripts fail in the restart would reload itself, in the midst of the next step.
-      await tab.open("/healthz");
       // One player presses faster than a person can. A restart gives them a full allowance again.
-      await arcade.host.stop();
-      await arcade.host.start();
+      if (pressed.size - pressedAtStart > PRESSES_ALLOWED) {
+        // A page whose scripts fail in the restart would reload itself, in the midst of this step.
+        await tab.open("/healthz");
+        await arcade.host.stop();
+        await arcade.host.start();
+        pressedAtStart = pressed.size;
+      }
       const dead = [];
       for (;;) {
         await page.evaluate((stored) => {

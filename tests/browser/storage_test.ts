@@ -114,3 +114,24 @@ calmTest("what a browser stored with the second release opens whole", async (arc
   await tab.open("/board/dodge-em/classic");
   await tab.page.locator("a[href^='/run/']", { hasText: /Zoë.*39/ }).first().waitFor();
 });
+
+calmTest("what a browser stored with the third release opens whole", async (arcade) => {
+  const tab = await visitWithStorage(arcade, 3);
+  await tab.open("/");
+  await tab.page.locator(".tour-card").getByText("4 medals").waitFor();
+  await tab.control("Continue your race in Snake").tap();
+  await tab.reach("paused");
+  await tab.page.locator('[data-hud="lead"]').waitFor({ state: "attached" });
+
+  await tab.open("/make");
+  await tab.page.locator(".own-courses li a").first().tap();
+  await tab.page.locator(".go .primary:enabled").waitFor();
+
+  // This clear was still in the outbox.
+  await tab.open("/me");
+  await tab.page.waitForFunction(
+    () => Object.values(localStorage).join().includes('"status":"sent"'),
+    null,
+    { polling: 50 },
+  );
+});

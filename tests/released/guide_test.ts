@@ -42,15 +42,30 @@ async function followGuides(guides) {
   return root;
 }
 
-/** The guides of the first two releases build the same game, from the same code. */
-const released = await Deno.readTextFile(new URL("adding-a-game-1.md", import.meta.url));
+const read = (path) => Deno.readTextFileSync(new URL(path, import.meta.url));
+const codeIn = (guide) => guide.match(/```.*?```/gs).join();
 
-Deno.test({
-  name: "the guides' games, unchanged, type-check, play and reach their boards",
-  sanitizeOps: false,
-  sanitizeResources: false,
-}, async (t) => {
-  const root = await followGuides([released, await Deno.readTextFile("docs/adding-a-game.md")]);
+/** The guides of the first two releases build Catch. The third's builds Drip, as today's does. */
+const [first, third, todays] = [
+  "adding-a-game-1.md",
+  "adding-a-game-3.md",
+  "../../docs/adding-a-game.md",
+].map(read);
+
+const options = { sanitizeOps: false, sanitizeResources: false };
+
+Deno.test(
+  "the released guides' games, unchanged, type-check, play and reach their boards",
+  options,
+  (t) => tryGuides(t, third),
+);
+
+if (codeIn(todays) !== codeIn(third)) {
+  Deno.test("so does the game of today's guide", options, (t) => tryGuides(t, todays));
+}
+
+async function tryGuides(t, dripGuide) {
+  const root = await followGuides([first, dripGuide]);
   let host, browser;
   try {
     await Promise.all([
@@ -80,13 +95,13 @@ Deno.test({
       return await host.api(`/runs/${entries[0].run}`);
     };
 
-    await t.step("the released one, by a swipe", async () => {
+    await t.step("Catch, by a swipe", async () => {
       const tab = await open("Catch");
       await tab.fingers.swipe("left");
       await storedRun(tab, "catch");
     });
 
-    await t.step("today's, by a finger that counts where and as it goes down", async () => {
+    await t.step("Drip, by a finger that counts where and as it goes down", async () => {
       const tab = await open("Drip");
       await tab.page.getByText("Tap here, or anywhere").waitFor();
       const { x, y, width, height } = await tab.page.locator(".field canvas").boundingBox();
@@ -111,4 +126,4 @@ Deno.test({
     await host?.close();
     await Deno.remove(root, { recursive: true });
   }
-});
+}

@@ -7,6 +7,7 @@ import { followHighscoreFile } from "../../src/server/highscores/file.ts";
 import { startLimits } from "../../src/server/http/limits.ts";
 import { logWritten } from "../../src/server/process/log.ts";
 import { readSettings } from "../../src/server/process/settings.ts";
+import { readEditions } from "../../src/server/site/editions.ts";
 import { openStore } from "../../src/server/store/store.ts";
 import { apiClient } from "./client.ts";
 import { testOnBoth } from "./databases.ts";
@@ -25,7 +26,7 @@ export async function openArcade(where, limits = startLimits()) {
     app,
     /** The whole server, pages too, around a built client. */
     serving: (distDir) => (path) =>
-      createHandler(api, { ...settings, distDir })(
+      createHandler(api, { ...settings, distDir }, readEditions(distDir, settings.arcadeName))(
         new Request(`http://127.0.0.1${path}`),
         CONNECTION,
       ),

@@ -7,6 +7,7 @@ import type { Api } from "../api/api.ts";
 import type { ConnectionInfo, Handler } from "./listener.ts";
 import { log, loggable } from "../process/log.ts";
 import type { Settings } from "../process/settings.ts";
+import type { Editions } from "../site/editions.ts";
 import { site } from "../site/site.ts";
 
 /** The site says itself what it may load, and who may frame it. A group's address must not leak as a referrer. */
@@ -32,14 +33,13 @@ function targetOf(url: string): string {
 /** Ours are far shorter, and mending a damaged link takes the square of its length. */
 const MAX_TARGET = 2048;
 
-export function createHandler(api: Api, settings: Settings): Handler {
+export function createHandler(api: Api, settings: Settings, editions: Editions): Handler {
   mountAt({ root: settings.root });
   const pages = site({
     api: async (path) => await api.app.request(path),
     admitReads: api.admitReads,
     settings,
-    dist: settings.distDir,
-  });
+  }, editions);
   const headers = Object.entries({
     ...SITE_HEADERS,
     ...(settings.publicUrl?.startsWith("https:") && HTTPS_HEADERS),

@@ -19,11 +19,8 @@ const ENCODINGS = [["br", ".br"], ["gzip", ".gz"]];
 
 interface File {
   readonly contents: Uint8Array<ArrayBuffer>;
-  readonly etag: string;
-}
-
-function fileOf(contents: File["contents"]): File {
-  return { contents, etag: `"${createHash("md5").update(contents).digest("base64url")}"` };
+  /** Made when it is first asked for. Most files are of a language that nobody here reads. */
+  etag?: string;
 }
 
 function* readFolder(folder: string, address: string): Generator<[string, File]> {
@@ -32,7 +29,7 @@ function* readFolder(folder: string, address: string): Generator<[string, File]>
       yield* readFolder(join(folder, name), `${address}/${name}`);
       continue;
     }
-    yield [`${address}/${name}`, fileOf(Deno.readFileSync(join(folder, name)))];
+    yield [`${address}/${name}`, { contents: Deno.readFileSync(join(folder, name)) }];
   }
 }
 
@@ -63,9 +60,9 @@ function remake(files: Map<string, File>, editions: Editions, settings: Settings
     });
   }
   for (const [path, text] of remade) {
-    files.set(path, fileOf(new TextEncoder().encode(text)));
-    files.set(`${path}.br`, fileOf(new Uint8Array(brotliCompressSync(text))));
-    files.set(`${path}.gz`, fileOf(new Uint8Array(gzipSync(text))));
+    files.set(path, { contents: new TextEncoder().encode(text) });
+    files.set(`${path}.br`, { contents: new Uint8Array(brotliCompressSync(text)) });
+    files.set(`${path}.gz`, { contents: new Uint8Array(gzipSync(text)) });
   }
 }
 
@@ -86,13 +83,14 @@ export function staticFiles(
       ENCODINGS.find(([name, suffix]) =>
         files.has(path + suffix) && acceptsEncoding(c.req.header("Accept-Encoding"), name)
       ) ?? [undefined, ""];
-    const { contents, etag } = files.get(path + suffix) ?? plain;
+    const file = files.get(path + suffix) ?? plain;
+    const etag = file.etag ??= `"${createHash("md5").update(file.contents).digest("base64url")}"`;
     const hashed = path.startsWith("/assets/");
     c.header("Cache-Control", hashed ? "public, max-age=31536000, immutable" : "no-cache");
     c.header("Vary", "Accept-Encoding");
     c.header("ETag", etag);
     if (c.req.header("If-None-Match")?.includes(etag)) return c.body(null, 304);
     c.header("Content-Encoding", encoding);
-    return c.body(contents, 200, { "Content-Type": type });
+    return c.body(file.contents, 200, { "Content-Type": type });
   };
 }

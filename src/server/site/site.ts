@@ -8,20 +8,18 @@ import { modeIds, straighten } from "../../pages/damaged_links.ts";
 
 import { problem } from "../api/answering.ts";
 import { hostPage, missingPage } from "./arcade_pages.tsx";
-import { currentBundle, inReadersLanguage, readEditions } from "./editions.ts";
+import { currentBundle, type Editions, inReadersLanguage } from "./editions.ts";
 import { staticFiles } from "./files.ts";
 import { contentSecurity, pageSender } from "./html.ts";
 import { sharedLinks, type Sources } from "./shared_links.ts";
 
-/** `dist` is the folder that the build made. */
-export function site({ dist, ...sources }: Sources & { readonly dist: string }): Hono {
+export function site(sources: Sources, editions: Editions): Hono {
   const { settings } = sources;
-  const editions = readEditions(dist, settings.arcadeName);
   const send = pageSender(() => currentBundle(editions));
   const modes = modeIds(games);
   const app = new Hono();
   app.use(inReadersLanguage(editions), contentSecurity(editions, settings));
-  app.get("*", staticFiles(join(dist, "public"), editions, settings));
+  app.get("*", staticFiles(join(settings.distDir, "public"), editions, settings));
   app.get("*", async (c, next) => {
     const meant = straighten(new URL(c.req.url), modes);
     return meant ? c.redirect(addresses.outerPath(meant)) : await next();
