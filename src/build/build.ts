@@ -36,7 +36,7 @@ const STAMP = "sources.txt";
 
 /** An image or an archive has no history to ask. */
 function version(): Promise<string> {
-  return promisify(execFile)("git", ["log", "-1", "--format=%h of %cs"], { cwd: ROOT }).then(
+  return promisify(execFile)("git", ["log", "-1", "--format=%h, %cs"], { cwd: ROOT }).then(
     ({ stdout }) => `${VERSION} (${stdout.trim()})`,
     () => VERSION,
   );

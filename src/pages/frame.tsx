@@ -10,6 +10,15 @@ import { say } from "./words.ts";
 /** A longer name would not fit on one line of a small phone. */
 const LONG_NAME = 10;
 
+/** The place that each other kind of page is found from. */
+const PLACE_OF: Readonly<Record<string, string>> = {
+  "tour": "home",
+  "daily": "home",
+  "course-list": "home",
+  "entrance": "friends",
+  "group": "friends",
+};
+
 interface Props {
   /** The class of the page's `main`. */
   readonly kind: string;
@@ -18,7 +27,7 @@ interface Props {
 
 function Places({ kind }: Pick<Props, "kind">): JSX.Element {
   const place = (own: string, href: string, icon: IconName, name: string): JSX.Element => (
-    <a href={href} aria-current={kind === own ? "page" : undefined}>
+    <a href={href} aria-current={kind === own ? "page" : PLACE_OF[kind] === own || undefined}>
       <Icon name={icon} />
       {name}
     </a>

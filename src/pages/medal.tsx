@@ -48,7 +48,7 @@ export function Medal({ medal, earned = true }: Props): JSX.Element {
       aria-label={label}
       data-medal={earned ? medal : undefined}
     >
-      <path d={shape} fill={earned ? color : "none"} stroke={earned ? color : "#7a75b8"} />
+      <path d={shape} fill={earned ? color : "none"} stroke={color} opacity={earned ? 1 : .7} />
       {earned && <path d={lines} fill="none" stroke="#0006" />}
     </svg>
   );

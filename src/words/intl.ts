@@ -13,6 +13,11 @@ export function formatDate(when: Date | number, options: Intl.DateTimeFormatOpti
   return new Date(when).toLocaleString(language === "en" ? "en-GB" : language, options);
 }
 
+/** A UTC day, such as a challenge's, as `3 May 2026`. */
+export function formatDay(when: string): string {
+  return formatDate(new Date(when), { dateStyle: "medium", timeZone: "UTC" });
+}
+
 /** `a, b and c`. With `disjunction` it is `a, b or c`, and with `unit` it is `a, b, c`. */
 export function formatList(
   items: readonly string[],

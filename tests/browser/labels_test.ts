@@ -6,6 +6,7 @@ import { fileIn } from "../../src/words/languages.ts";
 import { swerve } from "../cli/swerve.ts";
 import { playerAt } from "../server/site/boards_crowd.ts";
 import { calmTest } from "./arcade.ts";
+import { alleyRun, fly } from "./course_moves.ts";
 import { builtClient } from "./host.ts";
 
 /** `SHOTS=FOLDER` saves a picture of each screen, and `SHOTS_IN=de,ar` keeps to those languages. */
@@ -57,11 +58,16 @@ calmTest("at 320×568 no label is cut off, in any language", async ({ host, visi
   const ida = playerAt(host, "Ida");
   const run = await ida.play("dodge-em/classic", { effort: 300 });
   const group = await ida.makeGroup("Class 4");
+  const course = await ida.ask("POST", "/courses", { replay: alleyRun(9).replay });
+  await ida.ask("POST", `/groups/${group}/courses`, { course: course.id });
   const hostLink = (await swerve(["host-link"], host)).out.trim();
   const tab = await visit({ viewport: { width: 320, height: 568 }, clock: "fake", seed: 1 });
   const { page } = tab;
   await page.goto(hostLink);
   await page.locator("nav.chips").waitFor();
+  await tab.open("/room");
+  await tab.control("Make a room").tap();
+  const room = await page.locator(".invitation .code").textContent();
 
   for (const language of LANGUAGES) {
     await t.step(language, async () => {
@@ -100,6 +106,13 @@ calmTest("at 320×568 no label is cut off, in any language", async ({ host, visi
       await go(`/run/${run.id}`, ".live");
       await go(`/group/${group}`, ".live");
       await go("/room", ".entrance button");
+      await go(`/room/${room}`, ".invitation .code");
+      await go(`/course/${course.id}`, ".course-front .primary");
+      await page.locator(".course-front .primary").tap();
+      await tab.reach("ready");
+      await fly(tab, alleyRun(0).track);
+      await tab.endSheet();
+      await read("a clear", ".sheet.end");
       for (const { about: { id, modes } } of games) {
         await go(`/play/${id}`, ".choices");
         await page.locator(".choices > *").nth(2).tap();
@@ -110,6 +123,9 @@ calmTest("at 320×568 no label is cut off, in any language", async ({ host, visi
           await go(`/play/${id}/${mode.id}`, "[data-phase=ready] .seat");
         }
       }
+      await page.locator(".bar button").first().tap();
+      await read("a pause", ".sheet.pause");
+      await page.locator(".sheet.pause .primary").tap();
       await tab.idleToEnd();
       await read("the end", ".sheet.end");
       for (const name of ["players", "arcade"]) {

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { hasServer } from "../../pages/addresses.ts";
 import type { Me } from "../../protocol/answers.ts";
 import { renamePlayer } from "../data/outbox.ts";
-import type { Player } from "../data/players.ts";
+import { nameOf, type Player } from "../data/players.ts";
 import { keepTypedName, NAME_LABEL } from "../ui/ask_name.tsx";
 import { NameForm } from "../ui/name_form.tsx";
 import { useRequest } from "../ui/use_request.tsx";
@@ -17,6 +17,7 @@ export function PlayerCard({ player }: { player: Player }): JSX.Element {
       <NameForm
         label={NAME_LABEL}
         initial={player.draft ?? player.name}
+        placeholder={nameOf(player)}
         submit={say.rename()}
         onName={(name) => renamePlayer(player, name)}
         onLeave={(text) => keepTypedName(player, text)}

@@ -6,6 +6,7 @@ import { encodeReplay } from "../../engine/replay.ts";
 import { dailyNumber } from "../../pages/daily_number.ts";
 import type { CourseCartridge } from "../../stage/cartridge.ts";
 import { today } from "../data/clock.ts";
+import { formatDay } from "../../words/intl.ts";
 import { type LoadedCourse, openCourse } from "./loaded_course.ts";
 import { say } from "./words.ts";
 
@@ -52,7 +53,7 @@ function dailyChallenge(cartridge: CourseCartridge, day: string): Challenge {
 export function challengeOn(cartridge: CourseCartridge, day: string): Challenge {
   const challenge = dailyChallenge(cartridge, day);
   if (day === today()) return challenge;
-  return { ...challenge, day: undefined, title: say.pastDailyTitle({ day }) };
+  return { ...challenge, day: undefined, title: say.pastDailyTitle({ day: formatDay(day) }) };
 }
 
 /** Any course. One of the Tour's is known as such, however it was reached. */

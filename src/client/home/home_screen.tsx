@@ -13,7 +13,7 @@ import { currentPlayer } from "../data/players.ts";
 import { headOf, latestSavedRun } from "../data/saved_runs.ts";
 import { bestMedal, bestRuns } from "../data/scores.ts";
 import { News } from "../news/news.tsx";
-import { useTitle } from "../ui/navigation.ts";
+import { navigate, useTitle } from "../ui/navigation.ts";
 import { PlayerChips } from "../ui/player_chips.tsx";
 import { say } from "./words.ts";
 
@@ -64,7 +64,7 @@ export default function HomeScreen(): JSX.Element {
   return (
     <Home games={catalog} standing={standing} tour={tour}>
       <News />
-      <PlayerChips />
+      <PlayerChips onOwn={() => navigate(addresses.me())} />
     </Home>
   );
 }

@@ -23,14 +23,17 @@ import { say } from "./words.ts";
 function Medals({ loaded: { mode }, best }: { loaded: LoadedMode; best?: Deeds }): JSX.Element {
   const medals = mode.medals?.[newestRevision(mode)];
   return (
-    <ul class="medal-ladder" aria-label={say.medals()} translate={false}>
-      {medals && MEDALS.map((medal) => (
-        <li key={medal}>
-          <Medal medal={medal} earned={earns(medals[medal], best)} />
-          {goalText(mode, medals[medal], true)}
-        </li>
-      ))}
-    </ul>
+    <div>
+      <p class="caption" aria-hidden="true">{say.medals()}</p>
+      <ul class="medal-ladder" aria-label={say.medals()} translate={false}>
+        {medals && MEDALS.map((medal) => (
+          <li key={medal}>
+            <Medal medal={medal} earned={earns(medals[medal], best)} />
+            {goalText(mode, medals[medal], true)}
+          </li>
+        ))}
+      </ul>
+    </div>
   );
 }
 

@@ -6,7 +6,8 @@ import { say as reasons } from "../../protocol/reasons.ts";
 import { addPlayer, allPlayers, choosePlayer, currentPlayer, nameOf } from "../data/players.ts";
 import { say } from "./words.ts";
 
-export function PlayerChips(): JSX.Element {
+/** `onOwn` hears a press on the player who is chosen already, unless it is half of a double tap. */
+export function PlayerChips({ onOwn }: { onOwn?: () => void }): JSX.Element {
   const current = currentPlayer();
   return (
     <div class="chips players" role="group" aria-label={say.whoIsPlaying()}>
@@ -16,7 +17,8 @@ export function PlayerChips(): JSX.Element {
           key={player.key}
           type="button"
           aria-pressed={player.key === current.key}
-          onClick={() => choosePlayer(player)}
+          onClick={({ detail }) =>
+            player.key === current.key ? detail < 2 && onOwn?.() : choosePlayer(player)}
         >
           <bdi>{nameOf(player)}</bdi>
         </button>

@@ -3,7 +3,7 @@
 import { fullTitle } from "../../engine/about.ts";
 import { isDay } from "../../engine/daily.ts";
 import { type Period, PERIODS } from "../../protocol/periods.ts";
-import { formatDate } from "../../words/intl.ts";
+import { formatDate, formatDay } from "../../words/intl.ts";
 import * as addresses from "../addresses.ts";
 import { dailyNumber } from "../daily_number.ts";
 import {
@@ -153,7 +153,9 @@ export function scopeTitle(address: BoardAddress, { since, standings }: BoardFac
   // Before the first numbered day there is only the date.
   if (daily) {
     parts.push(
-      dailyNumber(daily) > 0 ? say.dailyOfDay({ number: dailyNumber(daily), day: daily }) : daily,
+      dailyNumber(daily) > 0
+        ? say.dailyOfDay({ number: dailyNumber(daily), day: formatDay(daily) })
+        : formatDay(daily),
     );
   } else if (period || !since) parts.push(periodTitle(period ?? "all"));
   if (since) parts.push(contestTitle(since, older));

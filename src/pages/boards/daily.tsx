@@ -3,6 +3,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { dailyNumber } from "../daily_number.ts";
 import { Frame } from "../frame.tsx";
+import { formatDay } from "../../words/intl.ts";
 import type { BoardAddress } from "./board_address.ts";
 import { BoardCard, type Cards, loadCards } from "./board_card.tsx";
 import { Hero } from "./hero.tsx";
@@ -50,7 +51,8 @@ export function DailyPage(props: Props): JSX.Element {
     <Frame kind="daily">
       <Hero
         title={say.dailyTitle()}
-        detail={[say.dailyNumber({ number: dailyNumber(day) }), day, say.dailyBlurb()].join(" · ")}
+        detail={[say.dailyNumber({ number: dailyNumber(day) }), formatDay(day), say.dailyBlurb()]
+          .join(" · ")}
       >
         {props.actions}
       </Hero>

@@ -7,14 +7,15 @@ import type { Group } from "../../protocol/answers.ts";
 import type { Contest, League } from "../../protocol/league.ts";
 import * as addresses from "../addresses.ts";
 import { Frame } from "../frame.tsx";
+import { formatDay } from "../../words/intl.ts";
 import { groupPath } from "./board_address.ts";
 import { Hero } from "./hero.tsx";
-import { dateTitle, type LeagueData, LeagueRows, winnersOf } from "./league.tsx";
+import { type LeagueData, LeagueRows, winnersOf } from "./league.tsx";
 import { Rows } from "./rows.tsx";
 import { say } from "./words.ts";
 
 function contestName({ began, ended }: League["contests"][number]): string {
-  return say.contestFromTo({ began: dateTitle(began), ended: dateTitle(ended) });
+  return say.contestFromTo({ began: formatDay(began), ended: formatDay(ended) });
 }
 
 /** `path` follows the group's own in the API. */
@@ -34,7 +35,7 @@ export function PastList({ group, league }: { group: Group; league: League }): J
     })),
     ...[...closing ? [closing] : [], ...weeks].map((past) => ({
       query: { week: past.week },
-      title: say.weekOf({ date: dateTitle(past.week) }),
+      title: say.weekOf({ date: formatDay(past.week) }),
       note: winnersOf(past),
     })),
   ];
@@ -88,7 +89,7 @@ function FinalTables({ games, contest, viewer }: Props): JSX.Element {
 
 export function PastPage(props: Props): JSX.Element {
   const { group, league, contest, viewer } = props;
-  const title = contest ? contestName(contest) : say.weekOf({ date: dateTitle(league.week) });
+  const title = contest ? contestName(contest) : say.weekOf({ date: formatDay(league.week) });
   const sheet = contest
     ? { path: `contests/${contest.id}/tables.csv`, name: `contest-${contest.ended.slice(0, 10)}` }
     : { path: "league.csv", name: "league" };

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import type { Group } from "../../protocol/answers.ts";
 import type { League, LeagueRow, LeagueWeek } from "../../protocol/league.ts";
-import { formatDate, formatList } from "../../words/intl.ts";
+import { formatDay, formatList } from "../../words/intl.ts";
 import { withQuery } from "../addresses.ts";
 import { Icon } from "../icon.tsx";
 import { unseen } from "../unseen.tsx";
@@ -36,10 +36,6 @@ export function everyoneIn({ table, others }: LeagueData): Standing[] {
   return [...table, ...others.map((member) => ({ ...member, points: 0 }))];
 }
 
-export function dateTitle(when: string): string {
-  return formatDate(new Date(when), { dateStyle: "medium", timeZone: "UTC" });
-}
-
 export function winnersOf({ winners }: LeagueWeek): string {
   const names = winners.slice(0, WINNERS_NAMED).map(({ name }) => isolate(name));
   const count = winners.length - names.length;
@@ -51,7 +47,7 @@ export function LastWinner({ league }: { league: League }): JSX.Element | null {
   const { closing, weeks: [last] } = league;
   if (closing) return <p class="gap">{say.weekClosing({ names: winnersOf(closing) })}</p>;
   if (!last) return null;
-  return <p class="gap">{say.weekWonBy({ date: dateTitle(last.week), names: winnersOf(last) })}</p>;
+  return <p class="gap">{say.weekWonBy({ date: formatDay(last.week), names: winnersOf(last) })}</p>;
 }
 
 interface Props {

@@ -13,6 +13,7 @@ import { Frame } from "../frame.tsx";
 import { Icon } from "../icon.tsx";
 import { Medal } from "../medal.tsx";
 import { Poster } from "../poster.tsx";
+import { formatDay } from "../../words/intl.ts";
 import { boardPath, isEarlier } from "./board_address.ts";
 import { Hero } from "./hero.tsx";
 import { isolate } from "./isolate.ts";
@@ -117,7 +118,7 @@ function facts(gameMode: GameMode, run: Shown, medal: MedalName | null): string 
     medal && say.runMedal({ medal }),
     isEarlier(gameMode, run.revision) && say.runUnderEarlierRules(),
     !isTimed(mode.ranking) && formatScore("time", ticks),
-    origin.kind === "daily" && say.runOfDay({ day: origin.day }),
+    origin.kind === "daily" && say.runOfDay({ day: formatDay(origin.day) }),
     origin.kind === "race" && mode.players === 1 && mode !== COURSE_MODE &&
     (house ? say.runOfHouse() : say.runOfRace()),
     run.unfinished && say.runUnfinished(),

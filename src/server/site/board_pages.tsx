@@ -27,7 +27,7 @@ import { matchRoute, type Route } from "../../pages/routes.ts";
 import type { RunRecord } from "../../protocol/answers.ts";
 import type { CourseRecord } from "../../protocol/courses.ts";
 import { dayOf } from "../../protocol/periods.ts";
-import { formatList } from "../../words/intl.ts";
+import { formatDay, formatList } from "../../words/intl.ts";
 import { boardCard, dailyCard, type Found, groupCard, runCard } from "./cards.ts";
 import { coursePage } from "./course_pages.tsx";
 import { say } from "./words.ts";
@@ -98,7 +98,11 @@ async function daily({ read, today }: PageRequest): Promise<Found> {
     card: dailyCard(games, data),
     page: {
       title: boards.dailyTitle(),
-      description: say.dailyDescription({ number: dailyNumber(today), day: today, games: titles }),
+      description: say.dailyDescription({
+        number: dailyNumber(today),
+        day: formatDay(today),
+        games: titles,
+      }),
       needs: ["pages"],
       data,
       body: <DailyPage games={games} {...data} />,
