@@ -1,5 +1,6 @@
 /** How a game describes itself, and how its results are ordered and written. */
 
+import { formatHundredths } from "../words/intl.ts";
 import type { Medals } from "./medals.ts";
 import { TICKS_PER_SECOND } from "./ticks.ts";
 import { say } from "./words.ts";
@@ -72,7 +73,7 @@ export function compareResults(ranking: Ranking, a: Result, b: Result): number {
 
 /** Ticks as seconds to the hundredth, such as `12.35`. */
 export function formatSeconds(ticks: number): string {
-  return (Math.round(ticks * 100 / TICKS_PER_SECOND) / 100).toFixed(2);
+  return formatHundredths(Math.round(ticks * 100 / TICKS_PER_SECOND) / 100);
 }
 
 /** Whether a score is in ticks, and not in points. */

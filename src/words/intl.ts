@@ -7,6 +7,17 @@ export function formatNumber(value: number, options?: Intl.NumberFormatOptions):
   return value.toLocaleString(reader().language, options);
 }
 
+const decimalMarks = new Map<string, string>();
+
+/** `12.35`, or `12,35`. It is quick enough for a clock in every frame. */
+export function formatHundredths(value: number): string {
+  const { language } = reader();
+  if (!decimalMarks.has(language)) {
+    decimalMarks.set(language, formatNumber(0.5, { numberingSystem: "latn" })[1]);
+  }
+  return value.toFixed(2).replace(".", decimalMarks.get(language)!);
+}
+
 /** English dates have the day first, as in `3 May 2026`. */
 export function formatDate(when: Date | number, options: Intl.DateTimeFormatOptions): string {
   const { language } = reader();

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { languagesOf, readFolders } from "../../src/build/words/folders.ts";
 import { games } from "../../src/games/rules.ts";
@@ -12,6 +13,10 @@ import { builtClient } from "./host.ts";
 /** `SHOTS=FOLDER` saves a picture of each screen, and `SHOTS_IN=de,ar` keeps to those languages. */
 const SHOTS = Deno.env.get("SHOTS");
 const LANGUAGES = Deno.env.get("SHOTS_IN")?.split(",") ?? languagesOf(readFolders());
+
+/** Other scripts are measured in Noto, as Android draws them. `.ci/run` installs it. */
+const HAS_FONTS = Deno.env.has("CI") ||
+  existsSync("/usr/share/fonts/opentype/noto/NotoSansCJK-Bold.ttc");
 
 /** Runs in the page: the texts that leave the screen or their box, or break inside a word of a control. */
 function cutLabels() {
@@ -70,69 +75,74 @@ calmTest("at 320×568 no label is cut off, in any language", async ({ host, visi
   const room = await page.locator(".invitation .code").textContent();
 
   for (const language of LANGUAGES) {
-    await t.step(language, async () => {
-      const cut = [];
-      let shots = 0;
-      async function read(name, ready) {
-        await page.locator(ready).first().waitFor({ state: "attached" });
-        await tab.frames([0, 0]);
-        await page.evaluate(() => {
-          for (const part of document.querySelectorAll("details")) part.open = true;
-          return document.fonts.ready;
-        });
-        for (const text of await page.evaluate(cutLabels)) cut.push(`${name}: ${text}`);
-        if (SHOTS) await page.screenshot({ path: `${SHOTS}/${language}-${10 + shots++}.png` });
-      }
-      /** With no new document, which is quicker. */
-      async function go(path, ready) {
-        await page.evaluate((path) => {
-          document.querySelector("main").dataset.left = "";
-          history.pushState(null, "", path);
-          dispatchEvent(new PopStateEvent("popstate"));
-        }, path);
-        await page.locator("main[data-left]").waitFor({ state: "detached" });
-        await read(path, ready);
-      }
-
-      await tab.open(`/?lang=${language}`);
-      await read("home", `html[lang=${language}] .players`);
-      await go("/friends", ".columns");
-      await go("/me", ".players");
-      await go("/settings", "select");
-      await go("/tour", ".world");
-      await go("/make", ".new-course");
-      await go("/daily", ".live");
-      await go("/board/dodge-em/classic", ".live");
-      await go(`/run/${run.id}`, ".live");
-      await go(`/group/${group}`, ".live");
-      await go("/room", ".entrance button");
-      await go(`/room/${room}`, ".invitation .code");
-      await go(`/course/${course.id}`, ".course-front .primary");
-      await page.locator(".course-front .primary").tap();
-      await tab.reach("ready");
-      await fly(tab, alleyRun(0).track);
-      await tab.endSheet();
-      await read("a clear", ".sheet.end");
-      for (const { about: { id, modes } } of games) {
-        await go(`/play/${id}`, ".choices");
-        await page.locator(".choices > *").nth(2).tap();
-        await read(`${id}'s help`, ".help");
-        await go(`/make/${id}`, ".drawing");
-        await go(`/tour/${id}/1`, "[data-phase=ready] .seat");
-        for (const mode of modes.toReversed()) {
-          await go(`/play/${id}/${mode.id}`, "[data-phase=ready] .seat");
+    const ignore = !HAS_FONTS && new Intl.Locale(language).maximize().script !== "Latn";
+    await t.step({
+      name: language,
+      ignore,
+      fn: async () => {
+        const cut = [];
+        let shots = 0;
+        async function read(name, ready) {
+          await page.locator(ready).first().waitFor({ state: "attached" });
+          await tab.frames([0, 0]);
+          await page.evaluate(() => {
+            for (const part of document.querySelectorAll("details")) part.open = true;
+            return document.fonts.ready;
+          });
+          for (const text of await page.evaluate(cutLabels)) cut.push(`${name}: ${text}`);
+          if (SHOTS) await page.screenshot({ path: `${SHOTS}/${language}-${10 + shots++}.png` });
         }
-      }
-      await page.locator(".bar button").first().tap();
-      await read("a pause", ".sheet.pause");
-      await page.locator(".sheet.pause .primary").tap();
-      await tab.idleToEnd();
-      await read("the end", ".sheet.end");
-      for (const name of ["players", "arcade"]) {
-        await tab.open(`/host?show=${name}`);
-        await read(`the host's ${name}`, ".host .card");
-      }
-      assert.deepEqual(cut, []);
+        /** With no new document, which is quicker. */
+        async function go(path, ready) {
+          await page.evaluate((path) => {
+            document.querySelector("main").dataset.left = "";
+            history.pushState(null, "", path);
+            dispatchEvent(new PopStateEvent("popstate"));
+          }, path);
+          await page.locator("main[data-left]").waitFor({ state: "detached" });
+          await read(path, ready);
+        }
+
+        await tab.open(`/?lang=${language}`);
+        await read("home", `html[lang=${language}] .players`);
+        await go("/friends", ".columns");
+        await go("/me", ".players");
+        await go("/settings", "select");
+        await go("/tour", ".world");
+        await go("/make", ".new-course");
+        await go("/daily", ".live");
+        await go("/board/dodge-em/classic", ".live");
+        await go(`/run/${run.id}`, ".live");
+        await go(`/group/${group}`, ".live");
+        await go("/room", ".entrance button");
+        await go(`/room/${room}`, ".invitation .code");
+        await go(`/course/${course.id}`, ".course-front .primary");
+        await page.locator(".course-front .primary").tap();
+        await tab.reach("ready");
+        await fly(tab, alleyRun(0).track);
+        await tab.endSheet();
+        await read("a clear", ".sheet.end");
+        for (const { about: { id, modes } } of games) {
+          await go(`/play/${id}`, ".choices");
+          await page.locator(".choices > *").nth(2).tap();
+          await read(`${id}'s help`, ".help");
+          await go(`/make/${id}`, ".drawing");
+          await go(`/tour/${id}/1`, "[data-phase=ready] .seat");
+          for (const mode of modes.toReversed()) {
+            await go(`/play/${id}/${mode.id}`, "[data-phase=ready] .seat");
+          }
+        }
+        await page.locator(".bar button").first().tap();
+        await read("a pause", ".sheet.pause");
+        await page.locator(".sheet.pause .primary").tap();
+        await tab.idleToEnd();
+        await read("the end", ".sheet.end");
+        for (const name of ["players", "arcade"]) {
+          await tab.open(`/host?show=${name}`);
+          await read(`the host's ${name}`, ".host .card");
+        }
+        assert.deepEqual(cut, []);
+      },
     });
   }
 });

@@ -23,7 +23,9 @@ export function roomSpreadsheet({ rounds, results, standings }: RoomView): strin
     played.flatMap(({ rows, gameMode }) => {
       const result = rows.find((row) => row.player === player);
       if (!result || isNoTime(gameMode, result.score)) return [undefined, result?.points];
-      return [{ bare: scoreDigits(gameMode?.mode.ranking, result.score) }, result.points];
+      // A decimal comma would split the cell.
+      const score = scoreDigits(gameMode?.mode.ranking, result.score).replace(",", ".");
+      return [{ bare: score }, result.points];
     });
   return toCsv([
     [say.place(), say.nameColumn(), say.pointsColumn(), say.winsColumn(), ...headings],
