@@ -1,7 +1,8 @@
 /** Takes the README's and the manifest's screenshots from the product. Part of `deno task pictures`. */
 
+import { encodeCourse } from "../../src/engine/course/code.ts";
 import { games } from "../../src/games/rules.ts";
-import { succeeds } from "../cli/swerve.ts";
+import { snake } from "../../src/games/snake/game.ts";
 import { DESKTOP, openArcade } from "./arcade.ts";
 import { openMidway } from "./midway.ts";
 
@@ -11,21 +12,15 @@ const SHARE_OF_RUN = 0.66;
 /** The countdown before a saved run goes on. */
 const COUNTDOWN_TICKS = 90;
 
-/** By then the podium's steps have risen, and the confetti is falling. */
-const CONFETTI_MS = 2500;
-
 const FOLDER = "static/screenshots";
 
-/** A room's podium, after simulated players have played one short round. */
-async function podium(arcade) {
+/** A copy of one of Snake's courses, with a finger painting on it. */
+async function editor(arcade) {
   const tab = await arcade.visit({ density: 2 });
-  await tab.open("/room?new=dodge-em/classic", "lobby");
-  const crowd = succeeds(["join", tab.page.url(), "--players", "6"]);
-  await tab.page.getByText("6 players are here").waitFor();
-  await tab.control("Start").tap();
-  await crowd;
-  await tab.reach("podium");
-  await tab.page.waitForTimeout(CONFETTI_MS);
+  await tab.open(`/make/snake#${encodeCourse(snake.courses.tour[19].course)}`);
+  const { x, y, width } = await tab.page.locator(".drawing").boundingBox();
+  await tab.fingers.down({ x: x + 0.35 * width, y: y + 0.8 * width });
+  await tab.fingers.move({ dx: 0.15 * width });
   return await tab.page.screenshot();
 }
 
@@ -38,7 +33,7 @@ try {
     await phone.ticks(COUNTDOWN_TICKS + 6);
     phones.push(await phone.page.screenshot({ path: `${FOLDER}/${game.about.id}.png` }));
   }
-  phones.push(await podium(arcade));
+  phones.push(await editor(arcade));
 
   const desktop = await arcade.visit({ viewport: DESKTOP });
   await desktop.open("/");
