@@ -49,7 +49,9 @@ async function restoreSafely(file: string): Promise<string> {
   const { restored, replaced, continued } = await restore(store, file, settings.dataDir, before)
     .finally(store.close);
   console.error(continued ? CHOICES_KEPT : CHOICES_LOST);
-  return `Restored ${tell(restored)}. That replaced ${tell(replaced)}, now saved in ${before}\n` +
+  return `Restored a backup of ${tell(restored)}. That replaced ${
+    tell(replaced)
+  }, now saved in ${before}\n` +
     `The server removes that file after ${UNDO_DAYS} days. To keep it, rename it.`;
 }
 

@@ -2,6 +2,7 @@
 
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { mountAt } from "../pages/addresses.ts";
 import { createApi } from "./api/api.ts";
 import { startChecker } from "./checker/checker.ts";
 import { HostError, reasonOf } from "./failures.ts";
@@ -46,6 +47,7 @@ export async function startServer(
       `There is no built client in DIST_DIR, ${settings.distDir}. Run \`deno task build\`.`,
     );
   }
+  mountAt({ root: settings.root });
   await using starting = new AsyncDisposableStack();
   makeDataDir(settings.dataDir);
   starting.use(lockDataDir(settings.dataDir));

@@ -41,7 +41,9 @@ try {
   const dist = settingText(Deno.env.get("DIST_DIR")) || "dist";
   const name = readArcadeName(settingText(Deno.env.get("ARCADE_NAME")) || PRODUCT_NAME);
   await writeInto(folder, await plainFiles(dist, name));
-  console.log(`The arcade is in ${folder}. Put that folder on any web site, and open index.html.`);
+  console.log(
+    `The arcade is in ${folder}. Upload that folder to any web site. It does not run from a disk.`,
+  );
 } catch (error) {
   console.error(`The arcade cannot be exported into ${folder}. ${(error as Error).message}`);
   Deno.exit(1);

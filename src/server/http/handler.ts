@@ -1,6 +1,5 @@
 /** Answers each request: from the API or the site, with the usual headers and a line in the log. */
 
-import { mountAt } from "../../pages/addresses.ts";
 import { problem } from "../api/answering.ts";
 import { Refusal } from "../failures.ts";
 import type { Api } from "../api/api.ts";
@@ -34,7 +33,6 @@ function targetOf(url: string): string {
 const MAX_TARGET = 2048;
 
 export function createHandler(api: Api, settings: Settings, editions: Editions): Handler {
-  mountAt({ root: settings.root });
   const pages = site({
     api: async (path) => await api.app.request(path),
     admitReads: api.admitReads,
