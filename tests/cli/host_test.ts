@@ -44,7 +44,7 @@ testOnSqlite("a running server follows as the host hides, renames and restores",
   assert.match(row(oldest), new RegExp(`^${rude.id} .* by ${rude.player}, player hidden Rude$`));
   assert.match(
     await succeeds(["unhide", "runs", "--id", rude.id], where),
-    /Restored a backup of 0 runs. Still hidden/,
+    /Restored 0 runs. Still hidden/,
   );
 
   await succeeds(["rename", "players", "--id", rude.player, "--as=-Kind $HOME"], where);
