@@ -9,12 +9,14 @@ function layoutFaults() {
     if (box.scrollWidth > box.clientWidth + 1) faults.push(`cut: ${box.outerHTML.slice(0, 100)}`);
   }
   for (
-    const target of document.querySelectorAll("a[href], button, input, .play-area [data-hud], .tip")
+    const target of document.querySelectorAll(
+      "a[href], button, input, select, .play-area [data-hud], .tip",
+    )
   ) {
     const { width, height, left, right, top, bottom } = target.getBoundingClientRect();
     if (width === 0 || target.closest("[inert]")) continue;
     const name = `"${target.ariaLabel ?? target.textContent}"`;
-    const pressable = target.matches("a, button, input") &&
+    const pressable = target.matches("a, button, input, select") &&
       getComputedStyle(target).display !== "inline";
     if (pressable && Math.min(width, height) < 43.5) {
       faults.push(

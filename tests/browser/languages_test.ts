@@ -227,15 +227,11 @@ calmTest("a language is chosen, kept, and there with no network", async ({ host,
     await page.locator("select").selectOption("en");
     await speaks("en");
     assert.equal(page.url(), `${host.origin}/settings`);
-    // The new worker takes over at a home screen, which then reloads, so that has a tab of its own.
-    const home = await tab.newTab();
-    await home.open("/");
     await page.waitForFunction(
       () => navigator.serviceWorker.controller.scriptURL.includes("?en,"),
       null,
       { polling: 100 },
     );
-    await home.page.close();
     await host.stop();
     await tab.open("/settings");
     await speaks("en");

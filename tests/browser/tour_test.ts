@@ -64,6 +64,8 @@ calmTest("the Tour", async ({ host, visit }, t) => {
     assert.match(await text(tab, ".verdict"), /Ace medal!.*Cap unlocked.*Waiting to be sent/s);
     assert.equal(await text(tab, ".final"), seconds(ace));
     await assertFlawless(tab);
+    await tab.control("More").tap();
+    await tab.control("Back").tap();
     await tab.control("Next").tap();
     await page.waitForURL(`**/tour/${GAME}/2`);
     await tab.reach("ready");

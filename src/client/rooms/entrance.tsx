@@ -87,6 +87,7 @@ function MakeCard({ wanted, group, rounds, onChange }: MakeProps): JSX.Element {
           <RoundButton
             key={index}
             round={round}
+            number={index + 1}
             label={say.roundNamed({ number: index + 1, title: titleOf(round) })}
             onClick={() => onChange(index)}
           />

@@ -23,7 +23,7 @@ function headline({ view, you, big }: OpenRoom): string {
   const own = played ? view.standings.find(({ player }) => player === you) : undefined;
   if (awaitedIn(view.results).length > 0) return say.notFinal();
   if (!winners[0]?.points) return say.nobodyScored();
-  if (own && own.place > 1 && !isDuelRoom(view)) {
+  if (own?.points && own.place > 1 && !isDuelRoom(view)) {
     return say.youFinish({ place: common.ordinal(own) });
   }
   if (winners.length > 1) {

@@ -18,13 +18,16 @@ interface Choosing {
 }
 
 /** A round as a picture to tap. */
-export function RoundButton(
-  { round, label, onClick }: { round: RoundChoice; label: string; onClick: () => void },
-): JSX.Element {
+export function RoundButton({ round, label, number = round.tour, onClick }: {
+  round: RoundChoice;
+  label: string;
+  number?: number;
+  onClick: () => void;
+}): JSX.Element {
   return (
     <button type="button" class="round-button" aria-label={label} onClick={onClick}>
       <RoundPicture round={round} />
-      {round.tour && <b translate={false}>{round.tour}</b>}
+      {number && <b translate={false}>{number}</b>}
     </button>
   );
 }

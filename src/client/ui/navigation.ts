@@ -29,6 +29,8 @@ const layers: (() => void)[] = [];
 /** Of the entry that is on show, for when `popstate` has already left it. */
 let shown = { address: "", layers: 0 };
 
+let replacement: string | undefined;
+
 function noteEntry(): void {
   shown = { address: location.href, layers: entry().layers ?? 0 };
 }
@@ -39,8 +41,16 @@ export function closeLayers(): void {
 }
 
 export function navigate(address: string, { replace = false } = {}): void {
+  const { layers: above } = entry();
+  // The page's own entry lies under its layers', and is replaced once the history is back there.
+  if (replace && above) {
+    if (!replacement) history.go(-above);
+    replacement = address;
+    return;
+  }
+  replacement = undefined;
   // A layer's entry is of no use once its page has been left.
-  if (replace || entry().layers) history.replaceState(null, "", address);
+  if (replace || above) history.replaceState(null, "", address);
   else {
     history.replaceState({ scrollY }, "");
     history.pushState(null, "", address);
@@ -79,6 +89,7 @@ export function useLayer(open: boolean, close: () => void): void {
 }
 
 function followHistory(): void {
+  if (replacement) return navigate(replacement, { replace: true });
   const left = shown;
   noteEntry();
   if (left.address !== shown.address || left.layers === shown.layers) {

@@ -17,9 +17,14 @@ let outdated = false;
  * reload would lose nothing.
  */
 export function applyUpdate(): void {
+  const { waiting, active } = registration ?? {};
+  // A worker that brings this page's language needs no reload, so any page but a game will do.
+  if (waiting?.scriptURL !== active?.scriptURL && document.querySelector(".frame")) {
+    waiting?.postMessage("activate");
+  }
   if (!document.querySelector("main.home, main[data-phase=menu]") || !saveAll()) return;
   if (outdated) location.reload();
-  else registration?.waiting?.postMessage("activate");
+  else waiting?.postMessage("activate");
 }
 
 const workerFile = (): string => addresses.file("service_worker.js");
