@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { MAX_COPIES } from "../../src/client/data/last_copies.ts";
 import { DAY_MS, dayOf } from "../../src/protocol/periods.ts";
+import { formatDay } from "../../src/words/intl.ts";
 import { crowd, HARD_NAMES, plainNames, playerAt, today } from "../server/site/boards_crowd.ts";
 import { calmTest, DESKTOP } from "./arcade.ts";
 import { assertFlawless, live, rowsOf, signIn } from "./boards_visitor.ts";
@@ -89,7 +90,7 @@ calmTest("a leaderboard in a browser", async ({ host, visit }, t) => {
     }
     await tab.open(`/board/snake/single?daily=${today()}`);
     await tab.control("Day before").click();
-    await page.getByText(`${yesterday} · Earlier rules`).waitFor();
+    await page.getByText(`${formatDay(yesterday)} · Earlier rules`).waitFor();
     await listed();
     await tab.control("Newest rules").click();
     await page.getByText("No runs here").waitFor();

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { formatScore } from "../../src/engine/about.ts";
 import { dailyNumber } from "../../src/pages/daily_number.ts";
 import { DAY_MS, dayOf } from "../../src/protocol/periods.ts";
+import { formatDay } from "../../src/words/intl.ts";
 import { dailyClear } from "../server/daily_runs.ts";
 import { playerAt, today } from "../server/site/boards_crowd.ts";
 import { calmTest } from "./arcade.ts";
@@ -94,7 +95,7 @@ calmTest("the daily challenge in a browser", async ({ host, visit }, t) => {
     await live(tab);
     await page.locator(".own").waitFor();
     await page.clock.setFixedTime(`${daysOn(1)}T00:00:01Z`);
-    await page.getByText(`${daysOn(1)} ·`).waitFor();
+    await page.getByText(`${formatDay(daysOn(1))} ·`).waitFor();
     await page.getByText("3-day streak: play to keep it").waitFor();
     assert.deepEqual(await rowsOf(tab), []);
     await big.page.waitForURL(`**/${BOARD}?daily=${daysOn(1)}&view=big`);

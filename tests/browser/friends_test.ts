@@ -56,7 +56,8 @@ calmTest("friends hear of each other, and have a league", async ({ host, visit }
 
   await t.step("a course opens on the group's times, and can be taken out", async () => {
     await page.locator(".group-courses a", { hasText: "Not cleared" }).click();
-    await page.locator(`a[href^="/board/"][href*="group=${code}"]`).waitFor();
+    await page.locator(`.course-front a[href^="/board/"][href*="group=${code}"]`).waitFor();
+    await page.locator(".rows bdi").first().waitFor();
     assert.deepEqual(await rowsOf(tab, ".rows bdi"), ["Bob"]);
     await page.goBack();
     await unfold("Take a course out");
