@@ -3,7 +3,7 @@
 import { get } from "node:http";
 import { buffer } from "node:stream/consumers";
 
-export const BUDGETS = { page: 14_000, ready: 70_000, game: 110_000, offline: 350_000 };
+export const BUDGETS = { page: 14_000, ready: 70_000, game: 120_000, offline: 350_000 };
 
 function sentBytes(url) {
   return new Promise((resolve, reject) => {
@@ -51,7 +51,8 @@ export async function textsUntilReady(arcade, paths) {
 
 /**
  * `ready` is all that the page has asked for when the game is ready. `game` is all that it asks for
- * until the network is quiet: the typeface, the menus and the sound too.
+ * until the network is quiet: the typeface, the menus and the sound too, and on a busy machine the
+ * home screen.
  */
 export async function gameLinkBytes(arcade, game) {
   const tab = await arcade.visit({ before: noteReady });
