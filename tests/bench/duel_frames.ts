@@ -65,6 +65,7 @@ const arcade = await openArcade();
 try {
   const { page } = await slowPhone(arcade, { clock: "fake", offline: false });
   await page.goto(`${arcade.host.origin}/licences.txt`);
+  await page.evaluate(() => document.head.append(document.createElement("style")));
   await page.evaluate(outputFiles[0].text);
   const means = new Map();
   for (let round = 0; round < ROUNDS; round++) {

@@ -6,7 +6,7 @@ import { advance, startRun } from "../../src/engine/run.ts";
 import dodgeEm from "../../src/games/dodge_em/cartridge.ts";
 import { TILE } from "../../src/games/dodge_em/screen/layout.ts";
 import snake from "../../src/games/snake/cartridge.ts";
-import { INSIDE } from "../../src/games/snake/screen/pen.ts";
+import { INSIDE } from "../../src/games/snake/shapes.ts";
 import { DUELS } from "../duel/players.ts";
 import { simulateDuel } from "../duel/simulation.ts";
 import { report, whole } from "./report.ts";

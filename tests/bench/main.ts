@@ -17,6 +17,7 @@ const ALL = [
   "server_fairness",
   "store_million",
   "host_hiding",
+  "dev_reload",
 ];
 
 for (const name of Deno.args.length > 0 ? Deno.args : ALL) {
