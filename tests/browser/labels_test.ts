@@ -127,6 +127,9 @@ calmTest("at 320×568 no label is cut off, in any language", async ({ host, visi
           await page.locator(".choices > *").nth(2).tap();
           await read(`${id}'s help`, ".help");
           await go(`/make/${id}`, ".drawing");
+          await page.locator(".tools > *").last().tap();
+          await read(`${id}'s field`, "dialog[open]");
+          await page.locator("dialog[open] .primary").tap();
           await go(`/tour/${id}/1`, "[data-phase=ready] .seat");
           for (const mode of modes.toReversed()) {
             await go(`/play/${id}/${mode.id}`, "[data-phase=ready] .seat");

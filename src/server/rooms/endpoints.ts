@@ -84,11 +84,11 @@ export function roomEndpoints(rooms: Rooms): Endpoint[] {
       input: NewRoomRequest,
       answer: NewRoom,
       status: 201,
-      async handle({ store, key, address, invitation, input }) {
+      async handle({ store, key, address, invitation, nickname, input }) {
         const rounds = input.rounds.map(planRound);
         ofPlayer.admit(key, 1);
         ofAddress.admit(address, 1);
-        const { player } = await registerPlayer(store, key, input.name ?? undefined, invitation);
+        const { player } = await registerPlayer(store, key, input.name ?? nickname(), invitation);
         const code = await store.write(async (sql) => {
           const group = input.group
             ? await fromGroup(sql, input.group, player)

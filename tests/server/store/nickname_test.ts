@@ -7,6 +7,8 @@ import {
   nicknameOf,
   readAnimals,
 } from "../../../src/server/store/nickname.ts";
+import { testOnSqlite } from "../databases.ts";
+import { runServer } from "../server_process.ts";
 
 Deno.test("a new player's nickname is in the first of their languages that has animals", async () => {
   const folder = await Deno.makeTempDir();
@@ -34,3 +36,24 @@ Deno.test("released nicknames stay, and every language's are good names", () => 
     assert.ok(!nameProblem(`${animal} 42`), animal);
   }
 });
+
+testOnSqlite(
+  "whatever a new player does first, their nickname is in their language",
+  async (where) => {
+    await using server = await runServer(where);
+    const firsts = [
+      ["PATCH", "/me", {}],
+      ["POST", "/groups", { name: "Club" }],
+      ["POST", "/rooms", { rounds: [{ game: "snake", mode: "single" }] }],
+    ];
+    for (const first of firsts) {
+      const player = server.player(undefined, { "Accept-Language": "ru-RU" });
+      await player.call(...first);
+      assert.match(
+        (await player.call("GET", "/me")).body.name,
+        /^\p{sc=Cyrillic}.* \d\d$/u,
+        first[1],
+      );
+    }
+  },
+);
